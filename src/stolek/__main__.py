@@ -1,0 +1,3 @@
+from stolek.cli import main
+
+main()

@@ -1,0 +1,82 @@
+"""What a computer player is given, and what it must answer."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias
+
+from stolek.core.errors import InvalidSetup
+from stolek.core.events import Event
+from stolek.core.game import BLANK, Rules, View
+from stolek.core.moment import Moment
+from stolek.core.text import _, quoted
+
+LEVELS = ("random", "easy", "medium", "strong")
+THINKING_SECONDS = 1.0
+#: How often the easy player overlooks the sensible move.
+OVERSIGHTS = 0.3
+#: Seconds from a race's cue to the tap.
+REACTIONS = {"random": (1.5, 4.0), "easy": (2.4, 4.0), "medium": (1.5, 2.8), "strong": (0.9, 1.7)}
+PAUSE = (0.5, 0.9)
+
+
+class Seen(NamedTuple, Generic[View]):
+    """All that a bot knows."""
+
+    seat: int
+    view: View
+    moves: Sequence[str]
+    #: The events that the seat has seen, oldest first, for a brain that `remembers`.
+    events: Sequence[Event]
+    racing: bool
+
+
+class Brain(Generic[Rules, View]):
+    """Plays at random. A game with choices overrides `sensible`."""
+
+    remembers: ClassVar[bool] = False
+
+    def __init__(self, game: Rules, level: str, rng: Random, seconds: float = THINKING_SECONDS) -> None:
+        self.game = game
+        self.level = level
+        self.rng = rng
+        self.seconds = seconds
+
+    def sensible(self, seen: Seen[View]) -> str:
+        return self.at_random(seen)
+
+    def careless(self, seen: Seen[View]) -> str:
+        """What the easy player does when it overlooks something."""
+        return self.at_random(seen)
+
+    def at_random(self, seen: Seen[View]) -> str:
+        move = self.rng.choice(seen.moves)
+        return self.game.fill_blank(seen.view, move, self.rng) if move.endswith(BLANK) else move
+
+    def choose(self, seen: Seen[View]) -> str:
+        if self.level == "random":
+            return self.at_random(seen)
+        if self.level == "easy" and self.rng.random() < OVERSIGHTS:
+            return self.careless(seen)
+        return self.sensible(seen)
+
+    def hesitation(self, seen: Seen[View], move: str) -> float:
+        """The seconds that a person would take over this move at a live table."""
+        return self.rng.uniform(*(REACTIONS[self.level] if seen.racing else PAUSE))
+
+
+AnyBrain: TypeAlias = Brain[Any, Any]
+
+
+def observe(now: Moment, seat: int, brain: AnyBrain) -> Seen[Any]:
+    past = now.history() if brain.remembers else []
+    events = [event for moment in past for event in moment.events_seen_by(seat)]
+    return Seen(seat, now.view(seat), now.moves(seat), events, now.game.is_race(now.state))
+
+
+def check_level(level: str) -> str:
+    if level not in LEVELS:
+        known = ", ".join(LEVELS)
+        raise InvalidSetup(
+            _("There is no bot “{name}”. Choose from: {known}.", name=quoted(level), known=known)
+        )
+    return level

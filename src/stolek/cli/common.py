@@ -1,0 +1,57 @@
+"""What the commands share: arguments, and the user's language."""
+
+import locale
+import os
+import sys
+from enum import StrEnum
+from typing import Annotated, TypeAlias
+
+import typer
+
+from stolek.core.errors import InvalidSetup
+from stolek.core.text import Text, _, printable, quoted
+from stolek.games import game_ids, language_of
+from stolek.language import Language, choose_language, language
+
+
+class Lang(StrEnum):
+    cs = "cs"
+    en = "en"
+
+
+GameId: TypeAlias = Annotated[str, typer.Argument(metavar="GAME", help="An id from `stolek games`.")]
+Players: TypeAlias = Annotated[
+    int | None, typer.Option(help="How many play; two unless the game needs more.")
+]
+Options: TypeAlias = Annotated[
+    list[str] | None, typer.Option("--option", metavar="NAME=VALUE", help="A rule option; may be repeated.")
+]
+Position: TypeAlias = Annotated[str | None, typer.Option(metavar="FEN", help="Start from this position.")]
+Seed: TypeAlias = Annotated[int | None, typer.Option(help="Makes chance and the bots repeatable.")]
+AsJson: TypeAlias = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+InLanguage: TypeAlias = Annotated[Lang | None, typer.Option(help="The default is the system's language.")]
+
+
+def speaker(lang: Lang | None = None, game_id: str | None = None) -> Language:
+    settings = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
+    system = next(filter(None, settings), None) or (locale.getlocale()[0] or "").replace("Czech", "cs")
+    code = lang.value if lang else choose_language([system])
+    return language_of(game_id, code) if game_id and game_id in game_ids() else language(code)
+
+
+def complain(reason: Text, say: Language | None = None) -> None:
+    print(printable((say or speaker())(reason)), file=sys.stderr)
+
+
+def parse_options(given: list[str] | None) -> dict[str, str]:
+    options = {}
+    for option in given or ():
+        name, equals, value = option.partition("=")
+        if not equals:
+            raise InvalidSetup(_("Write an option as NAME=VALUE, not “{given}”.", given=quoted(option)))
+        options[name.strip()] = value.strip()
+    return options
+
+
+def parse_list(given: str) -> list[str]:
+    return [name.strip().lower() for name in given.split(",")]

@@ -1,0 +1,1 @@
+"""The game protocol and the record. Standard library only."""

@@ -1,0 +1,158 @@
+"""A game after some steps. The one place where a step is checked and applied."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, Final
+
+from stolek.core.courtesies import COURTESIES, Courtesies
+from stolek.core.errors import IllegalMove
+from stolek.core.events import Courtesy, Event
+from stolek.core.game import BLANK, AnyGame
+from stolek.core.outside import TIMEOUT, Chance, Timer
+from stolek.core.text import _, quoted
+
+MAX_STEP_LENGTH = 2000
+
+
+class Moment:
+    """Immutable, and linked to the moment before it, so taking a step back is `previous`."""
+
+    __slots__ = (
+        *("_moves", "count", "courtesies", "events", "game", "origin"),
+        *("phase", "previous", "ranks", "state", "step", "to_move"),
+    )
+
+    def __init__(
+        self,
+        game: AnyGame,
+        state: object,
+        courtesies: Courtesies,
+        origin: str | None = None,
+        previous: "Moment | None" = None,
+        step: str = "",
+        events: Sequence[Event] = (),
+    ) -> None:
+        self.game: Final = game
+        self.state: Final[Any] = state
+        self.courtesies: Final = courtesies
+        #: The position that the game started from, if not the usual one.
+        self.origin: Final = origin
+        self.previous: Final = previous
+        self.step: Final = step
+        self.events: Final = events
+        self.count: Final[int] = previous.count + 1 if previous else 0
+        self.ranks: Final = courtesies.ranks(game.players, game.ranks(state))
+        self.to_move: Final = () if self.ranks else game.to_move(state)
+        #: The count of steps at which the question now being answered was put.
+        self.phase: Final[int] = previous.phase if previous and self._same_question(previous) else self.count
+        self._moves: dict[int, Sequence[str]] = {}
+
+    @classmethod
+    def first(cls, game: AnyGame, position: str | None = None) -> "Moment":
+        state = game.start() if position is None else game.start_from(position)
+        return cls(game, state, Courtesies(), None if position is None else game.position(state))
+
+    def __deepcopy__(self, memo: object) -> "Moment":
+        return self
+
+    @property
+    def over(self) -> bool:
+        return self.ranks is not None
+
+    @property
+    def scores(self) -> tuple[float, ...]:
+        return self.game.final_scores(self.state, self.ranks) if self.ranks else self.game.scores(self.state)
+
+    @property
+    def chance(self) -> Chance | None:
+        return None if self.ranks or self.to_move else self.game.chance(self.state)
+
+    @property
+    def timer(self) -> Timer | None:
+        return None if self.ranks else self.game.timer(self.state)
+
+    def view(self, seat: int | None) -> Any:
+        return self.game.view(self.state, seat)
+
+    def moves(self, seat: int) -> Sequence[str]:
+        if seat not in self._moves:
+            self._moves[seat] = self.game.moves(self.view(seat), seat) if seat in self.to_move else ()
+        return self._moves[seat]
+
+    def events_seen_by(self, seat: int | None) -> list[Event]:
+        return [event for event in self.events if event.is_seen_by(seat)]
+
+    def history(self) -> list["Moment"]:
+        """Every moment from the first to this one."""
+        moments = [self]
+        while previous := moments[-1].previous:
+            moments.append(previous)
+        return moments[::-1]
+
+    def after(self, step: str) -> "Moment":
+        """Take a step as a record spells it: `SEAT MOVE` or `* OUTCOME`."""
+        actor, action = (*step.split(maxsplit=1), "", "")[:2]
+        if actor == "*" and action:
+            return self.after_outcome(action)
+        if not (action and actor.isdecimal() and len(actor) < 4):
+            raise IllegalMove(_("A step is a seat and a move (0 roll), or a star and an outcome (* 6 3)."))
+        return self.after_move(int(actor), action)
+
+    def after_move(self, seat: int, move: str) -> "Moment":
+        game = self.game
+        if self.ranks:
+            raise IllegalMove(_("The game is over."))
+        if type(seat) is not int or not 0 <= seat < game.players:
+            raise IllegalMove(_("There is no seat {seat} at this table.", seat=quoted(seat)))
+        if move not in self.moves(seat) or move.endswith(BLANK):
+            move = _tidy(move)
+            if move.lower() in COURTESIES:
+                return self._after_courtesy(seat, move.lower())
+            if seat not in self.to_move:
+                raise IllegalMove(_("It is not your turn."))
+            move = game.read(self.view(seat), seat, move)
+        state, events = game.play(self.state, seat, move)
+        courtesies = self.courtesies.after_move_by(seat)
+        return Moment(game, state, courtesies, self.origin, self, f"{seat} {move}", events)
+
+    def after_outcome(self, outcome: str) -> "Moment":
+        outcome = _tidy(outcome)
+        if self.ranks:
+            raise IllegalMove(_("The game is over."))
+        if outcome == TIMEOUT and self.timer:
+            state, events = self.game.time_out(self.state)
+        elif chance := self.chance:
+            chance.check(outcome)
+            state, events = self.game.happen(self.state, outcome)
+        elif outcome == TIMEOUT:
+            raise IllegalMove(_("No time is running now."))
+        else:
+            raise IllegalMove(_("Nothing is to be thrown or dealt now."))
+        return Moment(self.game, state, self.courtesies, self.origin, self, f"* {outcome}", events)
+
+    def advanced(self, rng: Random) -> "Moment":
+        """Supply chance and timeouts until a seat can move or the game is over."""
+        now = self
+        while not (now.to_move or now.ranks):
+            chance = now.chance
+            now = now.after_outcome(chance.draw(rng) if chance else TIMEOUT)
+        return now
+
+    def _after_courtesy(self, seat: int, move: str) -> "Moment":
+        courtesies = self.courtesies.after(self.game, seat, move)
+        events = [Courtesy(seat, move)]
+        return Moment(self.game, self.state, courtesies, self.origin, self, f"{seat} {move}", events)
+
+    def _same_question(self, previous: "Moment") -> bool:
+        if self.courtesies is not previous.courtesies and self.state is previous.state:
+            return True
+        question = self.game.phase(self.state)
+        return question is not None and question == self.game.phase(previous.state)
+
+
+def _tidy(action: str) -> str:
+    if not isinstance(action, str):
+        raise IllegalMove(_("A move is text, such as “roll”."))
+    if len(action) > MAX_STEP_LENGTH:
+        raise IllegalMove(_("A step may be at most {n} characters long.", n=MAX_STEP_LENGTH))
+    return " ".join(action.split())

@@ -1,0 +1,49 @@
+"""Texts that are written in English and translated only when someone reads them."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+QUOTED_LENGTH = 60
+
+
+class Text(NamedTuple):
+    """A message with `{placeholders}`. A value may be another text, or a list to join with "and"."""
+
+    message: str
+    values: Mapping[str, object]
+    plural: str | None = None
+
+    def fill(self, template: str, show: Callable[[object], str]) -> str:
+        return template.format_map({name: show(value) for name, value in self.values.items()})
+
+    def __str__(self) -> str:
+        many = self.plural is not None and self.values["n"] != 1
+        return self.fill(self.plural if many and self.plural else self.message, _in_english)
+
+
+def _(message: str, /, **values: object) -> Text:
+    return Text(message, values)
+
+
+def ngettext(singular: str, plural: str, n: int, /, **values: object) -> Text:
+    """A text whose form depends on the number `{n}`."""
+    return Text(singular, {"n": n, **values}, plural)
+
+
+def joined(items: list[str], conjunction: str) -> str:
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def printable(typed: str) -> str:
+    """What someone typed, without the characters that would steer a terminal."""
+    return "".join(letter if letter.isprintable() else "\N{REPLACEMENT CHARACTER}" for letter in typed)
+
+
+def quoted(typed: object) -> str:
+    """What someone typed, made fit to repeat in a message."""
+    text = str(typed)
+    return printable(text if len(text) <= QUOTED_LENGTH else text[:QUOTED_LENGTH] + "…")
+
+
+def _in_english(value: object) -> str:
+    return joined([_in_english(item) for item in value], "and") if isinstance(value, list) else str(value)

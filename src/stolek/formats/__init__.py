@@ -1,0 +1,1 @@
+"""Game files, as people really have them."""

@@ -1,0 +1,41 @@
+"""Czech Draughts: men capture only forward, kings fly, and a king's capture comes first."""
+
+from stolek.core.game import About, Result
+from stolek.core.options import Flag
+from stolek.core.text import _
+from stolek.games.boards.checkers.board import Board
+from stolek.games.boards.checkers.game import Checkers, State, Warned
+from stolek.games.boards.checkers.moves import Generator, Move
+from stolek.games.boards.checkers.notation import write_move
+from stolek.games.boards.duel import Ended, lost_by
+
+BOARD = Board(size=8, rows_of_men=3, numbered=False)
+
+
+class CzechDraughts(Checkers):
+    about = About(
+        id="czech-draughts",
+        title=_("Czech Draughts"),
+        tagline=_("Jump, capture, and crown a king."),
+        min_players=2,
+        max_players=2,
+        min_age=6,
+        minutes=(10, 20),
+        draw_offers=True,
+    )
+    forfeit = Flag(_("Missing a capture earns a warning, and missing it again loses the game"))
+
+    generator = Generator(BOARD, men_capture_backward=False, kings_capture_first=True)
+    idle_moves = 15
+
+    def dodges(self, state: State) -> dict[str, Move]:
+        if not (self.forfeit and self.choices(state).captures):
+            return {}
+        return {write_move(BOARD, move): move for move in self.generator.slides(state.position)}
+
+    def play(self, state: State, seat: int, move: str) -> Result[State]:
+        if move not in self.dodges(state):
+            return super().play(state, seat, move)
+        if state.warned:
+            return state._replace(ranks=lost_by(seat)), [Ended(_("A capture was missed twice in one turn."))]
+        return state._replace(warned=True), [Warned(seat)]

@@ -1,0 +1,20 @@
+from stolek.games.boards.checkers.board import BLACK, WHITE
+from stolek.games.boards.checkers.painter import CheckersPainter, stone
+from stolek.games.boards.squares import chequered
+from stolek.scene.svg import Svg, group, stroke
+
+
+class CzechDraughtsPainter(CheckersPainter):
+    example = ("0 c3-d4", "1 f6-e5", "0 d4xf6", "1 g7xe5", "0 g3-f4")
+
+    def cover(self) -> Svg:
+        pieces = [(WHITE, True, 1, 2), (BLACK, False, 2, 1), (BLACK, False, 1, 0), (WHITE, False, 3, 2)]
+        return group(
+            chequered(4, 3, 80),
+            *(
+                group(stone(side, king), at=(40 + 80 * x, 40 + 80 * y), scale=0.82)
+                for side, king, x, y in pieces
+            ),
+            stroke("M134 158Q160 40 262 40m-18-15 18 15-18 15", "#fff", 7),
+            at=(0, -10),
+        )

@@ -1,0 +1,233 @@
+"""Three chests on a ship's deck, the pirates' heaps of loot, and a hand of cards."""
+
+from collections.abc import Iterable, Sequence
+
+from stolek.core.events import Event
+from stolek.core.text import Text, _, ngettext
+from stolek.games.cards.trezors import art, rules
+from stolek.games.cards.trezors.loot import STARS
+from stolek.games.cards.trezors.rules import LAID_OUT, ROUNDS, WAIT, Trezors, View
+from stolek.scene.model import Beat, Board, Burst, Gesture, Node, Put, Scene, Shake, Take
+from stolek.scene.painter import COVER, Painter
+from stolek.scene.palette import BAD, GOLD, PAPER
+from stolek.scene.svg import NOTHING, Point, Svg, box, circle, emoji, group, join, rect, symbol, text, use
+from stolek.scene.things import CARD_AREA, badge, card_back, cheer, outlined, plaque
+
+#: For people who race at one keyboard: each seat's keys for the three chests.
+HOTKEYS = ("QWE", "IOP", "XCV", "BNM")
+
+
+class TrezorsPainter(Painter[Trezors, View]):
+    example = (
+        "* coin ring crown",
+        "0 pick ring",
+        "1 pick crown",
+        "0 wait",
+        "1 wait",
+        "* pistol chalice coin",
+    )
+
+    def cover(self) -> Svg:
+        return group(
+            symbol("closed", art.CLOSED),
+            rect(0, 0, *COVER, "#a9def7"),
+            rect(0, 74, 320, 60, art.SEA),
+            rect(0, 126, 320, 94, "#d5a262"),
+            emoji("🏴‍☠️", 56, (44, 38)),
+            use("closed", (52, 146), 0.46),
+            use("closed", (268, 146), 0.46),
+            group(art.OPEN, emoji("💎", 104, (0, -38)), at=(160, 136), scale=0.76),
+        )
+
+    def board(self) -> Board:
+        deck = art.deck(self.width, self.height, self.layout(76, 110))
+        return Board(self.width, self.height, group(art.DEFINITIONS, deck), "#d5a262")
+
+    def scene(self, view: View) -> Scene:
+        played = len(view.gone) // LAID_OUT
+        title = self.say(_("Round {n} of {rounds}", n=min(played + 1, ROUNDS), rounds=ROUNDS))
+        sign = Node("round", (self.width / 2, 38), plaque(270, 50, text(title, 28, within=246)), title)
+        nodes = [sign, *(self.chest(view, number) for number in range(len(view.chests)))]
+        for seat in range(self.game.players):
+            nodes += [self.heap(view, seat), *([self.pick(view, seat)] if view.has_picked[seat] else [])]
+        nodes += [self.hand_on(view, seat, chest) for seat, chest in view.answers if chest is not None]
+        gestures: list[Gesture] = []
+        for seat, moves in self.stage.moves.items():
+            if view.stage == "picking":
+                controls = [
+                    (move, self.in_hand(move.split()[1], n, len(moves))) for n, move in enumerate(moves)
+                ]
+            elif self.stage.viewer is None:
+                controls = list(zip(moves, self.pad(view, seat), strict=True))
+            else:
+                controls = [(WAIT, self.waiting())]
+                gestures += [Gesture(seat, [f"tap {n}"], [f"chest-{n}"]) for n in range(LAID_OUT)]
+            nodes += [node for _move, node in controls]
+            keys = {f"tap {n}": f"Key{letter}" for n, letter in enumerate(HOTKEYS[seat])}
+            gestures += [Gesture(seat, [move], [node.key], hotkey=keys.get(move)) for move, node in controls]
+        return Scene(nodes, gestures)
+
+    def chest_at(self, number: int) -> Point:
+        return self.layout((360 + (number - 1) * 232, 214), (680 + (number - 1) * 340, 272))
+
+    def chest(self, view: View, number: int) -> Node:
+        inside = view.chests[number]
+        holds = art.NAMES[inside] if inside else _("closed")
+        label = self.say(_("Chest {number}: {inside}", number=number + 1, inside=holds))
+        look, zoom = art.chest(inside), self.layout(1.08, 1.4)
+        return Node(f"chest-{number}", self.chest_at(number), look, label, (206, 214, 26), scale=zoom)
+
+    def heap_at(self, seat: int) -> Point:
+        return (seat + 0.5 - self.game.players / 2) * self.heap_width + self.width / 2, self.layout(452, 546)
+
+    @property
+    def heap_width(self) -> float:
+        return min(self.layout(350, 420), (self.width - 12) / self.game.players)
+
+    def heap(self, view: View, seat: int) -> Node:
+        """A pirate's face, treasures and hooks, with room for the card that they pick."""
+        pirate, player, width = view.pirates[seat], self.players[seat], self.heap_width - 10
+        things = [use(treasure, scale=0.42) for treasure in sorted(pirate.loot, key=STARS.__getitem__)[::-1]]
+        things += [emoji("🪝", 40)] * pirate.hooks
+        gap = min(44, (width - 56) / max(1, len(things) - 1))
+        look = group(
+            box(width, 204, player.colour.light, 22, stroke=player.colour.main, stroke_width=4),
+            group(badge(player, 29), at=(-width / 4, -32)),
+            box(
+                78,
+                106,
+                "none",
+                10,
+                (width / 4 - 4, -32),
+                stroke=player.colour.main,
+                stroke_width=2,
+                stroke_dasharray="7 7",
+            ),
+            join(group(thing, at=((n - (len(things) - 1) / 2) * gap, 66)) for n, thing in enumerate(things)),
+        )
+        loot = [art.NAMES[treasure] for treasure in pirate.loot] or _("no treasure")
+        label = _("{name}: {loot}; hooks: {hooks}", name=player.name, loot=loot, hooks=pirate.hooks)
+        return Node(f"heap-{seat}", self.heap_at(seat), look, self.say(label))
+
+    def pick(self, view: View, seat: int) -> Node:
+        (x, y), picked = self.heap_at(seat), view.picks[seat]
+        look = self.card(picked) if picked else card_back(self.players[seat].colour.main, "☠️")
+        shown = art.NAMES[picked] if picked else _("face down")
+        label = self.say(_("{name} has a card: {card}", name=self.name(seat), card=shown))
+        return Node(f"pick-{seat}", (x + self.heap_width / 4 - 7, y - 32), look, label, scale=0.66)
+
+    def card(self, name: str) -> Svg:
+        return art.treasure_card(name, self.say(art.NAMES[name]))
+
+    def in_hand(self, name: str, number: int, count: int) -> Node:
+        row, column = self.layout(divmod(number, 4), (0, number))
+        in_row = self.layout(4 if row == 0 else count - 4, count)
+        at = (
+            self.width / 2 + (column - (in_row - 1) / 2) * self.layout(160, 182),
+            self.layout(658, 800) + row * 186,
+        )
+        label = self.say(art.NAMES[name])
+        return Node(f"card-{name}", at, self.card(name), label, CARD_AREA, scale=self.layout(0.9, 1.14))
+
+    def hand_on(self, view: View, seat: int, chest: int) -> Node:
+        """The face of a pirate who has tapped a chest, the fastest on the left."""
+        (x, y), order = (
+            self.chest_at(chest),
+            [who for who, tapped in view.answers if tapped == chest].index(seat),
+        )
+        return Node(
+            f"hand-{seat}", (x - 78 + order * 52, y + self.layout(106, 138)), badge(self.players[seat], 24)
+        )
+
+    def waiting(self) -> Node:
+        label = self.say(_("Mine is not here"))
+        look = plaque(440, 110, emoji("🙅", 68, (-166, 0)), text(label, 36, (40, 0), within=330))
+        return Node(WAIT, (self.width / 2, self.layout(740, 800)), look, label, (452, 126, 30), "quiet")
+
+    def pad(self, view: View, seat: int) -> Iterable[Node]:
+        """A seat's own buttons, for people who race at one screen."""
+        player, players = self.players[seat], self.game.players
+        if self.stage.wide:
+            size = min(130.0, (self.heap_width - 16) / 3)
+            x = self.heap_at(seat)[0]
+            places = [*((x + (n - 1) * size, 732.0) for n in range(LAID_OUT)), (x, 740 + size)]
+        else:
+            size = min(130.0, 368 / players)
+            places = [(130 + 154 * n, 566 + (seat + 0.5) * size) for n in range(LAID_OUT + 1)]
+        width = self.layout(144, size - 8)
+        for number, (at, inside) in enumerate(zip(places, [*view.chests, None], strict=True)):
+            face = use(inside, scale=size / 150) if inside else emoji("🙅", size * 0.6)
+            key = (
+                text(HOTKEYS[seat][number], 20, (16 - width / 2, 22 - size / 2))
+                if inside and self.stage.wide
+                else NOTHING
+            )
+            owner = group(badge(player, 21), at=(-100, 0)) if number == 0 and not self.stage.wide else NOTHING
+            look = plaque(
+                width, size - 14, face, key, owner, fill=player.colour.light, edge=player.colour.main
+            )
+            label = f"{player.name}: {self.say(art.NAMES[inside] if inside else _('Mine is not here'))}"
+            yield Node(f"pad-{seat}-{number}", at, look, label, (width, size - 4, 24), "quiet")
+
+    def beats(self, event: Event, before: View, after: View) -> Iterable[Beat]:
+        match event:
+            case rules.LaidOut(number, middle):
+                told = _("Round {n}. In the open chest: {inside}.", n=number, inside=art.NAMES[middle])
+                arriving = [
+                    Put(self.chest(after, n), origin=(self.width + 150, self.chest_at(n)[1]))
+                    for n in range(LAID_OUT)
+                ]
+                yield self.beat(700, told, *arriving)
+            case rules.Picked(seat):
+                yield self.beat(0, _("{name} has a card ready.", name=self.name(seat)))
+            case rules.Revealed(chests):
+                yield from self.countdown(before, after, chests)
+            case rules.Answered(seat, chest) if chest is not None and after.stage != "racing":
+                answered = before._replace(answers=(*before.answers, rules.Answer(seat, chest)))
+                yield self.beat(300, None, Put(self.hand_on(answered, seat, chest), "pop"))
+            case rules.Took(seat, treasure, numbers):
+                took = ngettext(
+                    "{name} takes a chest: {inside}.",
+                    "{name} takes {n} chests: {inside}.",
+                    len(numbers),
+                    name=self.name(seat),
+                    inside=art.NAMES[treasure],
+                )
+                flying = [Take(f"chest-{number}", self.heap_at(seat)) for number in numbers]
+                yield self.beat(700, took, *flying)
+                yield self.beat(800, None, cheer(f"+{STARS[treasure] * len(numbers)}", self.heap_at(seat)))
+            case rules.Hooked(seat, wrong_tap):
+                wrong = _("Wrong chest! {name} takes a hook.", name=self.name(seat))
+                empty = _("The map finds nothing. {name} takes a hook.", name=self.name(seat))
+                hook = Burst(
+                    self.heap_at(seat), group(emoji("🪝", 110), outlined("−1", 56, (76, 0), BAD, PAPER))
+                )
+                yield self.beat(1500, wrong if wrong_tap else empty, Shake(f"heap-{seat}"), hook)
+            case rules.Unhooked(seat, hooks):
+                paid = ngettext(
+                    "{name} pays off a hook.", "{name} pays off {n} hooks.", hooks, name=self.name(seat)
+                )
+                yield self.beat(1200, paid, Burst(self.heap_at(seat), emoji("🪝", 110)))
+            case rules.SetAside(numbers):
+                gone = ngettext("One chest goes overboard.", "{n} chests go overboard.", len(numbers))
+                yield self.beat(900, gone, *(Take(f"chest-{n}", (self.chest_at(n)[0], 60)) for n in numbers))
+
+    def countdown(self, before: View, after: View, chests: Sequence[str]) -> Iterable[Beat]:
+        """Three, two, one. The chests open only after the last beat, which is when the race is timed from."""
+        away = [Take(f"card-{name}") for name in art.NAMES]
+        face_down = before._replace(has_picked=after.has_picked)
+        laid = [Put(self.pick(face_down, seat), "pop") for seat in range(self.game.players)]
+        yield self.beat(400, _("Get ready…"), *away, *laid)
+        for count in (3, 2, 1):
+            number = group(circle(84, GOLD, stroke=PAPER, stroke_width=8), text(count, 120))
+            yield self.beat(600, None, Burst((self.width / 2, self.layout(760, 820)), number))
+        yield self.beat(0, _("In the chests: {inside}.", inside=[art.NAMES[inside] for inside in chests]))
+
+    def prompt(self, view: View, seat: int) -> Text:
+        return _("Pick a card in secret.") if view.stage == "picking" else _("Quick! Tap your treasure.")
+
+    def explain(self, view: View, seat: int, taps: Sequence[str]) -> Text | None:
+        return _("Pick one of your cards.") if view.stage == "picking" else None
+
+    def caption(self, view: View, seat: int, score: float) -> str:
+        return f"{self.say(score)} ★".replace("-", "−")

@@ -1,0 +1,1 @@
+"""Games of throwing dice and racing along a track."""

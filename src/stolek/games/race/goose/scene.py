@@ -1,0 +1,147 @@
+"""The goose's meadow."""
+
+from collections.abc import Iterable
+
+from stolek.core.events import Event, Rolled
+from stolek.core.text import Text, _, ngettext
+from stolek.games.race.goose import rules
+from stolek.games.race.goose.rules import BRIDGE, INN, MAZE, PRISON, SKULL, START, WELL, Goose, State
+from stolek.games.race.goose.spiral import MEADOW, PICTURES, TILES, Spiral, centre_of, painted
+from stolek.games.race.pieces import finishes, huddle, walking_ms
+from stolek.games.race.track import ROLL, Finished, Walked
+from stolek.scene.dice import THROW_MS, die, throws, tilt, tumbles
+from stolek.scene.model import Beat, Board, Burst, Gesture, Node, Scene, Shake, Walk
+from stolek.scene.painter import COVER, Painter
+from stolek.scene.svg import Point, Svg, circle, emoji, group, join, rect, stroke
+from stolek.scene.things import badge, cheer, framed, pawn
+
+PHONE = Spiral(centre=(340, 392), reach=(332, 368), pitch=87, turns=2.6)
+TV = Spiral(centre=(506, 442), reach=(494, 430), pitch=112, turns=2.4)
+
+
+class GoosePainter(Painter[Goose, State]):
+    example = ("0 roll", "* 3 3", "1 roll", "* 6 3", "0 roll", "* 5 3")
+
+    @property
+    def spiral(self) -> Spiral:
+        return self.layout(PHONE, TV)
+
+    def cover(self) -> Svg:
+        road = "M-20 176H205A66 66 0 0 0 205 44H105A42 42 0 0 0 78 118"
+        return group(
+            rect(0, 0, *COVER, MEADOW),
+            stroke(road, "#8a5a2b", 50),
+            stroke(road, TILES[0], 44),
+            stroke(road, TILES[1], 44, stroke_dasharray="40 40", stroke_linecap="butt"),
+            group(PICTURES[WELL][1], at=(262, 84), scale=0.8),
+            group(PICTURES[BRIDGE][1], at=(118, 44), scale=0.7),
+            circle(52, "#7cc7ee", (172, 110)),
+            emoji("🪿", 104, (172, 104)),
+            group(die(6), at=(52, 172), turn=-14, scale=0.52),
+            group(die(3), at=(112, 182), turn=12, scale=0.52),
+        )
+
+    def board(self) -> Board:
+        plants = self.layout(
+            [("🌳", 84, (668, 52)), ("🌼", 36, (34, 36)), ("🌷", 50, (60, 880)), ("🌻", 62, (666, 872))],
+            [
+                ("🌳", 130, (1170, 120)),
+                ("🌳", 96, (1280, 170)),
+                ("🌻", 70, (1150, 830)),
+                ("🌷", 56, (1260, 860)),
+            ],
+        )
+        tray = framed(*self.layout((190, 814, 340, 118), (1086, 350, 260, 340)), "#3f8f55", rim=10)
+        art = group(join(emoji(*plant) for plant in plants), painted(self.spiral), tray)
+        return Board(self.width, self.height, art, MEADOW)
+
+    def scene(self, view: State) -> Scene:
+        pawns = sorted(
+            (self.pawn(view, seat) for seat in range(self.game.players)), key=lambda node: node.at[1]
+        )
+        label = self.say(_("Throw the dice"))
+        at, size = self.layout(((360, 873), (344, 122)), ((1216, 520), (264, 344)))
+        tray = Node("dice", at, label=label if self.stage.moves else "", area=(*size, 30))
+        thrower = Node("thrower", self.layout((166, 873), (1216, 330)), badge(self.players[view.turn], 36))
+        gestures = [Gesture(seat, [ROLL], ["dice"]) for seat in self.stage.moves]
+        return Scene([*pawns, tray, thrower, *self.dice(view)], gestures)
+
+    def dice(self, view: State) -> list[Node]:
+        places = self.layout([(306, 870), (418, 870)], [(1202, 460), (1232, 596)])
+        return [
+            Node(f"die-{n}", at, die(view.dice[n]), turn=tilt(n, view.dice), scale=self.layout(0.8, 1.1))
+            for n, at in enumerate(places)
+        ]
+
+    def pawn(self, view: State, seat: int) -> Node:
+        square = view.squares[seat]
+        company = [other for other, at in enumerate(view.squares) if at == square]
+        (x, y), (right, down) = self.place(square), huddle(company.index(seat), len(company))
+        look = pawn(self.players[seat])
+        if seat in view.held or view.turns_to_miss[seat]:
+            look = group(look, emoji("💤", 34, (26, -46)))
+        label = self.say(_("{name}: square {square}", name=self.name(seat), square=square))
+        zoom = self.spiral.zoom
+        return Node(f"pawn-{seat}", (x + 1.4 * right * zoom, y + down * zoom), look, label, scale=zoom)
+
+    def place(self, square: int) -> Point:
+        return centre_of(self.spiral, square)
+
+    def beats(self, event: Event, before: State, after: State) -> Iterable[Beat]:
+        match event:
+            case Rolled(seat, faces):
+                yield self.beat(THROW_MS, throws(self.name(seat), faces), *tumbles(self.dice(after)))
+            case Walked(seat, squares, bounced):
+                back = _("Too far! {name} walks the rest backward.", name=self.name(seat))
+                walk = Walk(f"pawn-{seat}", [self.place(square) for square in squares])
+                yield self.beat(walking_ms(squares), back if bounced else None, walk)
+            case rules.MetGoose(seat, square, count):
+                again = ngettext(
+                    "A goose! {name} goes {n} more square.",
+                    "A goose! {name} goes {n} more squares.",
+                    count,
+                    name=self.name(seat),
+                )
+                yield self.beat(900, again, Burst(self.place(square), emoji("🪿", 130)))
+            case rules.Jumped(seat, origin, square):
+                yield self.beat(600, self.jump(seat, origin, square), Shake(f"pawn-{seat}"))
+                yield self.beat(800, None, Walk(f"pawn-{seat}", [self.place(square)]))
+            case rules.Displaced(seat, square):
+                swap = _(
+                    "The square is taken: {name} moves to {square}.", name=self.name(seat), square=square
+                )
+                yield self.beat(1100, swap, Walk(f"pawn-{seat}", [self.place(square)]))
+            case rules.Stopped(seat, square, turns):
+                asleep = Burst(self.place(square), emoji("💤", 90))
+                yield self.beat(1400, self.stop(seat, square, turns), Shake(f"pawn-{seat}"), asleep)
+            case rules.MissedTurn(seat):
+                yield self.beat(900, _("{name} misses a turn.", name=self.name(seat)), Shake(f"pawn-{seat}"))
+            case rules.Freed(seat):
+                free = _("Everyone is stuck, so {name} goes free.", name=self.name(seat))
+                yield self.beat(1400, free, Shake(f"pawn-{seat}"))
+            case Finished(seat, place):
+                yield self.beat(1100, finishes(self.name(seat), event), cheer(f"{place}.", self.spiral.pond))
+
+    def jump(self, seat: int, origin: int, square: int) -> Text:
+        name = self.name(seat)
+        return {
+            START: _("A lucky start! {name} flies to {square}.", name=name, square=square),
+            BRIDGE: _("{name} crosses the bridge to {square}.", name=name, square=square),
+            MAZE: _("{name} gets lost in the maze and goes back to {square}.", name=name, square=square),
+            SKULL: _("The skull! {name} goes back to {square}.", name=name, square=square),
+        }[origin]
+
+    def stop(self, seat: int, square: int, turns: int | None) -> Text:
+        name = self.name(seat)
+        if square == INN:
+            return _("{name} stays at the inn for one turn.", name=name)
+        where = {WELL: _("falls into the well"), PRISON: _("goes to prison")}[square]
+        if turns:
+            return _("{name} {trapped} and misses two turns.", name=name, trapped=where)
+        return _("{name} {trapped} and must wait for someone else.", name=name, trapped=where)
+
+    def prompt(self, view: State, seat: int) -> Text:
+        return _("Tap the dice.")
+
+    def caption(self, view: State, seat: int, score: float) -> Text:
+        return _("square {square}", square=score)

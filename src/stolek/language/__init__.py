@@ -1,0 +1,70 @@
+"""Czech and English.
+
+Source texts are English. Each is translated in the nearest `cs.po` at or above its file, and
+catalogues are read as they are, so there is nothing to compile.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+
+from stolek.core.text import Text, joined
+
+LANGUAGES = {"en": "English", "cs": "Čeština"}
+PACKAGE = Path(__file__).parent.parent
+
+
+class Language:
+    """Call it with a text to get that text in this language."""
+
+    def __init__(self, code: str, translations: NullTranslations) -> None:
+        self.code = code
+        self.translations = translations
+
+    def __call__(self, value: object) -> str:
+        if isinstance(value, Text):
+            if value.plural is None:
+                return value.fill(self.translations.gettext(value.message), self)
+            count = abs(int(str(value.values["n"])))
+            return value.fill(self.translations.ngettext(value.message, value.plural, count), self)
+        if isinstance(value, list):
+            return joined([self(item) for item in value], "a" if self.code == "cs" else "and")
+        if isinstance(value, float):
+            return f"{value:g}".replace(".", "," if self.code == "cs" else ".")
+        return str(value)
+
+
+@cache
+def language(code: str, game_folder: Path | None = None) -> Language:
+    """The common texts, and those of one game and its family."""
+    if code == "en":
+        return Language(code, NullTranslations())
+    own = [game_folder.parent / f"{code}.po", game_folder / f"{code}.po"] if game_folder else []
+    common = [PACKAGE / f"{code}.po", *sorted(PACKAGE.glob(f"*/{code}.po"))]
+    translations = NullTranslations()
+    for path in reversed([*common, *own]):
+        if path.exists():
+            translations.add_fallback(GNUTranslations(BytesIO(_compiled(path))))
+    return Language(code, translations)
+
+
+def choose_language(wishes: Iterable[str]) -> str:
+    """The first wish that can be met, from tags such as `cs-CZ` or `cs_CZ.UTF-8`. Slovaks get Czech."""
+    for wish in wishes:
+        code = wish.strip().lower()[:2].replace("sk", "cs")
+        if code in LANGUAGES:
+            return code
+    return "en"
+
+
+@cache
+def _compiled(path: Path) -> bytes:
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    compiled = BytesIO()
+    with path.open("rb") as source:
+        write_mo(compiled, read_po(source, locale=path.stem, abort_invalid=True))
+    return compiled.getvalue()

@@ -1,0 +1,63 @@
+"""Dice: their look, and how they are thrown."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeAlias
+
+from stolek.core.text import Text, _
+from stolek.scene.model import Node, Tumble
+from stolek.scene.palette import BAD, INK, SHADOW
+from stolek.scene.svg import Svg, box, circle, join, symbol, use
+
+DIE_SIZE = 100
+THROW_MS = 700
+#: A die's area, for `Node.area`.
+DIE_AREA = (DIE_SIZE + 14, DIE_SIZE + 14, 26)
+
+_CORNERS = [(-25, 25), (25, -25), (-25, -25), (25, 25)]
+_PIPS = {
+    1: [(0, 0)],
+    2: _CORNERS[:2],
+    3: [*_CORNERS[:2], (0, 0)],
+    4: _CORNERS,
+    5: [*_CORNERS, (0, 0)],
+    6: [*_CORNERS, (-25, 0), (25, 0)],
+}
+
+Faces: TypeAlias = Callable[[int], Svg]
+
+DEFINITIONS = [
+    symbol(
+        "die",
+        box(DIE_SIZE, DIE_SIZE, SHADOW, 22, at=(3, 9)),
+        box(DIE_SIZE, DIE_SIZE, "#d9ccb2", 21, at=(0, 3)),
+        box(DIE_SIZE, DIE_SIZE - 3, "#fffdf6", 21, at=(0, -2)),
+    ),
+    *(
+        symbol(
+            f"die-{face}",
+            use("die"),
+            join(circle(13, BAD, (x, y - 2)) if face == 1 else circle(9.5, INK, (x, y - 2)) for x, y in pips),
+        )
+        for face, pips in _PIPS.items()
+    ),
+]
+
+
+def die(face: int) -> Svg:
+    return use(f"die-{face}")
+
+
+def tilt(number: int, faces: Sequence[int]) -> float:
+    """A thrown die never lies quite straight, but lies the same on every screen."""
+    return (number * 37 + faces[number] * 53) % 25 - 12
+
+
+def tumbles(dice: Iterable[Node], look: Faces = die) -> list[Tumble]:
+    return [
+        Tumble(node, [look((number + spin * 5) % 6 + 1) for spin in range(5)])
+        for number, node in enumerate(dice)
+    ]
+
+
+def throws(name: str, faces: Sequence[int]) -> Text:
+    return _("{name} throws {faces}.", name=name, faces=list(faces))

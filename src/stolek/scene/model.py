@@ -1,0 +1,138 @@
+"""What a screen is sent. `web/static/wire.js` describes the same shapes to the client."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from stolek.scene.svg import NOTHING, Point, Svg
+
+
+class Shape(Struct, omit_defaults=True):
+    """Fields that have their default value are not sent."""
+
+
+class Board(Shape):
+    """What never moves. It is sent once, and may define symbols and gradients for the nodes."""
+
+    width: float
+    height: float
+    art: Svg
+    #: The colour of the screen around it.
+    backdrop: str
+
+
+class Node(Shape):
+    """A thing on the board, drawn around its own centre. One that keeps its key glides to its new place."""
+
+    key: str
+    at: Point
+    look: Svg = NOTHING
+    #: What a screen reader says. A node without one is decoration.
+    label: str = ""
+    #: The width, height and corner radius of what can be tapped.
+    area: tuple[float, float, float] | None = None
+    #: How it shows that it can be tapped: a pulsing halo, a board's rings and dots, or only once chosen.
+    mark: Literal["halo", "square", "quiet"] = "halo"
+    turn: float = 0
+    scale: float = 1
+    #: Tapping this is tapping the node with that key.
+    stands_for: str | None = None
+    #: The node it stands on. It is carried along a path, or a drag, that starts there.
+    on: str | None = None
+    #: Shown only while exactly these nodes are chosen: a preview of what the choice gives.
+    when: Sequence[str] | None = None
+    #: Shown only on these pages.
+    pages: Sequence[str] | None = None
+    #: Tapping it turns to this page.
+    opens: str | None = None
+
+
+class Gesture(Shape):
+    """How a move is made: choose all the `picks` in any order, then tap along the `path`."""
+
+    seat: int
+    #: Usually one. Several are played together, as when dice are kept and the rest thrown.
+    moves: Sequence[str]
+    path: Sequence[str]
+    picks: Sequence[str] = ()
+    #: A `KeyboardEvent.code`, for races at one screen.
+    hotkey: str | None = None
+
+
+class Ask(Shape):
+    """Asks for a typed word, which fills the blank of `move`."""
+
+    seat: int
+    move: str
+    label: str
+
+
+class Scene(Shape):
+    #: From the bottom to the top.
+    nodes: Sequence[Node]
+    gestures: Sequence[Gesture] = ()
+    ask: Ask | None = None
+    #: The page to turn to. The client follows whenever this changes.
+    page: str | None = None
+
+
+class Motion(Shape, tag_field="type", tag=str.lower):
+    pass
+
+
+class Walk(Motion):
+    """Moves a node through some points. Afterwards it may go by another key."""
+
+    key: str
+    points: Sequence[Point]
+    hop: bool = True
+    becomes: str | None = None
+
+
+class Put(Motion):
+    """Adds a node, or gives it a new place and look."""
+
+    node: Node
+    effect: Literal["glide", "flip", "pop"] = "glide"
+    #: Where a new node comes from.
+    origin: Point | None = None
+
+
+class Tumble(Motion):
+    """Throws a node, which flickers through the `reel` before it comes to rest."""
+
+    node: Node
+    reel: Sequence[Svg]
+
+
+class Take(Motion):
+    """Removes a node, on its way to some point or where it stands."""
+
+    key: str
+    to: Point | None = None
+
+
+class Shake(Motion):
+    key: str
+
+
+class Burst(Motion):
+    """Something that rises and fades, and leaves nothing behind."""
+
+    at: Point
+    look: Svg
+
+
+AnyMotion: TypeAlias = Walk | Put | Tumble | Take | Shake | Burst
+
+
+class Beat(Shape):
+    """One thing that happened. Its motions run together, and the next beat waits for `ms`.
+
+    Nobody can tap during a beat, so what one seat does while others may move has `ms=0`.
+    """
+
+    ms: int
+    say: str = ""
+    motions: Sequence[AnyMotion] = ()

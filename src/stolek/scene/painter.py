@@ -1,0 +1,102 @@
+"""What a game's `scene.py` provides. A painter is only ever given views."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
+
+from stolek.core.errors import IllegalMove
+from stolek.core.events import Event
+from stolek.core.game import Rules, View
+from stolek.core.text import Text
+from stolek.language import Language
+from stolek.scene.dice import die
+from stolek.scene.model import AnyMotion, Beat, Board, Scene
+from stolek.scene.players import Player
+from stolek.scene.svg import Svg
+
+UPRIGHT, WIDE = (720, 940), (1360, 940)
+COVER = (320, 220)
+
+Either = TypeVar("Either")
+
+
+class Stage(NamedTuple):
+    """The screen that a scene is painted for."""
+
+    wide: bool
+    say: Language
+    players: Sequence[Player]
+    #: The seat whose view this is; None for a screen that several people look at.
+    viewer: int | None
+    #: The legal moves of each seat that can act through this screen now.
+    moves: Mapping[int, Sequence[str]]
+
+
+class Painter(ABC, Generic[Rules, View]):
+    #: Steps of a two-player game (or of the fewest players) that lead to the rules page's picture.
+    example: ClassVar[Sequence[str]] = ()
+
+    def __init__(self, game: Rules, stage: Stage) -> None:
+        self.game = game
+        self.stage = stage
+        self.say = stage.say
+        self.players = stage.players
+        self.width, self.height = WIDE if stage.wide else UPRIGHT
+
+    @abstractmethod
+    def cover(self) -> Svg:
+        """The picture on the lid, filling COVER."""
+
+    @abstractmethod
+    def board(self) -> Board:
+        """It may depend on the options and the stage, but not on the stage's moves."""
+
+    @abstractmethod
+    def scene(self, view: View) -> Scene:
+        """The nodes, and a gesture for each of the stage's moves."""
+
+    @abstractmethod
+    def beats(self, event: Event, before: View, after: View) -> Iterable[Beat]:
+        """Tell and show one event of the step that led from `before` to `after`."""
+
+    @abstractmethod
+    def prompt(self, view: View, seat: int) -> Text:
+        """What this seat should do now, in a few words."""
+
+    def explain(self, view: View, seat: int, taps: Sequence[str]) -> Text | None:
+        """Why these taps lead to no move. The keys come from a client, and may be anything."""
+        return None
+
+    def caption(self, view: View, seat: int, score: float) -> Text | str:
+        """What stands under a player's name."""
+        return self.say(score)
+
+    def describe(self, view: View) -> list[str]:
+        """The view as lines of text, for a terminal."""
+        return list(
+            dict.fromkeys(node.label for node in self.scene(view).nodes if node.label and not node.when)
+        )
+
+    def die_face(self, face: int) -> tuple[Svg, str]:
+        """The look and the name of a die's face, for tapping in a throw of real dice."""
+        return die(face), str(face)
+
+    def layout(self, upright: Either, wide: Either) -> Either:
+        return wide if self.stage.wide else upright
+
+    def name(self, seat: int) -> str:
+        return self.players[seat].name
+
+    def beat(self, ms: int, say: Text | None, *motions: AnyMotion) -> Beat:
+        return Beat(ms, self.say(say) if say else "", motions)
+
+    def refusal(self, view: View, seat: int, move: str) -> Text | None:
+        """The rules' reason against a move, if they have one."""
+        try:
+            self.game.read(view, seat, move)
+        except IllegalMove as refused:
+            return refused.reason
+        return None
+
+
+AnyPainter: TypeAlias = Painter[Any, Any]

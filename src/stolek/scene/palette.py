@@ -1,0 +1,29 @@
+"""The colours of the box."""
+
+from typing import NamedTuple
+
+INK = "#3b2a1e"
+PAPER = "#fffaf0"
+PENCIL = "#4a5261"
+GOLD = "#ffc93c"
+WOOD = "#b9803f"
+DARK_WOOD = "#6e4420"
+GOOD = "#2b7a3d"
+BAD = "#c4321f"
+SHADOW = "#0003"
+
+
+class Colour(NamedTuple):
+    main: str
+    dark: str
+    light: str
+
+
+#: Each `main` carries white text, and they stay apart for colour-blind eyes with the help of the faces.
+PLAYER_COLOURS = (
+    Colour("#d63c2a", "#8f2114", "#ffdcd4"),
+    Colour("#2670cf", "#15468a", "#d5e7ff"),
+    Colour("#b06f00", "#754900", "#ffeab0"),
+    Colour("#23854a", "#13572e", "#d2f2da"),
+    Colour("#8a4bc4", "#592a85", "#ecdcfb"),
+)

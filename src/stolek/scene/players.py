@@ -1,0 +1,39 @@
+"""Players as a scene knows them: a face, a colour and a name."""
+
+from typing import NamedTuple
+
+from stolek.core.text import _
+from stolek.language import Language
+from stolek.scene.palette import PLAYER_COLOURS, Colour
+
+#: Each face's picture, and the name of a player who gives none.
+FACES = {
+    "fox": ("🦊", _("Fox")),
+    "bear": ("🐻", _("Bear")),
+    "frog": ("🐸", _("Frog")),
+    "cat": ("🐱", _("Cat")),
+    "rabbit": ("🐰", _("Bunny")),
+    "panda": ("🐼", _("Panda")),
+    "lion": ("🦁", _("Lion")),
+    "mouse": ("🐭", _("Mouse")),
+    "dog": ("🐶", _("Puppy")),
+    "unicorn": ("🦄", _("Unicorn")),
+    "grandma": ("👵", _("Grandma")),
+    "grandpa": ("👴", _("Grandpa")),
+}
+
+
+class Player(NamedTuple):
+    name: str
+    face: str
+    colour: Colour
+
+
+def player(say: Language, name: str, face: str, colour: int) -> Player:
+    picture, default_name = FACES[face]
+    return Player(name or say(default_name), picture, PLAYER_COLOURS[colour])
+
+
+def stand_ins(say: Language, count: int) -> list[Player]:
+    """Players for a picture or a terminal, where nobody has chosen a name."""
+    return [player(say, "", face, seat) for seat, face in zip(range(count), FACES, strict=False)]

@@ -1,0 +1,114 @@
+"""Things that lie on many tables: pawns, cards, plaques and paper."""
+
+from stolek.scene.model import Burst, Node
+from stolek.scene.palette import DARK_WOOD, GOLD, GOOD, INK, PAPER, SHADOW, WOOD
+from stolek.scene.players import Player
+from stolek.scene.svg import (
+    Point,
+    Svg,
+    box,
+    circle,
+    ellipse,
+    emoji,
+    gradient,
+    group,
+    path,
+    rect,
+    stroke,
+    text,
+)
+
+CARD_WIDTH, CARD_HEIGHT = 140, 190
+CARD_AREA = (CARD_WIDTH + 10, CARD_HEIGHT + 10, 20)
+
+DEFINITIONS = [
+    gradient("shine", "#fff5", "#fff0", "#0002"),
+    gradient("wood", "#c58d4c", WOOD, "#c99555", "#a9702f", WOOD),
+]
+
+
+def pawn(player: Player) -> Svg:
+    """About 60 wide and 80 high, with the player's face for a head."""
+    colour = player.colour
+    return group(
+        ellipse(29, 10, SHADOW, (2, 28)),
+        path("M-11-6Q-13 12-25 22a25 9 0 0 0 50 0Q13 12 11-6z", colour.main, stroke=PAPER, stroke_width=3),
+        group(badge(player, 26), at=(0, -19)),
+    )
+
+
+def badge(player: Player, radius: float) -> Svg:
+    """A player's face in a ring of their colour."""
+    ring = circle(radius, player.colour.light, stroke=player.colour.main, stroke_width=radius / 5)
+    return group(circle(radius * 1.17, PAPER), ring, emoji(player.face, radius * 1.4))
+
+
+def plaque(width: float, height: float, *face: Svg, fill: str = PAPER, edge: str = DARK_WOOD) -> Svg:
+    """A raised tile to tap, or to carry a few words."""
+    radius = min(24, height / 3)
+    return group(
+        box(width, height, edge, radius, at=(0, 6)),
+        box(width, height, fill, radius, stroke=edge, stroke_width=3),
+        *face,
+    )
+
+
+def card(*face: Svg, fill: str = PAPER, edge: str = DARK_WOOD) -> Svg:
+    return group(
+        box(CARD_WIDTH, CARD_HEIGHT, SHADOW, 16, at=(3, 6)),
+        box(CARD_WIDTH, CARD_HEIGHT, PAPER, 16, stroke=edge, stroke_width=2),
+        box(CARD_WIDTH - 16, CARD_HEIGHT - 16, fill, 10),
+        *face,
+    )
+
+
+def card_back(colour: str, emblem: str) -> Svg:
+    frame = box(
+        CARD_WIDTH - 34, CARD_HEIGHT - 34, "none", 6, stroke="#fff8", stroke_width=3, stroke_dasharray="9 7"
+    )
+    return card(frame, circle(42, "#fff4"), emoji(emblem, 58), fill=colour)
+
+
+def framed(x: float, y: float, width: float, height: float, fill: str, rim: float = 16) -> Svg:
+    """A surface set in a wooden frame."""
+    return group(
+        rect(x, y + 6, width, height, DARK_WOOD, 28),
+        rect(x, y, width, height, "url(#wood)", 28),
+        rect(x + rim, y + rim, width - 2 * rim, height - 2 * rim, fill, 14, stroke="#0004", stroke_width=3),
+    )
+
+
+def paper(x: float, y: float, width: float, height: float) -> Svg:
+    return group(rect(x + 4, y + 7, width, height, SHADOW, 10), rect(x, y, width, height, PAPER, 10))
+
+
+def star(radius: float, at: Point = (0, 0)) -> Svg:
+    outline = "M0-10 3-3.8 9.5-3.1 4.7 1.6 5.9 8.1 0 5-5.9 8.1-4.7 1.6-9.5-3.1-3-3.8z"
+    shape = path(outline, GOLD, stroke="#a86b00", stroke_width=1.2, stroke_linejoin="round")
+    return group(shape, at=at, scale=radius / 10)
+
+
+def outlined(words: str | int, size: float, at: Point = (0, 0), fill: str = PAPER, edge: str = INK) -> Svg:
+    """Text that can be read on anything."""
+    return text(
+        words,
+        size,
+        at,
+        fill,
+        stroke=edge,
+        stroke_width=size / 5,
+        stroke_linejoin="round",
+        paint_order="stroke",
+    )
+
+
+def cheer(words: str | int, at: Point, colour: str = GOOD) -> Burst:
+    """Points won or lost, rising from where it happened."""
+    return Burst(at, outlined(words, 64, fill=colour, edge=PAPER))
+
+
+def page_turner(key: str, at: Point, label: str, page: int, to: int) -> Node:
+    """An arrow, shown on one numbered page, that turns to another."""
+    arrow = stroke("M-6-13 8 0-6 13" if to > page else "M6-13-8 0 6 13", INK, 6)
+    look = group(circle(27, PAPER, stroke=INK, stroke_width=3), arrow)
+    return Node(key, at, look, label, area=(88, 88, 44), mark="quiet", pages=[str(page)], opens=str(to))

@@ -1,0 +1,76 @@
+"""Everything that no person does at a table: chance, timeouts, bots, forced moves and the end of a race."""
+
+import asyncio
+from collections.abc import Hashable
+from functools import partial
+from random import Random, SystemRandom
+from time import monotonic
+from typing import TYPE_CHECKING
+
+from stolek.bots.brain import observe
+from stolek.core.courtesies import DECLINE_DRAW
+from stolek.core.outside import TIMEOUT, Chance
+from stolek.games import brain_of
+from stolek.tables.agenda import Duty, Job, at
+from stolek.tables.real_dice import awaited_throw
+
+if TYPE_CHECKING:
+    from stolek.tables.table import Table
+
+#: The bot that plays on for a person who has resigned.
+STAND_IN = "medium"
+FORCED_SECONDS = 0.6
+THROW = "roll"
+
+
+def duties(table: "Table") -> dict[Hashable, Duty]:
+    """By a key that stays the same for as long as the duty does."""
+    now, setup, phase = table.now, table.setup, table.phase
+    wanted: dict[Hashable, Duty] = {}
+    if table.race and (time := table.race.decided_at(table.allowances())) is not None:
+        wanted["race", time] = at(max(time, table.retry_at), table.release_tap)
+    # With nobody looking, the game waits.
+    if now.over or not setup.is_full or not table.screens:
+        return wanted
+    ready = max(table.shown_at, table.retry_at, monotonic())
+    if (chance := now.chance) and not awaited_throw(setup, now):
+        wanted["chance", phase, now.count] = partial(_draw, table, chance, ready)
+    if table.deadline:
+        grace = max(table.allowances().values(), default=0) if table.race else 0
+        time = max(table.deadline.at + grace, table.retry_at)
+        wanted["timeout", table.deadline] = at(time, partial(_time_out, table))
+    for seat, sitting in enumerate(setup.seats):
+        level = STAND_IN if seat in now.courtesies.resigned else sitting.bot
+        if level and DECLINE_DRAW in now.courtesies.open_to(now.game, seat):
+            wanted["decline", seat] = at(
+                ready + table.pace, partial(table.move_by_itself, seat, DECLINE_DRAW)
+            )
+        elif seat not in now.to_move or (table.race and seat in table.race.tapped):
+            continue
+        elif level:
+            wanted["bot", phase, seat] = partial(_think, table, seat, level, ready)
+        elif now.game.is_forced(moves := now.moves(seat)):
+            forced = partial(table.move_by_itself, seat, moves[0])
+            wanted["forced", phase, seat] = at(ready + FORCED_SECONDS * table.pace, forced)
+        elif setup.settings.real_dice and list(moves) == [THROW]:
+            # The person throws in the room, so there is nothing to tap but the faces.
+            wanted["forced", phase, seat] = at(ready, partial(table.move_by_itself, seat, THROW))
+    return wanted
+
+
+async def _draw(table: "Table", chance: Chance, ready: float) -> Job:
+    outcome = await asyncio.to_thread(chance.draw, SystemRandom())
+    return await at(ready, partial(table.supply, outcome))()
+
+
+async def _time_out(table: "Table") -> None:
+    # Taps that came in time count first; the timeout is then due again, if it still applies.
+    await (table.release_tap() if table.race and table.race.taps else table.supply(TIMEOUT))
+
+
+async def _think(table: "Table", seat: int, level: str, ready: float) -> Job:
+    brain = brain_of(table.setup.game)(table.now.game, level, Random())
+    seen = observe(table.now, seat, brain)
+    move = await asyncio.to_thread(brain.choose, seen)
+    pause = brain.hesitation(seen, move) * (1 if seen.racing else table.pace)
+    return await at(ready + pause, partial(table.move_by_itself, seat, move))()

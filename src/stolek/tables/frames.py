@@ -1,0 +1,140 @@
+"""What one screen is sent about one moment. Of the state, only that screen's view goes in."""
+
+from collections.abc import Collection, Sequence
+
+from stolek.core.courtesies import ACCEPT_DRAW, DECLINE_DRAW, OFFER_DRAW, RESIGN
+from stolek.core.moment import Moment
+from stolek.core.outside import Throw
+from stolek.core.text import Text, _, ngettext
+from stolek.games import language_of, painter_of
+from stolek.scene.model import Beat
+from stolek.scene.painter import Stage
+from stolek.scene.pictures import with_definitions
+from stolek.scene.svg import emoji_file
+from stolek.tables.narration import beats_of, last_said, verdict
+from stolek.tables.real_dice import awaited_throw, before_last_throw
+from stolek.tables.screen import Screen
+from stolek.tables.setup import Device, Setup
+from stolek.tables.wire import Curtain, Frame, Keypad, Offer, SeatLine
+
+OFFERS = {
+    RESIGN: (_("Resign"), _("Do you really want to give up this game?")),
+    OFFER_DRAW: (_("Offer a draw"), ""),
+    ACCEPT_DRAW: (_("Accept the draw"), ""),
+    DECLINE_DRAW: (_("Play on"), ""),
+}
+
+
+def phase_of(setup: Setup, now: Moment) -> str:
+    return f"{setup.rewinds}.{now.phase}"
+
+
+class Framer:
+    def __init__(self, setup: Setup, now: Moment, screen: Screen) -> None:
+        self.setup = setup
+        self.now = now
+        self.screen = screen
+        self.held = setup.held_by(screen.device)
+        self.viewer, self.acting, self.curtain = screen.viewpoint(setup, now)
+        self.view = now.view(self.viewer)
+        self.say = language_of(setup.game, screen.language)
+        moves = {seat: now.moves(seat) for seat in self.acting}
+        stage = Stage(screen.wide, self.say, setup.players(self.say), self.viewer, moves)
+        self.painter = painter_of(setup.game)(now.game, stage)
+
+    def beats(self) -> list[Beat]:
+        return beats_of(self.painter, self.now)
+
+    def frame(self, beats: Sequence[Beat] | None, present: Collection[Device]) -> Frame:
+        """Without beats, it is for a screen that has not followed the last step."""
+        setup, now, screen = self.setup, self.now, self.screen
+        board_for = (screen.wide, self.viewer, setup.seats)
+        has_board, screen.board_for = screen.board_for == board_for, board_for
+        prompt = self.painter.prompt(self.view, self.acting[0]) if self.acting else ""
+        return Frame(
+            step=now.count,
+            phase=phase_of(setup, now),
+            seats=self._seats(present),
+            scene=self.painter.scene(self.view),
+            headline=self.say(self._headline()),
+            prompt=self.say(prompt),
+            board=None if has_board else with_definitions(self.painter.board()),
+            beats=beats or (),
+            said=last_said(self.painter, now) if beats is None else "",
+            offers=self._offers(),
+            curtain=self._curtain(),
+            keypad=self._keypad(),
+            can_take_back=before_last_throw(setup, now, screen.device) is not None,
+            race=bool(now.to_move) and now.game.is_race(now.state),
+            waiting=not setup.is_full,
+            hosting=screen.device == setup.host,
+            over=now.over,
+        )
+
+    @property
+    def _active(self) -> Sequence[int]:
+        chance = self.now.chance
+        return [chance.seat] if isinstance(chance, Throw) else self.now.to_move
+
+    def _headline(self) -> Text | str:
+        names = [player.name for player in self.painter.players]
+        if not self.setup.is_full:
+            return _("Waiting for everyone to join")
+        if self.now.ranks:
+            return verdict(names, self.now.ranks)
+        active = self.acting or self._active
+        if len(self.held) == 1 and self.held[0] in active:
+            return _("Your turn!")
+        if len(active) > 1:
+            return (
+                _("Everyone plays!")
+                if len(active) == len(names)
+                else _("Playing: {names}", names=[names[s] for s in active])
+            )
+        return _("It is {name}’s turn", name=names[active[0]]) if active else ""
+
+    def _seats(self, present: Collection[Device]) -> list[SeatLine]:
+        now, scores = self.now, self.now.scores
+        return [
+            SeatLine(
+                name=player.name,
+                face=emoji_file(player.face),
+                colour=player.colour.main,
+                caption=self.say(self.painter.caption(self.view, number, scores[number])),
+                active=self.setup.is_full and number in self._active,
+                mine=number in self.held,
+                bot=seat.bot is not None or (number in now.courtesies.resigned and not now.over),
+                free=seat.is_free,
+                away=seat.holder is not None and seat.holder not in present,
+                rank=now.ranks[number] if now.ranks else None,
+            )
+            for number, (seat, player) in enumerate(zip(self.setup.seats, self.painter.players, strict=True))
+        ]
+
+    def _offers(self) -> list[Offer]:
+        offers = []
+        for seat in self.held if self.setup.is_full and not self.now.over else ():
+            for move in self.now.courtesies.open_to(self.now.game, seat):
+                label, question = map(self.say, OFFERS[move])
+                if len(self.held) > 1:
+                    label = f"{self.painter.name(seat)}: {label}"
+                offers.append(Offer(seat, move, label, question, urgent=move in (ACCEPT_DRAW, DECLINE_DRAW)))
+        return offers
+
+    def _curtain(self) -> Curtain | None:
+        if self.curtain is None:
+            return None
+        title = _("Only {name} may look now.", name=self.painter.name(self.curtain))
+        return Curtain(self.curtain, self.say(title), self.say(_("That’s me")))
+
+    def _keypad(self) -> Keypad | None:
+        throw = awaited_throw(self.setup, self.now)
+        if throw is None or throw.seat not in self.held:
+            return None
+        title = ngettext(
+            "{name}: throw a die and tap what it shows.",
+            "{name}: throw {n} dice and tap what they show.",
+            throw.dice,
+            name=self.painter.name(throw.seat),
+        )
+        return Keypad(throw.dice, self.say(title), [self.painter.die_face(face) for face in range(1, 7)])

@@ -1,0 +1,48 @@
+"""Tables, their seats, their steps and their guests."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    def table_id() -> sa.Column[str]:
+        owner = sa.ForeignKey("tables.id", ondelete="CASCADE")
+        return sa.Column("table_id", sa.String(32), owner, primary_key=True)
+
+    op.create_table(
+        "tables",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("code", sa.String(16), unique=True),
+        sa.Column("host", sa.String(64), nullable=False),
+        sa.Column("game", sa.String(64), nullable=False),
+        sa.Column("revision", sa.Integer, nullable=False),
+        sa.Column("options", sa.JSON, nullable=False),
+        sa.Column("position", sa.Text),
+        sa.Column("settings", sa.JSON, nullable=False),
+        sa.Column("rematch", sa.String(32)),
+        sa.Column("rewinds", sa.Integer, nullable=False),
+        sa.Column("finished", sa.Boolean, nullable=False),
+        sa.Column("created_at", sa.Float, nullable=False),
+        sa.Column("played_at", sa.Float, nullable=False),
+    )
+    op.create_table(
+        "seats",
+        table_id(),
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("face", sa.String(32), nullable=False),
+        sa.Column("colour", sa.Integer, nullable=False),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("bot", sa.String(32)),
+        sa.Column("holder", sa.String(64)),
+    )
+    op.create_table(
+        "steps",
+        table_id(),
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("step", sa.Text, nullable=False),
+        sa.Column("request", sa.String(64)),
+    )
+    op.create_table("guests", table_id(), sa.Column("device", sa.String(64), primary_key=True, index=True))

@@ -1,0 +1,57 @@
+"""The database as it is today. `migrations/` brings every older one here."""
+
+from sqlalchemy import JSON, Boolean, Column, Float, ForeignKey, Integer, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+
+def _table_id() -> Column[str]:
+    return Column("table_id", String(32), ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("code", String(16), unique=True),
+    Column("host", String(64), nullable=False),
+    Column("game", String(64), nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("options", JSON, nullable=False),
+    Column("position", Text),
+    Column("settings", JSON, nullable=False),
+    Column("rematch", String(32)),
+    Column("rewinds", Integer, nullable=False),
+    Column("finished", Boolean, nullable=False),
+    Column("created_at", Float, nullable=False),
+    Column("played_at", Float, nullable=False),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    _table_id(),
+    Column("number", Integer, primary_key=True),
+    Column("face", String(32), nullable=False),
+    Column("colour", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("bot", String(32)),
+    Column("holder", String(64)),
+)
+
+steps = Table(
+    "steps",
+    metadata,
+    _table_id(),
+    Column("number", Integer, primary_key=True),
+    Column("step", Text, nullable=False),
+    Column("request", String(64)),
+)
+
+#: The devices that may open a table: its host, its players and its shared screens.
+guests = Table(
+    "guests",
+    metadata,
+    _table_id(),
+    Column("device", String(64), primary_key=True, index=True),
+)

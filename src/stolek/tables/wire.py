@@ -1,0 +1,174 @@
+"""The messages between a table and its screens. `web/static/wire.js` describes them to the client."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta
+
+from stolek.scene.model import Beat, Board, Scene, Shape
+from stolek.scene.svg import Svg
+
+Short: TypeAlias = Annotated[str, Meta(min_length=1, max_length=64)]
+
+
+class Message(Shape, tag_field="type", tag=str.lower):
+    pass
+
+
+# From a screen
+
+
+class Move(Message):
+    #: Chosen by the screen. A request whose id has been seen changes nothing.
+    id: Short
+    #: The phase that it answers, from the frame.
+    phase: Short
+    seat: int
+    moves: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(min_length=1, max_length=8)]
+    #: In a race: the milliseconds from showing the cue to the tap.
+    reaction: float | None = None
+
+
+class Faces(Message):
+    """What real dice show."""
+
+    id: Short
+    phase: Short
+    faces: Annotated[list[int], Meta(max_length=12)]
+
+
+class TakeBack(Message):
+    """The last throw of real dice was mistyped."""
+
+    phase: Short
+
+
+class Why(Message):
+    """These taps led to no move."""
+
+    taps: Annotated[list[Short], Meta(max_length=32)]
+
+
+class Lift(Message):
+    """This seat's player now holds the screen alone."""
+
+    seat: int
+
+
+class Fill(Message):
+    """The host stops waiting for a phone."""
+
+    seat: int
+    by: Literal["bot", "here"]
+
+
+class Turn(Message):
+    """The screen has been turned."""
+
+    wide: bool
+
+
+class Rematch(Message):
+    pass
+
+
+class Pong(Message):
+    number: int
+
+
+Request: TypeAlias = Move | Faces | TakeBack | Why | Lift | Fill | Turn | Rematch | Pong
+
+
+# To a screen
+
+
+class SeatLine(Shape):
+    name: str
+    face: str
+    colour: str
+    caption: str
+    #: Whose turn it is.
+    active: bool = False
+    mine: bool = False
+    bot: bool = False
+    free: bool = False
+    #: A person none of whose screens is connected.
+    away: bool = False
+    rank: int | None = None
+
+
+class Offer(Shape):
+    """A move that is not made on the board: resigning, or a word about a draw."""
+
+    seat: int
+    move: str
+    label: str
+    #: Asked before it is sent.
+    question: str = ""
+    #: The other player is waiting for this answer.
+    urgent: bool = False
+
+
+class Curtain(Shape):
+    seat: int
+    title: str
+    button: str
+
+
+class Keypad(Shape):
+    """Asks what real dice show."""
+
+    dice: int
+    title: str
+    #: The look and the name of each face, from 1.
+    faces: Sequence[tuple[Svg, str]]
+
+
+class Frame(Message):
+    """The table after a step, for one screen. The client plays the beats, and then shows the rest."""
+
+    step: int
+    phase: str
+    seats: Sequence[SeatLine]
+    scene: Scene
+    headline: str
+    prompt: str = ""
+    #: Only when it differs from the last one sent.
+    board: Board | None = None
+    beats: Sequence[Beat] = ()
+    #: The last thing told, for a screen that has not seen the beats.
+    said: str = ""
+    offers: Sequence[Offer] = ()
+    curtain: Curtain | None = None
+    keypad: Keypad | None = None
+    can_take_back: bool = False
+    race: bool = False
+    #: The milliseconds left and allowed, counted from the end of the beats.
+    timer: tuple[int, int] | None = None
+    waiting: bool = False
+    hosting: bool = False
+    over: bool = False
+
+
+class Done(Message):
+    """The request is stored."""
+
+    id: str
+
+
+class Refused(Message):
+    reason: str
+    id: str | None = None
+
+
+class Go(Message):
+    """The party has moved to another table."""
+
+    table: str
+
+
+class Ping(Message):
+    number: int
+
+
+Reply: TypeAlias = Frame | Done | Refused | Go | Ping

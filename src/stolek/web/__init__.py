@@ -1,0 +1,1 @@
+"""HTTP and WebSocket routes, the pages, and the one client."""

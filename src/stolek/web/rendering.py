@@ -1,0 +1,46 @@
+"""Pages from templates, in the visitor's language."""
+
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from starlette.requests import Request
+from starlette.responses import HTMLResponse
+
+from stolek.core.text import _, ngettext
+from stolek.games import language_of
+from stolek.language import LANGUAGES, Language, language
+from stolek.scene.players import FACES
+from stolek.scene.svg import emoji_file
+from stolek.tables.setup import CODE_LENGTH, MAX_NAME_LENGTH
+from stolek.web.visitors import language_code
+
+templates = Environment(
+    loader=PackageLoader("stolek.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+templates.globals.update(
+    LANGUAGES=LANGUAGES,
+    FACES=FACES,
+    CODE_LENGTH=CODE_LENGTH,
+    MAX_NAME_LENGTH=MAX_NAME_LENGTH,
+    emoji=lambda symbol: f"/emoji/{emoji_file(symbol)}",
+)
+
+
+def speaker(request: Request, game_id: str | None = None) -> Language:
+    code = language_code(request)
+    return language_of(game_id, code) if game_id else language(code)
+
+
+def page(request: Request, template: str, say: Language, status: int = 200, **values: Any) -> HTMLResponse:
+    html = templates.get_template(template).render(
+        values,
+        say=say,
+        here=request.url.path,
+        _=lambda message, **filled: say(_(message, **filled)),
+        ngettext=lambda one, many, n, **filled: say(ngettext(one, many, n, **filled)),
+    )
+    return HTMLResponse(html, status)

@@ -1,0 +1,102 @@
+"""The box's shelf: the home page, and each game's pictures and rules."""
+
+from datetime import timedelta
+from functools import cache
+from time import time
+
+from babel.dates import format_timedelta
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+
+from stolek.core.moment import Moment
+from stolek.core.text import _
+from stolek.games import FAMILIES, family_of, game_ids, language_of, painter_of, rules_of, rules_page
+from stolek.language import choose_language
+from stolek.scene.painter import COVER, AnyPainter, Stage
+from stolek.scene.pictures import standalone, still
+from stolek.scene.players import stand_ins
+from stolek.web.rendering import page, speaker
+from stolek.web.visitors import COOKIE_SECONDS, LANGUAGE_COOKIE, device, language_code, local_path
+
+SHELVES = dict(zip(FAMILIES, (_("Races"), _("Board games"), _("Dice games"), _("Card games")), strict=True))
+RESUMABLE = 50
+SVG = "image/svg+xml"
+
+
+def asked_game(request: Request) -> str:
+    game_id: str = request.path_params["game"]
+    if game_id not in game_ids():
+        raise HTTPException(404)
+    return game_id
+
+
+async def home(request: Request) -> Response:
+    code = language_code(request)
+    youngest_first = sorted(game_ids(), key=lambda game_id: rules_of(game_id).about.min_age)
+    boxes = {game_id: (rules_of(game_id).about, language_of(game_id, code)) for game_id in youngest_first}
+    shelves = [
+        (title, [box for game_id, box in boxes.items() if family_of(game_id) == family])
+        for family, title in SHELVES.items()
+    ]
+    unfinished = [
+        (setup, *boxes[setup.game], _ago(played_at, code))
+        for setup, played_at in await request.app.state.hall.store.unfinished(device(request), RESUMABLE)
+        if setup.game in boxes
+    ]
+    return page(request, "home.html", speaker(request), shelves=shelves, unfinished=unfinished)
+
+
+def rules(request: Request) -> Response:
+    game_id = asked_game(request)
+    say = speaker(request, game_id)
+    return page(
+        request, "rules.html", say, about=rules_of(game_id).about, rules=rules_html(game_id, say.code)
+    )
+
+
+def cover(request: Request) -> Response:
+    return Response(_cover(asked_game(request)), media_type=SVG, headers={"Cache-Control": "max-age=3600"})
+
+
+def example(request: Request) -> Response:
+    return Response(example_picture(asked_game(request), language_code(request)), media_type=SVG)
+
+
+def switch_language(request: Request) -> Response:
+    response = RedirectResponse(local_path(request.query_params.get("then", "/")), 303)
+    response.set_cookie(LANGUAGE_COOKIE, choose_language([request.path_params["code"]]), COOKIE_SECONDS)
+    return response
+
+
+@cache
+def rules_html(game_id: str, code: str) -> Markup:
+    """Without its title, which the page around it shows."""
+    body = rules_page(game_id, code).partition("\n")[2]
+    return Markup(MarkdownIt("commonmark", {"html": False}).enable("table").render(body))
+
+
+@cache
+def example_picture(game_id: str, code: str) -> str:
+    painter, now = _example(game_id, code)
+    return still(painter.board(), painter.scene(now.view(painter.stage.viewer)))
+
+
+@cache
+def _cover(game_id: str) -> str:
+    return standalone(*COVER, _example(game_id, "en")[0].cover())
+
+
+def _example(game_id: str, code: str) -> tuple[AnyPainter, Moment]:
+    now, say, painter = Moment.first(rules_of(game_id)()), language_of(game_id, code), painter_of(game_id)
+    for step in painter.example:
+        now = now.after(step)
+    seat = now.to_move[0] if now.to_move else 0
+    moves = {seat: now.moves(seat)} if now.to_move else {}
+    return painter(now.game, Stage(True, say, stand_ins(say, now.game.players), seat, moves)), now
+
+
+def _ago(then: float, code: str) -> str:
+    return format_timedelta(timedelta(seconds=min(then - time(), -60)), add_direction=True, locale=code)

@@ -1,0 +1,85 @@
+// The socket. It mends itself, and sends again whatever has not been answered.
+
+/** @import {Reply, Request} from "./wire.js" */
+
+const NOT_INVITED = 4403;
+/** The server pings every three seconds, so a longer silence is a dead link. */
+const SILENCE_MS = 8000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 2000;
+
+export class Connection {
+  /** @type {Map<string, Request>} */
+  unanswered = new Map();
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #timer = 0;
+  #retry = FIRST_RETRY_MS;
+
+  /**
+   * @param {() => string} address
+   * @param {(reply: Reply) => void} onReply
+   * @param {(online: boolean) => void} onChange
+   */
+  constructor(address, onReply, onChange) {
+    this.address = address;
+    this.onReply = onReply;
+    this.onChange = onChange;
+    // A phone that wakes up may hold a socket that only looks open.
+    document.addEventListener("visibilitychange", () => document.hidden || this.#open());
+    addEventListener("online", () => this.#open());
+    this.#open();
+  }
+
+  /** @param {Request} request */
+  send(request) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(request));
+  }
+
+  /** @param {Request} request One that must arrive, and must count only once. */
+  sendSurely(request) {
+    // `crypto.randomUUID` is withheld over plain HTTP.
+    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    this.unanswered.set(id, { ...request, id });
+    this.send({ ...request, id });
+  }
+
+  #open() {
+    const socket = new WebSocket(this.address());
+    const old = this.#socket;
+    this.#socket = socket;
+    old?.close();
+    this.#reopenAfter(SILENCE_MS);
+    socket.onopen = () => {
+      for (const request of this.unanswered.values()) this.send(request);
+    };
+    socket.onmessage = (event) => {
+      if (socket === this.#socket) this.#receive(JSON.parse(event.data));
+    };
+    socket.onclose = (event) => {
+      if (socket !== this.#socket) return;
+      if (event.code === NOT_INVITED) return location.reload();
+      this.onChange(false);
+      this.#reopenAfter(this.#retry);
+      this.#retry = Math.min(2 * this.#retry, LONGEST_RETRY_MS);
+    };
+  }
+
+  /** @param {Reply} reply */
+  #receive(reply) {
+    this.#retry = FIRST_RETRY_MS;
+    this.#reopenAfter(SILENCE_MS);
+    this.onChange(true);
+    if (reply.type === "ping") this.send({ type: "pong", number: reply.number });
+    else this.onReply(reply);
+  }
+
+  /** @param {number} ms */
+  #reopenAfter(ms) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.onChange(false);
+      this.#open();
+    }, ms);
+  }
+}

@@ -1,0 +1,155 @@
+// The motions of a beat.
+
+import { animate, svg } from "./dom.js";
+
+/** @import {Stage, Thing} from "./stage.js" */
+/** @import {Burst, Motion, Point, Put, Take, Tumble, Walk} from "./wire.js" */
+
+/** How long a motion lasts in a beat that holds nothing up. */
+const PASSING_MS = 280;
+const SHORTEST_BURST_MS = 550;
+const HOP = 26;
+
+/**
+ * Starts a motion. The stage is at once as the motion leaves it; only the picture lags.
+ * @param {Stage} stage
+ * @param {Motion} motion
+ * @param {number} beatMs
+ */
+export function perform(stage, motion, beatMs) {
+  const ms = beatMs || PASSING_MS;
+  if (motion.type === "put") return put(stage, motion, ms);
+  if (motion.type === "tumble") return tumble(stage, motion, ms);
+  if (motion.type === "burst") return burst(stage, motion, ms);
+  const thing = stage.things.get(motion.key);
+  if (!thing) return;
+  if (motion.type === "walk") return walk(stage, thing, motion, ms);
+  if (motion.type === "take") return take(stage, thing, motion, ms);
+  const swings = [0, -9, 9, -7, 7, -3, 0].map((angle) => ({ transform: `rotate(${angle}deg)` }));
+  animate(thing.look, swings, Math.min(ms, 600));
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Thing} thing
+ * @param {Walk} motion
+ * @param {number} ms
+ */
+function walk(stage, thing, { points, hop = true, becomes }, ms) {
+  const ahead = points.slice(thing.carried);
+  const frames = [{ transform: thing.pose(thing.at) }];
+  let from = thing.at;
+  for (const to of ahead) {
+    /** @type {Point} */
+    const top = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2 - HOP];
+    if (hop) frames.push({ transform: thing.pose(top, 1.18) });
+    frames.push({ transform: thing.pose(to) });
+    from = to;
+  }
+  thing.carried = 0;
+  thing.node = { ...thing.node, at: from };
+  thing.moveTo(from, 0);
+  stage.raise(thing);
+  if (becomes) stage.rename(thing, becomes);
+  if (ahead.length) animate(thing.element, frames, ms * 0.95, ahead.length > 1 ? { easing: "linear" } : {});
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Put} motion
+ * @param {number} ms
+ */
+function put(stage, { node, effect = "glide", origin }, ms) {
+  const old = stage.things.get(node.key);
+  const oldLook = old?.node.look ?? "";
+  if (origin && !old) stage.put({ ...node, at: origin }, 0);
+  const length = Math.min(ms, 480);
+  const thing = stage.put(node, length);
+  if (effect === "pop") {
+    const sizes = [0.2, 1.15, 1].map((size) => ({ transform: `scale(${size})` }));
+    animate(thing.look, sizes, length);
+  } else if (effect === "flip") {
+    const widths = [1, 0, 1].map((width) => ({ transform: `scaleX(${width})` }));
+    animate(thing.look, widths, length);
+    flicker(thing, [oldLook], length / 2);
+  }
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Tumble} motion
+ * @param {number} ms
+ */
+function tumble(stage, { node, reel }, ms) {
+  const thing = stage.put(node, ms / 2);
+  const spin = Math.random() < 0.5 ? -1 : 1;
+  const bounces = [
+    [0, 0, 1],
+    [-60, 200, 1.25],
+    [0, 300, 0.96],
+    [-16, 345, 1.06],
+    [0, 360, 1],
+  ].map(([y = 0, angle = 0, size]) => ({
+    transform: `translateY(${y}px) rotate(${spin * angle}deg) scale(${size})`,
+  }));
+  animate(thing.look, bounces, ms * 0.8, { easing: "ease-out" });
+  flicker(thing, reel, ms * 0.55);
+}
+
+/**
+ * Shows other looks for a while, and then the thing's own.
+ * @param {Thing} thing
+ * @param {string[]} looks
+ * @param {number} ms
+ */
+function flicker(thing, [look, ...rest], ms) {
+  thing.wear(look ?? thing.node.look ?? "");
+  const share = ms / (rest.length + 1);
+  if (look !== undefined) setTimeout(() => flicker(thing, rest, ms - share), share);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Thing} thing
+ * @param {Take} motion
+ * @param {number} ms
+ */
+function take(stage, thing, { key, to }, ms) {
+  const { element } = thing;
+  const leaving = [
+    { transform: thing.pose(thing.at), opacity: 1 },
+    { opacity: 1, offset: to ? 0.85 : 0.1 },
+    { transform: thing.pose(to ?? thing.at, 0.55), opacity: 0 },
+  ];
+  stage.remove(key);
+  element.removeAttribute("data-key");
+  element.removeAttribute("tabindex");
+  element.removeAttribute("class");
+  element.style.opacity = "0";
+  stage.effects.append(element);
+  animate(element, leaving, ms);
+  setTimeout(() => element.remove(), ms);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Burst} motion
+ * @param {number} ms
+ */
+function burst(stage, { at: [x, y], look }, ms) {
+  const element = svg("g");
+  /** @type {(rise: number, size: number) => string} */
+  const pose = (rise, size) => `translate(${x}px, ${y - rise}px) scale(${size})`;
+  element.innerHTML = look;
+  element.style.transform = pose(0, 1);
+  stage.effects.append(element);
+  const frames = [
+    { transform: pose(0, 0.4), opacity: 0 },
+    { transform: pose(14, 1), opacity: 1, offset: 0.2 },
+    { transform: pose(30, 1), opacity: 1, offset: 0.8 },
+    { transform: pose(46, 1), opacity: 0 },
+  ];
+  const length = Math.max(ms, SHORTEST_BURST_MS);
+  animate(element, frames, length, { easing: "linear", fill: "forwards" });
+  setTimeout(() => element.remove(), length);
+}

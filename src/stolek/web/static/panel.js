@@ -1,0 +1,69 @@
+// Beside the board: the players, whose turn it is, what just happened, and the time left.
+
+import { attribute, find, showFace, stamp, write } from "./dom.js";
+
+/** @import {Frame, SeatLine} from "./wire.js" */
+
+const REFUSAL_MS = 4000;
+let refusalTimer = 0;
+
+/** @param {Frame} frame */
+export function showPanel(frame) {
+  showSeats(find("#seats"), frame.seats);
+  write(find("#headline"), frame.headline);
+  write(find("#prompt"), frame.prompt ?? "");
+  find("#status").classList.toggle("mine", Boolean(frame.prompt));
+  if (frame.said !== undefined) tell(frame.said);
+  showTimer(frame.timer);
+}
+
+/** While a step is being shown, nobody is asked to do anything. */
+export function hushPanel() {
+  write(find("#prompt"), "");
+  find("#status").classList.remove("mine");
+  showTimer(undefined);
+}
+
+/** @param {string} line */
+export function tell(line) {
+  write(find("#said"), line);
+}
+
+/** @param {string} reason An empty one clears the last. */
+export function refuse(reason) {
+  const note = find("#refusal");
+  note.textContent = reason;
+  note.hidden = !reason;
+  clearTimeout(refusalTimer);
+  if (reason) refusalTimer = setTimeout(() => refuse(""), REFUSAL_MS);
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {SeatLine[]} seats
+ */
+export function showSeats(list, seats) {
+  if (list.children.length !== seats.length) list.replaceChildren(...seats.map(() => stamp("seat")));
+  seats.forEach((seat, number) => {
+    const line = /** @type {HTMLElement} */ (list.children[number]);
+    line.style.setProperty("--colour", seat.colour);
+    showFace(find(".face", line), seat);
+    write(find(".name", line), seat.name);
+    write(find(".caption", line), seat.caption);
+    attribute(line, "aria-current", seat.active && "true");
+    attribute(line, "data-rank", seat.rank !== undefined && String(seat.rank));
+    for (const trait of /** @type {const} */ (["mine", "bot", "free", "away"])) {
+      line.classList.toggle(trait, Boolean(seat[trait]));
+    }
+  });
+}
+
+/** @param {Frame["timer"]} timer */
+function showTimer(timer) {
+  const bar = find("#timer");
+  bar.hidden = !timer;
+  for (const running of bar.getAnimations()) running.cancel();
+  if (!timer) return;
+  const [left, allowed] = timer;
+  bar.animate([{ scale: `${left / allowed} 1` }, { scale: "0 1" }], { duration: left, fill: "forwards" });
+}

@@ -1,0 +1,171 @@
+// The SVG picture: a board, and nodes that are kept, moved or removed by key.
+
+import { animate, attribute, find, svg } from "./dom.js";
+
+/** @import {Board, Point, SceneNode} from "./wire.js" */
+
+const GLIDE_MS = 260;
+
+export class Thing {
+  element = svg("g");
+  look = svg("g", { class: "look" });
+  /** How many points of its next walk the player has already carried it through. */
+  carried = 0;
+  #marks = svg("g");
+  #markup = "";
+
+  /** @param {SceneNode} node */
+  constructor(node) {
+    this.node = { ...node, area: /** @type {SceneNode["area"]} */ (undefined) };
+    this.at = node.at;
+    this.element.append(this.look, this.#marks);
+    this.update(node, 0);
+  }
+
+  /** The key that a tap on it means. */
+  get meaning() {
+    return this.node.stands_for ?? this.node.key;
+  }
+
+  /**
+   * @param {SceneNode} node
+   * @param {number} ms How long it takes to get to its new place.
+   */
+  update(node, ms) {
+    if (String(node.area) !== String(this.node.area)) this.#drawMarks(node.area);
+    this.node = { ...node, area: node.area };
+    this.wear(node.look ?? "");
+    attribute(this.element, "data-key", node.key);
+    attribute(this.element, "data-mark", node.mark ?? "halo");
+    attribute(this.element, "aria-label", node.label);
+    attribute(this.element, "aria-hidden", !node.label && "true");
+    if (!this.carried) this.moveTo(node.at, ms);
+  }
+
+  /** @param {string} markup Built by the server, which escapes all text in it. */
+  wear(markup) {
+    if (markup !== this.#markup) this.look.innerHTML = markup;
+    this.#markup = markup;
+  }
+
+  /**
+   * @param {Point} at
+   * @param {number} [grown]
+   */
+  pose([x, y], grown = 1) {
+    const { turn = 0, scale = 1 } = this.node;
+    return `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${scale * grown})`;
+  }
+
+  /**
+   * @param {Point} at
+   * @param {number} ms
+   */
+  moveTo(at, ms) {
+    const { style } = this.element;
+    const from = style.transform;
+    this.at = at;
+    style.transform = this.pose(at);
+    if (ms && from && from !== style.transform) {
+      animate(this.element, [{ transform: from }, { transform: style.transform }], ms);
+    }
+  }
+
+  /** @param {SceneNode["area"]} area */
+  #drawMarks(area) {
+    this.#marks.replaceChildren();
+    if (!area) return;
+    const [width, height, rx] = area;
+    const r = Math.min(width, height);
+    this.#marks.append(
+      svg("rect", { class: "area", x: -width / 2, y: -height / 2, width, height, rx }),
+      svg("circle", { class: "ring", r: r * 0.46 }),
+      svg("circle", { class: "dot", r: r * 0.17 }),
+    );
+  }
+}
+
+export class Stage {
+  /** @type {Map<string, Thing>} */
+  things = new Map();
+  /** @type {SVGSVGElement} */
+  element = find("#stage");
+  effects = find("#effects");
+  #layer = find("#nodes");
+
+  /** @param {Board} board */
+  setBoard(board) {
+    this.element.setAttribute("viewBox", `0 0 ${board.width} ${board.height}`);
+    find("#board").innerHTML = board.art;
+    find("#room").style.background = board.backdrop;
+  }
+
+  /**
+   * @param {SceneNode[]} nodes
+   * @param {boolean} glide
+   */
+  show(nodes, glide) {
+    const keys = new Set(nodes.map((node) => node.key));
+    for (const key of this.things.keys()) if (!keys.has(key)) this.remove(key);
+    let next = this.#layer.firstElementChild;
+    for (const node of nodes) {
+      const { element } = this.put(node, glide ? GLIDE_MS : 0);
+      next ??= element;
+      if (element === next) next = element.nextElementSibling;
+      else this.#layer.insertBefore(element, next);
+    }
+  }
+
+  /**
+   * @param {SceneNode} node
+   * @param {number} ms
+   */
+  put(node, ms) {
+    let thing = this.things.get(node.key);
+    if (thing) thing.update(node, ms);
+    else {
+      thing = new Thing(node);
+      this.things.set(node.key, thing);
+      this.#layer.append(thing.element);
+    }
+    return thing;
+  }
+
+  /** @param {string} key */
+  remove(key) {
+    this.things.get(key)?.element.remove();
+    this.things.delete(key);
+  }
+
+  /**
+   * @param {Thing} thing
+   * @param {string} key
+   */
+  rename(thing, key) {
+    this.things.delete(thing.node.key);
+    this.remove(key);
+    thing.node = { ...thing.node, key };
+    this.things.set(key, thing);
+  }
+
+  /** @param {Thing} thing */
+  raise(thing) {
+    if (thing.element.nextSibling) this.#layer.append(thing.element);
+  }
+
+  /** @param {EventTarget | null} target */
+  thingAt(target) {
+    const key = target instanceof Element && target.closest("[data-key]")?.getAttribute("data-key");
+    return key ? this.things.get(key) : undefined;
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @returns {Point}
+   */
+  pointOf(event) {
+    const toBoard = this.element.getScreenCTM()?.inverse();
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
+    return [x, y];
+  }
+}

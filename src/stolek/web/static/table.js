@@ -1,0 +1,134 @@
+// A table's page. It plays what the server sends, in order, and knows no game.
+
+import { Connection } from "./connection.js";
+import { find } from "./dom.js";
+import { Hands } from "./hands.js";
+import { perform } from "./motions.js";
+import { Overlays } from "./overlays.js";
+import { hushPanel, refuse, showPanel, tell } from "./panel.js";
+import { Stage } from "./stage.js";
+import { DiceKeypad, showAsk } from "./typing.js";
+
+/** @import {Answer, Beat, Frame, Reply} from "./wire.js" */
+
+/** A screen with more than this still to show skips the beats, to catch up. */
+const LONGEST_QUEUE = 12;
+
+const wide = matchMedia("(min-aspect-ratio: 11/10)");
+const table = find("#table");
+const stage = new Stage();
+const connection = new Connection(socketAddress, receive, (online) => {
+  find("#offline").hidden = online;
+});
+const hands = new Hands(
+  stage,
+  (gesture) => move(gesture.seat, gesture.moves),
+  (taps) => connection.send({ type: "why", taps }),
+);
+const overlays = new Overlays((request) => connection.send(request), move);
+const keypad = new DiceKeypad((faces) => {
+  connection.sendSurely({ type: "faces", phase: shown?.phase, faces });
+  offerMoves(false);
+});
+
+/** @type {(Frame | Answer)[]} */
+const queue = [];
+/** @type {Frame | undefined} */
+let shown;
+/** When the phase on the screen was first shown: the cue, if it is a race. */
+let cuedAt = 0;
+let playing = false;
+
+function socketAddress() {
+  return `${location.origin.replace("http", "ws")}${location.pathname}/socket${wide.matches ? "?wide" : ""}`;
+}
+
+/**
+ * @param {number} seat
+ * @param {string[]} moves
+ */
+function move(seat, moves) {
+  const reaction = shown?.race ? performance.now() - cuedAt : null;
+  connection.sendSurely({ type: "move", phase: shown?.phase, seat, moves, reaction });
+  refuse("");
+  if (!playing) offerMoves(false);
+}
+
+/** @param {Reply} reply */
+function receive(reply) {
+  if (reply.type === "go") location.assign(`/t/${reply.table}`);
+  else if (reply.type !== "ping" && queue.push(reply) && !playing) playQueue();
+}
+
+async function playQueue() {
+  playing = true;
+  for (let next = queue.shift(); next; next = queue.shift()) {
+    if (next.type === "frame") {
+      const beats = next.beats ?? [];
+      if (next.board && !shown) stage.setBoard(next.board);
+      if (beats.some((beat) => beat.ms) && !document.hidden && queue.length < LONGEST_QUEUE)
+        await playSlowly(beats);
+      else for (const beat of beats) play(beat);
+      show(next);
+    } else {
+      if (next.id) connection.unanswered.delete(next.id);
+      if (next.type === "refused") refuse(next.reason);
+      offerMoves(false);
+    }
+  }
+  playing = false;
+}
+
+/** @param {Beat[]} beats */
+async function playSlowly(beats) {
+  table.ariaBusy = "true";
+  hands.rest();
+  hushPanel();
+  keypad.show(undefined, "");
+  // Each beat ends at a time counted from the first, so the screen keeps step with the server's reckoning.
+  let end = performance.now();
+  for (const beat of beats) {
+    play(beat);
+    end += beat.ms;
+    if (beat.ms) await new Promise((wake) => setTimeout(wake, end - performance.now()));
+  }
+}
+
+/** @param {Beat} beat */
+function play({ ms, say, motions = [] }) {
+  if (say) tell(say);
+  for (const motion of motions) perform(stage, motion, ms);
+}
+
+/** @param {Frame} frame */
+function show(frame) {
+  const fresh = frame.phase !== shown?.phase;
+  if (fresh) cuedAt = performance.now();
+  if (frame.board && shown) stage.setBoard(frame.board);
+  shown = frame;
+  stage.show(frame.scene.nodes, !frame.board);
+  showPanel(frame);
+  overlays.show(frame);
+  find("#take-back").hidden = !frame.can_take_back;
+  table.dataset.step = String(frame.step);
+  offerMoves(fresh);
+}
+
+/** @param {boolean} fresh */
+function offerMoves(fresh) {
+  if (!shown) return;
+  const { scene, phase } = shown;
+  const awaited = [...connection.unanswered.values()].filter((request) => request.phase === phase);
+  const isFree = (/** @type {{seat: number}} */ { seat }) =>
+    !awaited.some((request) => request.seat === seat);
+  const awaiting = awaited.length > 0;
+  hands.offer((scene.gestures ?? []).filter(isFree), { page: scene.page, fresh, awaiting });
+  showAsk(scene.ask && isFree(scene.ask) ? scene.ask : undefined, move);
+  keypad.show(awaiting ? undefined : shown.keypad, phase);
+  table.ariaBusy = String(awaiting && !shown.race);
+}
+
+wide.addEventListener("change", () => connection.send({ type: "turn", wide: wide.matches }));
+find("#take-back").addEventListener("click", () =>
+  connection.send({ type: "takeback", phase: shown?.phase }),
+);

@@ -1,0 +1,73 @@
+"""Who is asking, and in which language. There are no accounts: a browser is known by a secret cookie."""
+
+import re
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from stolek.language import choose_language
+from stolek.tables.setup import Device, device_of, new_token
+
+TOKEN_COOKIE, LANGUAGE_COOKIE = "stolek", "stolek-language"
+#: The longest that browsers keep a cookie. It starts again with every page.
+COOKIE_SECONDS = 400 * 24 * 3600
+TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
+HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def device(connection: HTTPConnection) -> Device:
+    return device_of(connection.state.token)
+
+
+def language_code(connection: HTTPConnection) -> str:
+    wishes = connection.headers.get("accept-language", "").split(",")
+    return choose_language([connection.cookies.get(LANGUAGE_COOKIE, ""), *wishes])
+
+
+class Doorkeeper:
+    """Gives each browser its token, and turns away forms and sockets that another site's page has opened."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self.app(scope, receive, send)
+        connection = HTTPConnection(scope)
+        if scope.get("method") not in ("GET", "HEAD") and _is_foreign(connection):
+            refusal = PlainTextResponse("This request came from another site.", 403)
+            return await (refusal if scope["type"] == "http" else WebSocketClose())(scope, receive, send)
+        token = connection.cookies.get(TOKEN_COOKIE, "")
+        token = connection.state.token = token if TOKEN.fullmatch(token) else new_token()
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(HEADERS)
+                if headers.get("content-type", "").startswith("text/html") or "location" in headers:
+                    cookie = (
+                        f"{TOKEN_COOKIE}={token}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
+                    )
+                    headers.append("Set-Cookie", cookie)
+                    headers["Cache-Control"] = "no-store"
+                headers.setdefault("Cache-Control", "no-cache")
+            await send(message)
+
+        return await self.app(scope, receive, send_with_headers)
+
+
+def _is_foreign(connection: HTTPConnection) -> bool:
+    origin = connection.headers.get("origin")
+    return origin is not None and origin.partition("://")[2] != connection.headers.get("host")
+
+
+def local_path(address: str) -> str:
+    """The address if it stays on this server; otherwise the home page."""
+    return address if re.fullmatch(r"/(?![/\\])[\w\-./?=&%]*", address, re.ASCII) else "/"

@@ -1,0 +1,215 @@
+"""Plays in Chromium as a person does: by tapping what is on the screen."""
+
+import os
+import shutil
+import time
+from pathlib import Path
+from random import Random
+
+import pytest
+from playwright.sync_api import Error
+
+PHONE, TV = (360, 640), (1920, 1080)
+
+#: Keeps the last frame, so that the driver knows which taps make a move.
+EAVESDROP = """
+window.WebSocket = class extends WebSocket {
+  constructor(address) {
+    super(address);
+    this.addEventListener("message", ({data}) => {
+      const message = JSON.parse(data);
+      if (message.type === "frame") window.lastFrame = message;
+    });
+  }
+};
+"""
+SETTLED_FRAME = """() => {
+  const table = document.querySelector("#table"), frame = window.lastFrame;
+  const settled = frame && table.dataset.step === String(frame.step) && table.ariaBusy === "false";
+  if (!settled || !document.querySelector("#offline").hidden) return null;
+  const {gestures, ask} = frame.scene, {step, phase, over, curtain, keypad, waiting, seats} = frame;
+  return {step, phase, over, curtain, keypad, waiting, seats, gestures, ask};
+}"""
+#: Where a finger can reach the node, or how to turn to the page that it is on.
+TARGET = """key => {
+  const all = [...document.querySelectorAll("#nodes > .can:not(.hidden)")];
+  const nodes = new Map(window.lastFrame.scene.nodes.map(node => [node.key, node]));
+  const means = element => nodes.get(element.dataset.key)?.stands_for ?? element.dataset.key;
+  const turners = all.filter(element => nodes.get(element.dataset.key)?.opens !== undefined);
+  const wanted = all.filter(element => means(element) === key);
+  const elsewhere = [...nodes.values()].some(node => node.pages && (node.stands_for ?? node.key) === key);
+  const tried = wanted.length || !elsewhere ? wanted : turners.sort(() => Math.random() - 0.5);
+  for (const element of tried) {
+    for (const animation of document.querySelector("#nodes").getAnimations({subtree: true})) {
+      if (!(animation instanceof CSSAnimation)) animation.finish();
+    }
+    const box = element.querySelector(".area").getBoundingClientRect();
+    for (const [across, down] of [[.5, .5], [.2, .5], [.5, .2], [.8, .5], [.5, .8]]) {
+      const x = box.x + box.width * across, y = box.y + box.height * down;
+      const hit = document.elementFromPoint(x, y)?.closest("[data-key]");
+      if (hit && means(hit) === means(element)) return {x, y, turns: !wanted.length};
+    }
+  }
+  return null;
+}"""
+CLIPPED = """() => {
+  const page = document.documentElement, room = document.querySelector("#room").getBoundingClientRect();
+  const faults = page.scrollWidth > innerWidth || page.scrollHeight > innerHeight ? ["the page scrolls"] : [];
+  for (const area of document.querySelectorAll("#nodes > .can:not(.hidden) .area")) {
+    const box = area.getBoundingClientRect();
+    const outside = Math.max(room.left - box.left, box.right - room.right, room.top - box.top,
+                             box.bottom - room.bottom);
+    if (outside > 6) faults.push(area.closest("[data-key]").dataset.key);
+  }
+  for (const part of document.querySelectorAll("#status, .veil:not([hidden])")) {
+    if (part.scrollHeight > part.clientHeight + 1) faults.push(part.id);
+  }
+  return faults;
+}"""
+
+
+def launch(playwright):
+    found = os.environ.get("STOLEK_CHROMIUM") or shutil.which("chromium")
+    try:
+        return playwright.chromium.launch(executable_path=found, args=["--disable-background-networking"])
+    except Error as error:
+        if os.environ.get("CI"):
+            raise
+        pytest.skip(f"Chromium cannot start; `python run.py test` installs it. {error.message[:200]}")
+
+
+class Device:
+    """A browser of its own, with its own cookies. It notes every console error and foreign request."""
+
+    def __init__(self, browser, url, size=PHONE, language="cs", seed=1):
+        self.url = url
+        self.rng = Random(seed)
+        self.errors = []
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        self.context = browser.new_context(viewport=viewport, locale=language, has_touch=True, base_url=url)
+        self.context.add_init_script(EAVESDROP)
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.page.on("request", lambda sent: sent.url.startswith(url) or self.errors.append(sent.url))
+
+    def lay_table(self, game, sitters=("here", "medium"), options=None, ticks=(), position=None):
+        page = self.page
+        page.goto("/")
+        page.tap(f'.boxes a[href="/g/{game}"]')
+        page.wait_for_url(f"**/g/{game}")
+        for row, sitter in enumerate([*sitters, "nobody"]):
+            if page.locator(f"[name=sitter-{row}]").count():
+                page.select_option(f"[name=sitter-{row}]", sitter)
+        for name in ticks:
+            page.check(f"[name={name}]")
+        if options or position:
+            page.tap("summary")
+        if position:
+            page.fill("[name=position]", position)
+        for name, value in (options or {}).items():
+            self._set_option(name, value)
+        page.tap(".go .primary")
+        page.wait_for_url("**/t/*")
+        return self.frame()
+
+    def _set_option(self, name, value):
+        fields = self.page.locator("[name=preset]" if name == "rules" else f"[name=option-{name}]")
+        kind = fields.first.evaluate("field => field.type")
+        if kind == "checkbox":
+            for box in fields.all():
+                box.set_checked(box.get_attribute("value") in str(value).split(","))
+        elif kind == "select-one":
+            fields.select_option(value)
+        else:
+            fields.fill(str(value))
+
+    def join(self, code, name="", watch=False):
+        self.page.goto("/")
+        self.page.fill("#code", code.lower())
+        self.page.tap(".code-form button")
+        if name:
+            self.page.fill("[name=name]", name)
+        self.page.tap("[name=watch]" if watch else "[name=sit]")
+        self.page.wait_for_url("**/t/*")
+        return self.frame()
+
+    @property
+    def code(self):
+        return self.page.locator(".code").first.text_content()
+
+    def frame(self, until=lambda frame: True, seconds=60):
+        """The frame on the screen, once nothing is moving."""
+        deadline = time.monotonic() + seconds
+        while not ((frame := self.page.evaluate(SETTLED_FRAME)) and until(frame)):
+            assert time.monotonic() < deadline, f"The table stands still at {frame}"
+            self.page.wait_for_timeout(15)
+        return frame
+
+    def tap(self, key):
+        """Whether the node was there to tap."""
+        for _page in range(60):
+            target = self.page.evaluate(TARGET, key)
+            if target:
+                self.page.touchscreen.tap(target["x"], target["y"])
+            if not (target and target["turns"]):
+                return bool(target)
+        return False
+
+    def act(self, choose=None, word=None):
+        """Make one move if this screen has one. `choose` picks among gestures, and `word` answers an ask."""
+        frame = self.page.evaluate(SETTLED_FRAME)
+        if not frame:
+            return False
+        if frame["curtain"]:
+            self.page.tap("#lift")
+            self.frame(lambda now: now["curtain"] != frame["curtain"])
+        elif frame["keypad"]:
+            self.type_faces([self.rng.randint(1, 6) for _ in range(frame["keypad"]["dice"])])
+        elif frame["ask"] and word:
+            self.page.fill("#word", word(self))
+            self.page.press("#word", "Enter")
+        elif frame["gestures"]:
+            gesture = (choose or self.rng.choice)(frame["gestures"])
+            if not gesture or not all(map(self.tap, [*gesture.get("picks", ()), *gesture["path"]])):
+                self.page.keyboard.press("Escape")
+                return False
+        else:
+            return False
+        return True
+
+    def type_faces(self, faces):
+        step = self.frame(lambda frame: frame["keypad"])["step"]
+        for face in faces:
+            self.page.locator("#faces button").nth(face - 1).tap()
+        return self.frame(lambda frame: frame["step"] > step)
+
+    @property
+    def sees_the_winner(self):
+        return self.page.is_visible("#ending")
+
+    def assert_fits(self):
+        assert self.page.evaluate(CLIPPED) == []
+
+    def screenshot(self, name):
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        self.page.wait_for_timeout(500)
+        self.page.screenshot(path=name)
+
+
+def play(devices, until=None, patience=45, **how):
+    """Everyone taps, until all see the winner's screen. Returns the number of moves made by tapping."""
+    moves, step, moved_at = 0, None, time.monotonic()
+    while not (until(moves) if until else all(device.sees_the_winner for device in devices)):
+        acted = [device for device in devices if device.act(**how)]
+        moves += len(acted)
+        if acted and moves % 7 == 1:
+            acted[0].assert_fits()
+        if not acted:
+            devices[0].page.wait_for_timeout(15)
+        if step != (step := devices[0].page.get_attribute("#table", "data-step")):
+            moved_at = time.monotonic()
+        assert time.monotonic() - moved_at < patience, f"Tapping gets the game no further than step {step}."
+    for device in devices:
+        device.assert_fits()
+    return moves

@@ -1,0 +1,60 @@
+"""A real `stolek serve` process on loopback."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+
+import httpx
+
+
+class Server:
+    def __init__(self, folder, command=(sys.executable, "-m", "stolek"), pace=0.02):
+        self.folder = folder
+        self.command = command
+        self.pace = pace
+        self.port = 0
+        self.log = folder / "server.log"
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        """On a free port the first time, and on the same one after that."""
+        arguments = ["--host", "127.0.0.1", "--port", str(self.port), "--no-browser"]
+        arguments += ["--db", f"sqlite:///{self.folder / 'stolek.sqlite'}"]
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*self.command, "serve", *arguments],
+                cwd=self.folder,
+                env={**os.environ, "_STOLEK_PACE": str(self.pace), "PYTHONPATH": "", "PYTHONUTF8": "1"},
+                stdout=subprocess.PIPE,
+                stderr=log,
+                encoding="utf-8",
+            )
+        announced = re.search(r":(\d+)$", self.process.stdout.readline())
+        assert announced, self.log.read_text()
+        self.port = int(announced[1])
+        assert httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).status_code == 200
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, failure, *_details):
+        self.kill()
+        assert failure or self.log.read_text() == ""
+
+
+def eventually(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.02)
+    return result
