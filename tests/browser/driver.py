@@ -138,7 +138,7 @@ class Device:
     def code(self):
         return self.page.locator(".code").first.text_content()
 
-    def frame(self, until=lambda frame: True, seconds=60):
+    def frame(self, until=lambda frame: True, seconds=40):
         """The frame on the screen, once nothing is moving."""
         deadline = time.monotonic() + seconds
         while not ((frame := self.page.evaluate(SETTLED_FRAME)) and until(frame)):

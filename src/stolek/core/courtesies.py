@@ -1,4 +1,4 @@
-"""Resigning and draw offers: steps that any seat may take at any time, and that are never listed."""
+"""Resigning, draw offers and a fallen flag: steps that are possible at any time, and never listed."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,9 @@ RESIGN = "resign"
 OFFER_DRAW = "offer-draw"
 ACCEPT_DRAW = "accept-draw"
 DECLINE_DRAW = "decline-draw"
-COURTESIES = (RESIGN, OFFER_DRAW, ACCEPT_DRAW, DECLINE_DRAW)
+#: The seat's clock has run out. A live table takes this step itself.
+FLAG = "flag"
+COURTESIES = (RESIGN, OFFER_DRAW, ACCEPT_DRAW, DECLINE_DRAW, FLAG)
 
 
 class Courtesies(NamedTuple):
@@ -25,7 +27,11 @@ class Courtesies(NamedTuple):
             return [RESIGN]
         return [RESIGN, OFFER_DRAW] if self.offered_by is None else [RESIGN, ACCEPT_DRAW, DECLINE_DRAW]
 
-    def after(self, game: AnyGame, seat: int, move: str) -> "Courtesies":
+    def after(self, game: AnyGame, state: object, seat: int, move: str) -> "Courtesies":
+        if move == FLAG:
+            if not game.about.skill or game.players != 2:
+                raise IllegalMove(_("This game is not played with a clock."))
+            return Courtesies((seat,)) if game.can_win(state, 1 - seat) else Courtesies(drawn=True)
         if move not in self.open_to(game, seat):
             if seat in self.resigned:
                 raise IllegalMove(_("You have already resigned."))

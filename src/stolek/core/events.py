@@ -20,7 +20,7 @@ class Rolled(Event):
 
 @dataclass(frozen=True)
 class Courtesy(Event):
-    """A seat resigned, or offered, accepted or declined a draw."""
+    """A seat resigned, ran out of time, or offered, accepted or declined a draw."""
 
     seat: int
     move: str

@@ -34,6 +34,10 @@ class About(NamedTuple):
     revision: int = 1
     dice: bool = False
     draw_offers: bool = False
+    #: A game of pure skill: its moves are listed to step through, and two may play it with a clock.
+    skill: bool = False
+    #: Each person needs a screen of their own.
+    own_screens: bool = False
 
 
 class Game(ABC, Generic[State, View]):
@@ -83,6 +87,10 @@ class Game(ABC, Generic[State, View]):
     def final_scores(self, state: State, ranks: tuple[int, ...]) -> tuple[float, ...]:
         """The scores of a game that ended with these ranks, perhaps by resignation or agreement."""
         return self.scores(state)
+
+    def can_win(self, state: State, seat: int) -> bool:
+        """Whether a seat could still win. If not, the other's fallen flag is only a draw."""
+        return True
 
     # What a seat sees and may do
 
@@ -166,6 +174,11 @@ class Game(ABC, Generic[State, View]):
     @classmethod
     def declared_options(cls) -> Mapping[str, Option[Any]]:
         return _declared_options(cls)
+
+    @classmethod
+    def proposals(cls, language: str, one_room: bool) -> Mapping[str, Plain]:
+        """What the lobby proposes instead of defaults. In `one_room`, only people play, at one screen."""
+        return {}
 
     def spelled_options(self) -> dict[str, Plain]:
         return {name: option.spell(getattr(self, name)) for name, option in self.declared_options().items()}

@@ -139,7 +139,7 @@ class Moment:
         return now
 
     def _after_courtesy(self, seat: int, move: str) -> "Moment":
-        courtesies = self.courtesies.after(self.game, seat, move)
+        courtesies = self.courtesies.after(self.game, self.state, seat, move)
         events = [Courtesy(seat, move)]
         return Moment(self.game, self.state, courtesies, self.origin, self, f"{seat} {move}", events)
 

@@ -98,6 +98,28 @@ class Number(Option[int]):
         return {"min": self.least, "max": self.most}
 
 
+class Limit(Option[int | None]):
+    """A number, or by default no limit at all."""
+
+    kind = "limit"
+
+    def __init__(self, label: Text, least: int, most: int) -> None:
+        super().__init__(label, None)
+        self.number = Number(label, least, least, most)
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = self.number.name = name
+
+    def parse(self, given: object) -> int | None:
+        return None if str(given).strip().lower() in ("", "none", "null") else self.number.parse(given)
+
+    def spell(self, value: int | None) -> Plain:
+        return value
+
+    def limits(self) -> dict[str, object]:
+        return self.number.limits()
+
+
 class Choice(Option[str]):
     """One of a few named values; the first is the default."""
 
@@ -118,6 +140,32 @@ class Choice(Option[str]):
 
     def tell(self, value: str) -> Text:
         return self.choices[value]
+
+    def limits(self) -> dict[str, object]:
+        return {"choices": list(self.choices)}
+
+
+class Several(Option[tuple[str, ...]]):
+    """One or more of some named values, written with commas. The default is all of them."""
+
+    kind = "several"
+
+    def __init__(self, label: Text, choices: Mapping[str, Text]) -> None:
+        super().__init__(label, tuple(choices))
+        self.choices = choices
+
+    def parse(self, given: object) -> tuple[str, ...]:
+        listed = given if isinstance(given, list | tuple) else str(given).split(",")
+        words = {str(word).strip().lower() for word in listed} - {""}
+        if not words or not words <= self.choices.keys():
+            raise self.refuse(given, _("one or more of {choices}", choices=", ".join(self.choices)))
+        return tuple(choice for choice in self.choices if choice in words)
+
+    def spell(self, value: tuple[str, ...]) -> Plain:
+        return ",".join(value)
+
+    def tell(self, value: tuple[str, ...]) -> list[Text]:
+        return [self.choices[choice] for choice in value]
 
     def limits(self) -> dict[str, object]:
         return {"choices": list(self.choices)}

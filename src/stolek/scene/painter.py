@@ -77,6 +77,10 @@ class Painter(ABC, Generic[Rules, View]):
             dict.fromkeys(node.label for node in self.scene(view).nodes if node.label and not node.when)
         )
 
+    def notation(self, view: View, move: str) -> str:
+        """A move as the move list of a game of skill shows it, given the view before it."""
+        return move
+
     def die_face(self, face: int) -> tuple[Svg, str]:
         """The look and the name of a die's face, for tapping in a throw of real dice."""
         return die(face), str(face)

@@ -1,6 +1,6 @@
 """Telling a step to one seat, on a screen or in a terminal."""
 
-from stolek.core.courtesies import ACCEPT_DRAW, DECLINE_DRAW, OFFER_DRAW, RESIGN
+from stolek.core.courtesies import ACCEPT_DRAW, DECLINE_DRAW, FLAG, OFFER_DRAW, RESIGN
 from stolek.core.events import Courtesy
 from stolek.core.moment import Moment
 from stolek.core.text import Text, _
@@ -50,4 +50,5 @@ def _courtesy(move: str, name: str) -> Text:
         OFFER_DRAW: _("{name} offers a draw.", name=name),
         ACCEPT_DRAW: _("{name} accepts the draw.", name=name),
         DECLINE_DRAW: _("{name} wants to play on.", name=name),
+        FLAG: _("{name} has run out of time.", name=name),
     }[move]

@@ -4,7 +4,7 @@ from time import monotonic
 
 from msgspec.structs import replace
 
-from stolek.core.courtesies import COURTESIES
+from stolek.core.courtesies import COURTESIES, FLAG
 from stolek.core.errors import IllegalMove, InvalidSetup, Refusal
 from stolek.core.moment import Moment
 from stolek.core.text import _
@@ -14,7 +14,7 @@ from stolek.tables.frames import Framer
 from stolek.tables.race import allowance
 from stolek.tables.real_dice import awaited_throw, before_last_throw
 from stolek.tables.screen import Screen
-from stolek.tables.setup import Device, Setup
+from stolek.tables.setup import OWN_SCREENS, Device, Setup
 from stolek.tables.table import TOO_LATE, Play, Table
 
 FILLING_BOT = "medium"
@@ -84,6 +84,8 @@ async def _move(table: Table, screen: Screen, move: wire.Move, arrived_at: float
         raise IllegalMove(_("The game starts when everyone has joined."))
     if move.seat in table.now.courtesies.resigned:
         raise IllegalMove(_("You have already resigned."))
+    if any(text.strip().lower() == FLAG for text in move.moves):
+        raise IllegalMove(_("Only the clock can say that time has run out."))
     play = Play([f"{move.seat} {text}" for text in move.moves], screen, move.id)
     if all(text in COURTESIES for text in move.moves):
         return await table.play(play)
@@ -139,6 +141,8 @@ async def _fill(table: Table, screen: Screen, fill: wire.Fill) -> None:
         raise InvalidSetup(_("Only the screen that set up the table can do that."))
     if fill.seat not in range(len(seats)) or not seats[fill.seat].is_free:
         raise InvalidSetup(_("That seat is taken."))
+    if fill.by == "here" and table.now.game.about.own_screens and table.setup.held_by(screen.device):
+        raise InvalidSetup(OWN_SCREENS)
     seat = seats[fill.seat]
     seat = replace(seat, bot=FILLING_BOT) if fill.by == "bot" else replace(seat, holder=screen.device)
     await table.reseat(table.setup.with_seat(fill.seat, seat))

@@ -26,6 +26,8 @@ MAX_NAME_LENGTH = 20
 CODE_LETTERS = "BCDFGHJKLMNPRSTVXZ"
 CODE_LENGTH = 6
 
+OWN_SCREENS = _("In this game each person needs a screen of their own.")
+
 
 class Seat(Struct, frozen=True):
     """A seat with neither a bot nor a holder waits for someone to join."""

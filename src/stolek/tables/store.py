@@ -10,7 +10,7 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from msgspec import convert, to_builtins
 from msgspec.structs import replace
-from sqlalchemy import Connection, delete, insert, literal, select, update
+from sqlalchemy import Connection, RowMapping, delete, insert, literal, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
 from stolek.core.moment import Moment
@@ -95,7 +95,11 @@ def _find(db: Connection, code: str) -> str | None:
 def _setup(db: Connection, table_id: str) -> Setup:
     row = db.execute(select(tables).filter_by(id=table_id)).mappings().one()
     sitting = db.execute(select(seats).filter_by(table_id=table_id).order_by(seats.c.number)).mappings()
-    return convert({**row, "seats": [dict(seat) for seat in sitting]}, Setup)
+    return convert({**_plain(row), "seats": list(map(_plain, sitting))}, Setup)
+
+
+def _plain(row: RowMapping) -> dict[str, object]:
+    return {str(column): value for column, value in row.items()}
 
 
 def _load(db: Connection, table_id: str) -> Saved:

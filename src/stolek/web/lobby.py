@@ -17,10 +17,10 @@ from stolek.games import rules_of
 from stolek.scene.players import FACES
 from stolek.tables.hall import Hall
 from stolek.tables.requests import take_seat
-from stolek.tables.setup import Device, Seat, Settings, Setup, tidy_code, tidy_name
+from stolek.tables.setup import OWN_SCREENS, Device, Seat, Settings, Setup, tidy_code, tidy_name
 from stolek.web.rendering import page, speaker
 from stolek.web.shelf import asked_game
-from stolek.web.visitors import device
+from stolek.web.visitors import device, language_code
 
 SITTERS = {
     "here": _("At this screen"),
@@ -38,7 +38,7 @@ MAX_FIELDS, MAX_FIELD_BYTES = 100, 8192
 async def new_table(request: Request) -> Response:
     rules = rules_of(asked_game(request))
     if request.method != "POST":
-        return _form_page(request, rules, _blank_form(rules))
+        return _form_page(request, rules, _blank_form(rules, language_code(request)))
     form = await _read_form(request)
     try:
         seats = _seats(form, rules, device(request))
@@ -95,9 +95,9 @@ async def _read_form(request: Request) -> dict[str, str]:
     return {name: ",".join(map(str, form.getlist(name))) for name in form}
 
 
-def _blank_form(rules: type[AnyGame]) -> dict[str, str]:
+def _blank_form(rules: type[AnyGame], language: str) -> dict[str, str]:
     """One person against the computer, by the leaflet."""
-    game = rules()
+    game = rules(None, rules.proposals(language, one_room=False))
     form = {f"sitter-{seat}": "medium" if seat else "here" for seat in range(game.players)}
     return form | _as_fields(game.spelled_options())
 
@@ -124,6 +124,9 @@ def _form_page(
         options=rules.declared_options(),
         presets=rules.presets,
         preset_fields=presets,
+        proposals=[
+            _as_fields(rules.proposals(language_code(request), one_room)) for one_room in (False, True)
+        ],
         usual_position=rules().position(rules().start()),
         sitters=SITTERS,
         form=form,
@@ -144,6 +147,8 @@ def _seats(form: Mapping[str, str], rules: type[AnyGame], host: Device) -> list[
         bot = None if sitter in ("here", "phone") else sitter
         name = tidy_name(form.get(f"name-{row}", ""))
         seats.append(Seat(face, len(seats), name, bot, holder=host if sitter == "here" else None))
+    if rules.about.own_screens and sum(seat.holder == host for seat in seats) > 1:
+        raise InvalidSetup(OWN_SCREENS)
     return seats
 
 

@@ -58,7 +58,9 @@ def rules(request: Request) -> Response:
 
 
 def cover(request: Request) -> Response:
-    return Response(_cover(asked_game(request)), media_type=SVG, headers={"Cache-Control": "max-age=3600"})
+    return Response(
+        cover_picture(asked_game(request)), media_type=SVG, headers={"Cache-Control": "max-age=3600"}
+    )
 
 
 def example(request: Request) -> Response:
@@ -85,7 +87,7 @@ def example_picture(game_id: str, code: str) -> str:
 
 
 @cache
-def _cover(game_id: str) -> str:
+def cover_picture(game_id: str) -> str:
     return standalone(*COVER, _example(game_id, "en")[0].cover())
 
 

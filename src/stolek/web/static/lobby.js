@@ -41,7 +41,8 @@ function fillIn(values) {
   for (const input of /** @type {NodeListOf<HTMLInputElement>} */ (
     form.querySelectorAll("[name^=option-]")
   )) {
-    const value = values[input.name] ?? "";
+    const value = values[input.name];
+    if (value === undefined) continue;
     if (input.type === "checkbox") input.checked = value.split(",").includes(input.value);
     else input.value = value;
   }
@@ -68,5 +69,21 @@ rows.forEach((row, number) => {
 /** @type {HTMLSelectElement | null} */
 const preset = form.querySelector("[data-presets]");
 preset?.addEventListener("change", () => fillIn(JSON.parse(preset.dataset.presets ?? "{}")[preset.value]));
+
+/** What the game proposes for people apart, and for people in one room. @type {Record<string, string>[]} */
+const [apart = {}, together = {}] = JSON.parse(form.dataset.proposals ?? "[]");
+let oneRoom = false;
+
+function propose() {
+  const wasOneRoom = oneRoom;
+  oneRoom = rows.every((row) => ["here", "nobody"].includes(field(row, "sitter").value));
+  if (oneRoom === wasOneRoom) return;
+  const differing = Object.entries(oneRoom ? together : apart).filter(
+    ([name]) => apart[name] !== together[name],
+  );
+  fillIn(Object.fromEntries(differing));
+}
+
+form.addEventListener("change", propose);
 form.addEventListener("change", tidy);
 addEventListener("pageshow", tidy);

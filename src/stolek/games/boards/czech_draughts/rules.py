@@ -22,6 +22,7 @@ class CzechDraughts(Checkers):
         min_age=6,
         minutes=(10, 20),
         draw_offers=True,
+        skill=True,
     )
     forfeit = Flag(_("Missing a capture earns a warning, and missing it again loses the game"))
 

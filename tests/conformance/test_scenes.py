@@ -1,0 +1,120 @@
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from stolek.core.game import BLANK
+from stolek.scene import model
+from stolek.scene.pictures import emoji_folder
+from stolek.web import shelf
+from tests.conformance.playouts import frame, framer, playout, sampled
+
+SHAPES = {"g", "defs", "use", "rect", "circle", "ellipse", "path", "text", "tspan", "image", "symbol", "svg"}
+PAINTS = {"linearGradient", "radialGradient", "stop", "pattern", "clipPath"}
+LAYOUTS = pytest.mark.parametrize("wide", [False, True], ids=["upright", "wide"])
+
+
+def assert_sound(markup):
+    """Well-formed SVG whose every reference is there, and in which no name has become markup."""
+    elements = list(ElementTree.fromstring(f"<g>{markup}</g>").iter())
+    assert {element.tag.rpartition("}")[2] for element in elements} <= SHAPES | PAINTS
+    assert not any("style" in element.attrib for element in elements), (
+        "The pages' policy forbids inline styles."
+    )
+    defined = {element.get("id") for element in elements}
+    assert set(re.findall(r'(?:href="|url\()#([\w-]+)', markup)) <= defined
+    assert all((emoji_folder() / name).exists() for name in re.findall(r'href="/emoji/(.*?)"', markup))
+
+
+def assert_playable(scene, now, seats):
+    """Exactly the legal moves of these seats can be made, and no taps can mean two things."""
+    tappable = [node for node in scene.nodes if node.area]
+    labelled = {node.stands_for or node.key for node in tappable if node.label}
+    made = {(gesture.seat, gesture.moves[0]) for gesture in scene.gestures}
+    if scene.ask:
+        assert scene.ask.move.endswith(BLANK)
+        made.add((scene.ask.seat, scene.ask.move))
+    assert made == {(seat, move) for seat in seats for move in now.moves(seat)}
+
+    taps = [(frozenset(gesture.picks), tuple(gesture.path)) for gesture in scene.gestures]
+    assert len(set(taps)) == len(taps)
+    assert not set(taps) & {(picks, path[:length]) for picks, path in taps for length in range(len(path))}
+    assert not {key for picks, _ in taps for key in picks} & {path[0] for _, path in taps}
+    assert {key for picks, path in taps for key in (*picks, *path)} <= labelled
+    for gesture in scene.gestures:
+        if len(gesture.moves) > 1:
+            after = now
+            for move in gesture.moves:
+                after = after.after_move(gesture.seat, move)
+
+
+@LAYOUTS
+def test_every_legal_move_can_be_made_from_a_seats_own_screen(variant, wide):
+    for now in sampled(playout(variant)):
+        for seat in now.to_move:
+            shown = frame(now, [seat], wide=wide)
+            assert_playable(shown.scene, now, [seat])
+            assert shown.prompt
+        for held in ([], *([seat] for seat in range(variant.players) if seat not in now.to_move)):
+            assert_playable(frame(now, held, wide=wide).scene, now, [])
+
+
+@LAYOUTS
+def test_every_legal_move_can_be_made_at_one_shared_screen(variant, wide):
+    everyone = range(variant.players)
+    for now in sampled(playout(variant)):
+        shown = frame(now, everyone, wide=wide)
+        if shown.curtain:
+            assert_playable(shown.scene, now, [])
+            for seat in now.to_move:
+                assert_playable(frame(now, everyone, wide=wide, lifted=seat).scene, now, [seat])
+        else:
+            assert_playable(shown.scene, now, now.to_move)
+
+
+@LAYOUTS
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_scenes_are_sound_and_stay_on_the_board(variant, wide, language):
+    for now in sampled(playout(variant), count=4):
+        shown = frame(now, now.to_move[:1], wide=wide, language=language)
+        board, nodes = shown.board, shown.scene.nodes
+        motions = [motion for beat in shown.beats for motion in beat.motions]
+        looks = [getattr(part, "node", part).look for part in motions if not hasattr(part, "key")]
+        assert_sound("".join([board.art, *(node.look for node in nodes), *looks]))
+        assert len({node.key for node in nodes}) == len(nodes)
+        assert all(0 <= node.at[0] <= board.width and 0 <= node.at[1] <= board.height for node in nodes)
+        assert all(node.pages is None or shown.scene.page is not None for node in nodes)
+
+
+def test_motions_move_things_that_are_there(variant):
+    for now in sampled(playout(variant))[1:]:
+        for seat in range(variant.players):
+            keys = {node.key for node in frame(now.previous, [seat]).scene.nodes}
+            for beat in frame(now, [seat]).beats:
+                for motion in beat.motions:
+                    if isinstance(motion, model.Walk | model.Shake):
+                        assert motion.key in keys
+                    keys.add(motion.node.key if hasattr(motion, "node") else getattr(motion, "becomes", None))
+
+
+def test_a_seat_that_may_still_move_is_not_held_up_by_anothers_move(variant):
+    for now in sampled(playout(variant))[1:]:
+        if now.phase == now.previous.phase:
+            assert [beat.ms for seat in now.to_move for beat in frame(now, [seat]).beats if beat.ms] == []
+
+
+def test_any_taps_can_be_explained_and_any_view_described(variant):
+    for now in sampled(playout(variant), count=4):
+        for seat in now.to_move:
+            made = framer(now, [seat], language="cs")
+            keys = [node.key for node in made.painter.scene(made.view).nodes if node.area]
+            for taps in ([], ["nothing-99"], keys[:2], keys[::-1][:3], *([key] for key in keys[:40])):
+                reason = made.painter.explain(made.view, seat, taps)
+                assert reason is None or made.say(reason) != str(reason)
+            assert made.painter.describe(made.view)
+
+
+def test_the_cover_and_the_rules_picture_stand_alone(game_id):
+    for picture in (shelf.cover_picture(game_id), shelf.example_picture(game_id, "cs")):
+        assert_sound(picture)
+        assert "/emoji/" not in picture
