@@ -1,20 +1,18 @@
+import re
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.driver import Device, launch
-from tests.server import Server
+
+#: A browser reports each attempt to reach a server that a test has killed.
+SERVER_DOWN = re.compile("WebSocket connection to|ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE")
 
 
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as running:
-        yield running
 
 
 @pytest.fixture
@@ -29,5 +27,4 @@ def device(browser, server):
     yield make
     for each in made:
         each.context.close()
-    # A browser reports each attempt to reach a server that is down.
-    assert [error for each in made for error in each.errors if "WebSocket connection to" not in error] == []
+    assert [error for each in made for error in each.errors if not SERVER_DOWN.search(error)] == []

@@ -29,8 +29,8 @@ DEFINITIONS = [
     symbol(
         "die",
         box(DIE_SIZE, DIE_SIZE, SHADOW, 22, at=(3, 9)),
-        box(DIE_SIZE, DIE_SIZE, "#d9ccb2", 21, at=(0, 3)),
-        box(DIE_SIZE, DIE_SIZE - 3, "#fffdf6", 21, at=(0, -2)),
+        box(DIE_SIZE, DIE_SIZE, "#d9ccb2", 21, at=(0, 3), stroke="#0003", stroke_width=2),
+        box(DIE_SIZE, DIE_SIZE - 3, "#fffdf6", 21, at=(0, -2), stroke="#0002", stroke_width=1.5),
     ),
     *(
         symbol(

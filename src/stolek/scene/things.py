@@ -15,6 +15,7 @@ from stolek.scene.svg import (
     path,
     rect,
     stroke,
+    tag,
     text,
 )
 
@@ -100,6 +101,11 @@ def outlined(words: str | int, size: float, at: Point = (0, 0), fill: str = PAPE
         stroke_linejoin="round",
         paint_order="stroke",
     )
+
+
+def finger(at: Point) -> Node:
+    """Points at what to tap, for a child who cannot read. `at` is its tip."""
+    return Node("finger", at, tag("g", emoji("👆", 76, (8, 34)), **{"class": "nudge"}))
 
 
 def cheer(words: str | int, at: Point, colour: str = GOOD) -> Burst:

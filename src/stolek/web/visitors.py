@@ -57,7 +57,8 @@ class Doorkeeper:
                     )
                     headers.append("Set-Cookie", cookie)
                     headers["Cache-Control"] = "no-store"
-                headers.setdefault("Cache-Control", "no-cache")
+                is_emoji = scope["path"].startswith("/emoji/")
+                headers.setdefault("Cache-Control", "max-age=604800" if is_emoji else "no-cache")
             await send(message)
 
         return await self.app(scope, receive, send_with_headers)

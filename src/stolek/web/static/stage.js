@@ -79,7 +79,7 @@ export class Thing {
     const r = Math.min(width, height);
     this.#marks.append(
       svg("rect", { class: "area", x: -width / 2, y: -height / 2, width, height, rx }),
-      svg("circle", { class: "ring", r: r * 0.46 }),
+      svg("circle", { class: "ring", r: r * 0.49 }),
       svg("circle", { class: "dot", r: r * 0.17 }),
     );
   }

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
 from stolek.games.cards.trezors import art, rules
-from stolek.games.cards.trezors.loot import STARS
+from stolek.games.cards.trezors.loot import MAP, STARS
 from stolek.games.cards.trezors.rules import LAID_OUT, ROUNDS, WAIT, Trezors, View
 from stolek.scene.model import Beat, Board, Burst, Gesture, Node, Put, Scene, Shake, Take
 from stolek.scene.painter import COVER, Painter
@@ -61,6 +61,14 @@ class TrezorsPainter(Painter[Trezors, View]):
                 controls = list(zip(moves, self.pad(view, seat), strict=True))
             else:
                 controls = [(WAIT, self.waiting())]
+                nodes.append(
+                    Node(
+                        "my-card",
+                        self.layout((130, 750), (440, 800)),
+                        self.card(view.picks[seat] or MAP),
+                        scale=1.3,
+                    )
+                )
                 gestures += [Gesture(seat, [f"tap {n}"], [f"chest-{n}"]) for n in range(LAID_OUT)]
             nodes += [node for _move, node in controls]
             keys = {f"tap {n}": f"Key{letter}" for n, letter in enumerate(HOTKEYS[seat])}
@@ -88,7 +96,7 @@ class TrezorsPainter(Painter[Trezors, View]):
         """A pirate's face, treasures and hooks, with room for the card that they pick."""
         pirate, player, width = view.pirates[seat], self.players[seat], self.heap_width - 10
         things = [use(treasure, scale=0.42) for treasure in sorted(pirate.loot, key=STARS.__getitem__)[::-1]]
-        things += [emoji("🪝", 40)] * pirate.hooks
+        things += [group(circle(22, BAD), emoji("🪝", 34))] * pirate.hooks
         gap = min(44, (width - 56) / max(1, len(things) - 1))
         look = group(
             box(width, 204, player.colour.light, 22, stroke=player.colour.main, stroke_width=4),
@@ -141,8 +149,8 @@ class TrezorsPainter(Painter[Trezors, View]):
 
     def waiting(self) -> Node:
         label = self.say(_("Mine is not here"))
-        look = plaque(440, 110, emoji("🙅", 68, (-166, 0)), text(label, 36, (40, 0), within=330))
-        return Node(WAIT, (self.width / 2, self.layout(740, 800)), look, label, (452, 126, 30), "quiet")
+        look = plaque(420, 110, emoji("🙅", 68, (-156, 0)), text(label, 36, (40, 0), within=310))
+        return Node(WAIT, self.layout((470, 750), (800, 800)), look, label, (432, 126, 30), "quiet")
 
     def pad(self, view: View, seat: int) -> Iterable[Node]:
         """A seat's own buttons, for people who race at one screen."""

@@ -4,6 +4,7 @@ from bisect import bisect
 from functools import cache
 from itertools import accumulate, pairwise
 from math import cos, dist, pi, sin
+from statistics import fmean
 from typing import NamedTuple
 
 from stolek.games.race.goose.rules import BRIDGE, GEESE, GOAL, INN, MAZE, PRISON, SKULL, START, WELL
@@ -11,7 +12,6 @@ from stolek.scene.palette import DARK_WOOD, INK, PAPER, WOOD
 from stolek.scene.svg import (
     Point,
     Svg,
-    box,
     circle,
     ellipse,
     emoji,
@@ -87,8 +87,13 @@ class Spiral(NamedTuple):
         )
 
     @property
+    def last_turn(self) -> list[Point]:
+        return [self.point(1 - sample / 40 / self.turns) for sample in range(41)]
+
+    @property
     def pond(self) -> Point:
-        return self.centre[0] + self.pitch * 0.2, self.centre[1] + self.pitch * 0.14
+        across, down = zip(*self.last_turn, strict=True)
+        return fmean(across), fmean(down)
 
     @property
     def zoom(self) -> float:
@@ -111,11 +116,10 @@ def centre_of(spiral: Spiral, square: int) -> Point:
 @cache
 def painted(spiral: Spiral) -> Svg:
     road = through(spiral.point(sample / 200) for sample in range(201))
-    across, down = (reach - spiral.pitch * (spiral.turns - 0.1) for reach in spiral.reach)
     return group(
         gradient("pond", "#b5e6fa", "#55b1e6", radial=True),
-        stroke(road, "#6ea245", spiral.pitch + 6),
-        box(1.72 * across, 1.72 * down, "url(#pond)", min(across, down) * 0.8, spiral.pond),
+        path(through(spiral.last_turn), "url(#pond)"),
+        stroke(road, "#6ea245", spiral.pitch + 6, stroke_linecap="butt"),
         join(_tile(spiral, square) for square in range(GOAL)),
         join(
             group(_picture(square), at=centre_of(spiral, square), scale=spiral.zoom)

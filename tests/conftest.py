@@ -1,0 +1,24 @@
+import pytest
+
+from tests.server import Server
+from tests.tables.clients import Client
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def client(server):
+    """Makes devices that have no browser."""
+    made = []
+
+    def make(at=server, **more):
+        made.append(Client(at, **more))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.close()

@@ -1,0 +1,91 @@
+"""A device without a browser: it speaks HTTP and WebSocket to a real server."""
+
+import itertools
+import json
+import re
+from contextlib import ExitStack
+
+import httpx
+from websockets.sync.client import connect
+
+from stolek.games import rules_of
+
+IDS = itertools.count()
+
+
+class Client:
+    def __init__(self, server, language="en"):
+        self.http = httpx.Client(
+            base_url=server.url, headers={"accept-language": language}, trust_env=False, timeout=60
+        )
+        self.http.get("/")
+        self.frame = self.socket = None
+        self.opened = ExitStack()
+
+    def lay(self, game, *sitters, **fields):
+        """Lays a table with the form's own defaults, as a browser would send them."""
+        form = self.form(game) | {f"sitter-{seat}": sitter for seat, sitter in enumerate(sitters)}
+        response = self.http.post(
+            f"/g/{game}", data=form | {k.replace("_", "-"): v for k, v in fields.items()}
+        )
+        assert response.status_code == 303, response.text
+        return self.sit(response.headers["location"])
+
+    def form(self, game):
+        options = rules_of(game)().spelled_options()
+        return {
+            f"option-{name}": str(value)
+            for name, value in options.items()
+            if value is not None and value is not False
+        }
+
+    def join(self, host, how="sit", **fields):
+        return self.sit(self.http.post(f"/j/{host.code}", data={how: "", **fields}).headers["location"])
+
+    @property
+    def code(self):
+        return re.search(r'class="code">(\w+)<', self.http.get(self.path).text)[1]
+
+    def sit(self, path, **more):
+        self.path = path
+        self.connect(**more)
+        self.until("frame")
+        return self
+
+    def connect(self, address=None, **more):
+        headers = {"cookie": f"stolek={self.http.cookies['stolek']}", "accept-language": "en"}
+        address = (address or str(self.http.base_url)).replace("http", "ws") + f"{self.path}/socket"
+        opening = connect(address, additional_headers=headers, proxy=None, max_queue=None, **more)
+        self.socket = self.opened.enter_context(opening)
+
+    def until(self, kind, wanted=lambda message: True, seconds=30):
+        """Reads on to the first message of these kinds that is wanted, answering pings on the way."""
+        while True:
+            message = json.loads(self.socket.recv(seconds))
+            if message["type"] == "ping":
+                self.send(type="pong", number=message["number"])
+            if message["type"] == "frame":
+                self.frame = message
+            if message["type"] in kind.split() and wanted(message):
+                return message
+
+    def sees(self, wanted):
+        return self.frame if wanted(self.frame) else self.until("frame", wanted)
+
+    def on_turn(self):
+        return self.sees(lambda frame: frame["scene"].get("gestures"))
+
+    def send(self, **message):
+        self.socket.send(json.dumps(message))
+
+    def request(self, **message):
+        """Sends a request for the phase on the screen, and gives the answer."""
+        self.send(**{"id": f"request-{next(IDS)}", "phase": self.frame["phase"], **message})
+        return self.until("done refused")
+
+    def move(self, seat, *moves, **more):
+        return self.request(type="move", seat=seat, moves=moves, **more)
+
+    def close(self):
+        self.opened.close()
+        self.http.close()
