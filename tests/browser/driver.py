@@ -171,12 +171,18 @@ class Device:
             self.page.press("#word", "Enter")
         elif frame["gestures"]:
             gesture = (choose or self.rng.choice)(frame["gestures"])
-            if not gesture or not all(map(self.tap, [*gesture.get("picks", ()), *gesture["path"]])):
+            if not gesture or not all(map(self.tap, self._taps_for(gesture))):
                 self.page.keyboard.press("Escape")
                 return False
         else:
             return False
         return True
+
+    def _taps_for(self, gesture):
+        pressed = self.page.locator('#nodes > [aria-pressed="true"]')
+        picked = set(pressed.evaluate_all("nodes => nodes.map(node => node.dataset.key)"))
+        toggled = set() if gesture.get("regardless") else picked ^ set(gesture.get("picks", ()))
+        return [*sorted(toggled), *gesture["path"]]
 
     def type_faces(self, faces):
         step = self.frame(lambda frame: frame["keypad"])["step"]

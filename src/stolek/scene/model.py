@@ -58,6 +58,8 @@ class Gesture(Shape):
     picks: Sequence[str] = ()
     #: A `KeyboardEvent.code`, for races at one screen.
     hotkey: str | None = None
+    #: The path alone makes the move, whatever is picked: a score is written whichever dice are held.
+    regardless: bool = False
 
 
 class Ask(Shape):
@@ -75,6 +77,8 @@ class Scene(Shape):
     ask: Ask | None = None
     #: The page to turn to. The client follows whenever this changes.
     page: str | None = None
+    #: What starts out picked, as dice that were held for one throw stay held for the next.
+    picked: Sequence[str] = ()
 
 
 class Motion(Shape, tag_field="type", tag=str.lower):

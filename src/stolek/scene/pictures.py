@@ -33,7 +33,8 @@ def still(board: Board, scene: Scene) -> Svg:
     nodes = [
         group(node.look, at=node.at, turn=node.turn, scale=node.scale)
         for node in scene.nodes
-        if not node.when and (node.pages is None or scene.page in node.pages)
+        if (node.when is None or set(node.when) == set(scene.picked))
+        and (node.pages is None or scene.page in node.pages)
     ]
     backdrop = rect(0, 0, board.width, board.height, board.backdrop)
     return standalone(board.width, board.height, group(backdrop, board.art, *nodes))

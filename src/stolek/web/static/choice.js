@@ -38,8 +38,9 @@ export class Choice {
     if (this.path.length ? !this.next.size : this.picks.some((key) => !this.pickable.has(key))) this.clear();
   }
 
-  clear() {
-    this.picks = [];
+  /** @param {string[]} picks */
+  clear(picks = []) {
+    this.picks = picks;
     this.path = [];
   }
 
@@ -69,7 +70,8 @@ export class Choice {
   #following(path) {
     return this.gestures.filter(
       (gesture) =>
-        sameKeys(gesture.picks ?? [], this.picks) && path.every((key, n) => gesture.path[n] === key),
+        (gesture.regardless || sameKeys(gesture.picks ?? [], this.picks)) &&
+        path.every((key, n) => gesture.path[n] === key),
     );
   }
 }

@@ -55,13 +55,14 @@ export class Hands {
 
   /**
    * @param {Gesture[]} gestures
-   * @param {{page?: string, fresh: boolean, awaiting: boolean}} how A fresh offer forgets what was chosen.
+   * @param {{page?: string, picked?: string[], fresh: boolean, awaiting: boolean}} how
+   *   A fresh offer forgets what was chosen, and starts from `picked`.
    */
-  offer(gestures, { page, fresh, awaiting }) {
+  offer(gestures, { page, picked, fresh, awaiting }) {
     if (page !== this.#suggestedPage) this.#page = page;
     this.#suggestedPage = page;
     this.#listening = true;
-    if (fresh) this.#choice.clear();
+    if (fresh || (!this.#choice.gestures.length && !this.#choice.chosen.length)) this.#choice.clear(picked);
     if (fresh || !awaiting) this.#sent = [];
     this.#choice.offer(gestures);
     if (!this.#sent.length) this.#carry();

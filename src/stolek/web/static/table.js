@@ -122,7 +122,8 @@ function offerMoves(fresh) {
   const isFree = (/** @type {{seat: number}} */ { seat }) =>
     !awaited.some((request) => request.seat === seat);
   const awaiting = awaited.length > 0;
-  hands.offer((scene.gestures ?? []).filter(isFree), { page: scene.page, fresh, awaiting });
+  const { gestures = [], page, picked } = scene;
+  hands.offer(gestures.filter(isFree), { page, picked, fresh, awaiting });
   showAsk(scene.ask && isFree(scene.ask) ? scene.ask : undefined, move);
   keypad.show(awaiting ? undefined : shown.keypad, phase);
   table.ariaBusy = String(awaiting && !shown.race);

@@ -20,9 +20,10 @@
  * @property {string[]} [pages]
  * @property {string} [opens]
  *
- * @typedef {{seat: number, moves: string[], path: string[], picks?: string[], hotkey?: string}} Gesture
+ * @typedef {{seat: number, moves: string[], path: string[], picks?: string[], hotkey?: string,
+ *   regardless?: boolean}} Gesture
  * @typedef {{seat: number, move: string, label: string}} Ask
- * @typedef {{nodes: SceneNode[], gestures?: Gesture[], ask?: Ask, page?: string}} Scene
+ * @typedef {{nodes: SceneNode[], gestures?: Gesture[], ask?: Ask, page?: string, picked?: string[]}} Scene
  *
  * @typedef {{type: "walk", key: string, points: Point[], hop?: boolean, becomes?: string}} Walk
  * @typedef {{type: "put", node: SceneNode, effect?: "glide" | "flip" | "pop", origin?: Point}} Put
