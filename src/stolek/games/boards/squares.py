@@ -1,17 +1,17 @@
 """A wooden board of light and dark squares, turned toward the player."""
 
-from functools import cache
+from collections.abc import Callable
 from typing import NamedTuple
 
-from stolek.scene.model import Board, Node
+from stolek.games.boards.duel import FILES
+from stolek.scene.model import Node
 from stolek.scene.painter import Stage
 from stolek.scene.svg import Point, Svg, box, group, join, path, rect, text
 from stolek.scene.things import framed
 
-LIGHT, DARK, TABLE = "#f3dcb0", "#a66a38", "#5c3f2b"
+LIGHT, DARK, TABLE, CARVED = "#f3dcb0", "#b0753f", "#5c3f2b", "#43270f"
 LAST_MOVE = "#ffe14d80"
 RIM = 30
-FILES = "abcdefghijklmno"
 
 
 class Squares(NamedTuple):
@@ -40,9 +40,8 @@ class Squares(NamedTuple):
     def centre(self, cell: tuple[float, float]) -> Point:
         middle, way = (self.size - 1) / 2, -1 if self.flipped else 1
         width, height = self.extent
-        return width / 2 + way * (cell[0] - middle) * self.side, height / 2 + way * (
-            cell[1] - middle
-        ) * self.side
+        step = way * self.side
+        return width / 2 + step * (cell[0] - middle), height / 2 + step * (cell[1] - middle)
 
     def beside(self, seat: int, along: float) -> Point:
         """A place off the board on a player's side; `along` runs from 0 to 1."""
@@ -56,27 +55,56 @@ class Squares(NamedTuple):
         look = box(self.side, self.side, LAST_MOVE) if moved else Svg("")
         return Node(name, self.centre(cell), look, label, area=(self.side, self.side, 0), mark="square")
 
-    def board(self, lettered: bool = True) -> Board:
-        return Board(*self.extent, _drawn(self, lettered), TABLE)
+    @property
+    def frame(self) -> tuple[float, float, float, float]:
+        """The left, top, width and height of the board with its rim."""
+        width, height = self.extent
+        outer = self.span + 2 * RIM
+        return (width - outer) / 2, (height - outer) / 2, outer, outer
 
-
-@cache
-def _drawn(squares: Squares, lettered: bool) -> Svg:
-    size, side, span = squares.size, squares.side, squares.span
-    left, top = ((length - span) / 2 for length in squares.extent)
-    edge = {"left": left - RIM / 2, "bottom": top + span + RIM / 2}
-    letters = [
-        group(
-            text(FILES[line], 20, (squares.centre((line, 0))[0], edge["bottom"]), "#43270f"),
-            text(size - line, 20, (edge["left"], squares.centre((0, line))[1]), "#43270f"),
+    def letters(self, colour: str = CARVED) -> Svg:
+        """The files along the bottom rim, and the ranks along the left one."""
+        left, top, _width, height = self.frame
+        return join(
+            group(
+                text(FILES[line], 24, (self.centre((line, 0))[0], top + height - RIM / 2 - 1), colour),
+                text(self.size - line, 24, (left + RIM / 2, self.centre((0, line))[1]), colour, within=RIM),
+            )
+            for line in range(self.size)
         )
-        for line in range(size if lettered else 0)
-    ]
-    return group(
-        framed(left - RIM, top - RIM, span + 2 * RIM, span + 2 * RIM, DARK, rim=RIM - 2),
-        group(chequered(size, size, side), at=(left, top)),
-        join(letters),
-    )
+
+    def numbers(self) -> Svg:
+        """On the rim, the number of each dark square that touches it."""
+        last, out = self.size - 1, 0.5 + RIM / 2 / self.side
+        edges = [
+            (column, row, (column + across * out, row + down * out))
+            for line in range(self.size)
+            for column, row, across, down in (
+                (line, 0, 0, -1),
+                (line, last, 0, 1),
+                (0, line, -1, 0),
+                (last, line, 1, 0),
+            )
+        ]
+        return join(
+            text((row * self.size + column) // 2 + 1, 20, self.centre(place), CARVED)
+            for column, row, place in edges
+            if (column + row) % 2
+        )
+
+    def wood(self) -> Svg:
+        left, top, *_size = self.frame
+        squares = group(chequered(self.size, self.size, self.side), at=(left + RIM, top + RIM))
+        return group(framed(*self.frame, DARK, rim=RIM - 2), squares)
+
+    def diagram(self, mark: Callable[[tuple[int, int]], str], lettered: bool = True) -> list[str]:
+        """For a terminal, with each cell's mark."""
+        lines = range(self.size)
+        rows = ["".join(f"{mark((column, row)):>3}" for column in lines) for row in lines]
+        if not lettered:
+            return rows
+        files = "".join(f"{letter:>3}" for letter in FILES[: self.size])
+        return [*(f"{self.size - row:>2}{marks}" for row, marks in enumerate(rows)), f"  {files}"]
 
 
 def chequered(columns: int, rows: int, side: float) -> Svg:

@@ -11,9 +11,9 @@ from stolek.core.game import Result
 from stolek.core.text import Text, _
 from stolek.games.boards.checkers.board import Position
 from stolek.games.boards.checkers.moves import Generator, Move, distinct
-from stolek.games.boards.checkers.notation import read_fen, read_route, write_fen, write_move
+from stolek.games.boards.checkers.notation import CAPTURE_SIGN, read_fen, read_route, write_fen, write_move
 from stolek.games.boards.checkers.reasons import why_not_route
-from stolek.games.boards.duel import CLAIM, DRAW, Ended, SkillGame, draws_option, lost_by
+from stolek.games.boards.duel import CLAIM, DRAW, REPEATED, Duel, Ended, lost_by
 
 
 class State(NamedTuple):
@@ -23,6 +23,12 @@ class State(NamedTuple):
     last: Move | None = None
     #: Whether the side to move has already tried to dodge a capture.
     warned: bool = False
+    #: The squares of the pieces that have just missed a capture.
+    huffable: tuple[int, ...] = ()
+    #: The sides that have been huffed.
+    huffed: tuple[int, ...] = ()
+    #: The single moves left to win an ending against a lone king.
+    countdown: int | None = None
     ranks: tuple[int, int] | None = None
 
 
@@ -36,6 +42,12 @@ class Moved(Event):
 @dataclass(frozen=True)
 class Warned(Event):
     seat: int
+
+
+@dataclass(frozen=True)
+class Huffed(Event):
+    seat: int
+    square: int
 
 
 class Choices(NamedTuple):
@@ -52,12 +64,10 @@ def choices(generator: Generator, position: Position) -> Choices:
     return Choices({write_move(generator.board, move): move for move in legal}, captures)
 
 
-class Checkers(SkillGame[State]):
+class Checkers(Duel[State]):
     generator: Generator
     #: A draw comes after this many moves each with only kings moving and no capture.
     idle_moves: ClassVar[int]
-
-    draws = draws_option()
 
     def start(self) -> State:
         return State(self.generator.board.start)
@@ -74,61 +84,80 @@ class Checkers(SkillGame[State]):
     def choices(self, state: State) -> Choices:
         return choices(self.generator, state.position)
 
+    def may_dodge(self) -> bool:
+        """Whether a player may try a move that captures nothing though a capture is due."""
+        return False
+
     def dodges(self, state: State) -> dict[str, Move]:
-        """The moves that capture nothing though a capture is due, where the rules let a player try them."""
-        return {}
+        if not (self.may_dodge() and self.choices(state).captures):
+            return {}
+        return {
+            write_move(self.generator.board, move): move for move in self.generator.slides(state.position)
+        }
+
+    def huffs(self, state: State) -> dict[str, int]:
+        return {f"huff {self.generator.board.names[square]}": square for square in state.huffable}
 
     def moves(self, view: State, seat: int) -> Sequence[str]:
-        return [*self.choices(view).legal, *self.dodges(view), *([CLAIM] if self.draw_reason(view) else [])]
+        return [*self.choices(view).legal, *self.dodges(view), *self.huffs(view), *self.claims(view)]
 
-    def read(self, view: State, seat: int, move: str) -> str:
-        if move.lower() == CLAIM:
-            if not self.draw_reason(view):
-                raise IllegalMove(_("There is no draw to claim yet."))
-            return CLAIM
-        board, (legal, captures) = self.generator.board, self.choices(view)
+    def read_move(self, state: State, move: str) -> str:
+        board, (legal, captures) = self.generator.board, self.choices(state)
         route = read_route(board, move)
         if route is None:
-            example = next(iter(legal))
+            example = self.moves(state, state.position.turn)[0]
             raise IllegalMove(_("A move names dark squares, like this: {example}.", example=example))
-        playable = legal | self.dodges(view)
-        routes = [*captures, *playable.values()]
-        fitting = {known.effect for known in routes if known.route == route} or {
-            known.effect for known in captures if (known.route[0], known.route[-1]) == route
-        }
-        names = [name for name, known in playable.items() if known.effect in fitting]
+        playable = legal | self.dodges(state)
+        slides = [known for known in playable.values() if not known.taken and known.route == route]
+        jumps = [known for known in captures if known.route == route] or [
+            known for known in captures if _shortens(route, known.route)
+        ]
+        meant = (jumps or slides) if CAPTURE_SIGN.search(move) else (slides or jumps)
+        effects = {known.effect for known in meant}
+        names = [name for name, known in playable.items() if known.effect in effects]
         if len(names) > 1:
             raise IllegalMove(_("More than one capture fits: {moves}.", moves=names))
         if not names:
-            raise IllegalMove(why_not_route(self.generator, view.position, route))
+            raise IllegalMove(self.why_not_route(state, route))
         return names[0]
+
+    def why_not_route(self, state: State, route: tuple[int, ...]) -> Text:
+        return why_not_route(self.generator, state.position, route, self.may_dodge())
 
     def play(self, state: State, seat: int, move: str) -> Result[State]:
         if move == CLAIM and (reason := self.draw_reason(state)):
             return state._replace(ranks=DRAW), [Ended(reason)]
-        made, before = self.choices(state).legal[move], state.position
-        after = self.generator.after(before, made)
-        by_king = before.is_king(made.route[0])
-        idle = (*state.idle, before) if by_king and not made.taken else ()
-        events: list[Event] = [Moved(seat, made, crowned=not by_king and after.is_king(made.route[-1]))]
-        return self.judge(State(after, idle, made), events), events
+        return self.make(state, self.choices(state).legal[move])
+
+    def make(self, state: State, move: Move, huffable: tuple[int, ...] = ()) -> Result[State]:
+        before = state.position
+        after = self.generator.after(before, move)
+        by_king = before.is_king(move.route[0])
+        idle = (*state.idle, before)[-2 * self.idle_moves :] if by_king and not move.taken else ()
+        countdown = state.countdown and state.countdown - 1
+        events: list[Event] = [Moved(before.turn, move, not by_king and after.is_king(move.route[-1]))]
+        return self.judge(State(after, idle, move, False, huffable, state.huffed, countdown), events), events
 
     def judge(self, state: State, events: list[Event]) -> State:
         side = state.position.turn
-        if not self.choices(state).legal:
-            blocked = state.position.pieces(side)
-            events.append(Ended(_("No piece can move.") if blocked else _("The last piece is captured.")))
+        if not state.position.pieces(side):
+            events.append(Ended(_("The last piece is captured.")))
             return state._replace(ranks=lost_by(side))
-        if self.draws == "automatic" and (reason := self.draw_reason(state)):
+        if not (self.choices(state).legal or state.huffable):
+            events.append(Ended(_("No piece can move.")))
+            return state._replace(ranks=lost_by(side))
+        if reason := self.draw_due(state):
             events.append(Ended(reason))
             return state._replace(ranks=DRAW)
         return state
 
     def draw_reason(self, state: State) -> Text | None:
         if state.idle.count(state.position) >= 2:
-            return _("The same position has come up three times.")
+            return REPEATED
         if len(state.idle) >= 2 * self.idle_moves:
             return _("Only kings have moved for {n} moves each, with no capture.", n=self.idle_moves)
+        if state.countdown == 0:
+            return _("The lone king has held out long enough.")
         return None
 
     def ranks(self, state: State) -> tuple[int, ...] | None:
@@ -136,3 +165,9 @@ class Checkers(SkillGame[State]):
 
     def perft(self, state: State, depth: int) -> int:
         return self.generator.perft(state.position, depth)
+
+
+def _shortens(named: tuple[int, ...], route: tuple[int, ...]) -> bool:
+    """Whether these are the route's ends, perhaps with some of its landings between them."""
+    landings = iter(route[1:-1])
+    return (named[0], named[-1]) == (route[0], route[-1]) and all(at in landings for at in named[1:-1])

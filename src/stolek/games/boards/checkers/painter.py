@@ -1,49 +1,27 @@
 """The picture of a game of draughts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
-from stolek.games.boards.checkers.board import BLACK, WHITE, Position, squares_in
 from stolek.games.boards.checkers.board import Board as Geometry
-from stolek.games.boards.checkers.game import Checkers, Moved, State, Warned
-from stolek.games.boards.checkers.reasons import why_not_route
-from stolek.games.boards.duel import CLAIM, Ended
-from stolek.games.boards.squares import FILES, Squares
-from stolek.scene.model import Beat, Board, Gesture, Node, Put, Scene, Shake, Take, Walk
-from stolek.scene.painter import Painter
-from stolek.scene.palette import GOLD, SHADOW
-from stolek.scene.svg import Point, Svg, circle, group, path, symbol, text, use
-from stolek.scene.things import badge, plaque
+from stolek.games.boards.checkers.board import Position
+from stolek.games.boards.checkers.game import Checkers, Huffed, Moved, State, Warned
+from stolek.games.boards.checkers.moves import Move
+from stolek.games.boards.duel import BLACK, WHITE, Ended, bits_in
+from stolek.games.boards.sides import ENDING_MS, SidesPainter
+from stolek.games.boards.squares import TABLE, Squares
+from stolek.games.boards.stones import CROSS, STONES, used_stone
+from stolek.scene.model import Beat, Board, Burst, Gesture, Node, Put, Scene, Shake, Take, Walk
+from stolek.scene.palette import GOLD, INK
+from stolek.scene.svg import Point, circle, emoji, group
 
 JUMP_MS = 330
-#: Each side's top, rim and groove.
-WOODS = (("#fff6e0", "#c9ab78", "#dfc89b"), ("#3d2c28", "#170f0d", "#6b524a"))
 PIECE_NAMES = ((_("white man"), _("white king")), (_("black man"), _("black king")))
+PUFF = "💨"
 
 
-def stone(side: int, king: bool) -> Svg:
-    """A piece for a square 100 wide."""
-    top, rim, groove = WOODS[side]
-    disc = group(circle(39, rim, (0, 6)), circle(39, top, stroke=rim, stroke_width=2))
-    ring = circle(29, "none", stroke=groove, stroke_width=3)
-    if not king:
-        centre = circle(16, "none", stroke=groove, stroke_width=3)
-        return group(circle(40, SHADOW, (2, 7)), group(disc, ring, centre, at=(0, -3)))
-    crown = path("M-18 13-22-12-9-1 0-18 9-1 22-12 18 13z", GOLD, stroke="#8a5a00", stroke_width=2.5)
-    return group(circle(40, SHADOW, (2, 8)), group(disc, at=(0, 1)), group(disc, ring, crown, at=(0, -9)))
-
-
-STONES = group(
-    *(
-        symbol(f"stone-{side}-{king:d}", stone(side, king))
-        for side in (WHITE, BLACK)
-        for king in (False, True)
-    )
-)
-
-
-class CheckersPainter(Painter[Checkers, State]):
+class CheckersPainter(SidesPainter[Checkers, State]):
     @property
     def geometry(self) -> Geometry:
         return self.game.generator.board
@@ -53,11 +31,9 @@ class CheckersPainter(Painter[Checkers, State]):
         return Squares.facing(self.stage, self.geometry.size)
 
     def board(self) -> Board:
-        plain = self.squares.board(lettered=not self.geometry.numbered)
-        faces = [
-            group(badge(self.players[seat], 34), at=self.squares.beside(seat, 0)) for seat in (WHITE, BLACK)
-        ]
-        return Board(plain.width, plain.height, group(STONES, plain.art, *faces), plain.backdrop)
+        squares = self.squares
+        rim = squares.numbers() if self.geometry.numbered else squares.letters()
+        return self.laid(TABLE, STONES, squares.wood(), rim)
 
     def scene(self, view: State) -> Scene:
         position, names = view.position, self.geometry.names
@@ -65,23 +41,22 @@ class CheckersPainter(Painter[Checkers, State]):
         squares = self.squares
         nodes = [
             squares.square(names[square], cell, self.label(position, square), moved=square in moved)
-            for square, cell in enumerate(self.geometry.cells)
+            for square, cell in self.geometry.cells.items()
         ]
-        nodes += [self.piece(position, square) for square in squares_in(position.white | position.black)]
+        nodes += [self.piece(position, square) for square in bits_in(position.white | position.black)]
         nodes += [self.trophy(side, n) for side in (WHITE, BLACK) for n in range(self.taken(position, side))]
         gestures = []
-        for seat, moves in self.stage.moves.items():
+        for seat in self.stage.moves:
             legal, captures = self.game.choices(view)
             playable = legal | self.game.dodges(view)
             spelled = {move.effect: name for name, move in playable.items()}
             for move in dict.fromkeys([*captures, *playable.values()]):
                 gestures.append(Gesture(seat, [spelled[move.effect]], [names[at] for at in move.route]))
-            if CLAIM in moves:
-                label = self.say(_("Claim a draw"))
-                look = plaque(170, 84, text(label, 26, within=150), fill=GOLD)
-                nodes.append(Node(CLAIM, squares.beside(seat, 0.91), look, label, area=(180, 96, 28)))
-                gestures.append(Gesture(seat, [CLAIM], [CLAIM]))
-        return Scene(nodes, gestures)
+            nodes += self.jumped(captures)
+            for huff, square in self.game.huffs(view).items():
+                nodes += self.puffs(huff, square)
+                gestures.append(Gesture(seat, [huff], [names[square], huff]))
+        return self.with_claim(nodes, gestures)
 
     def label(self, position: Position, square: int) -> str:
         name, side = self.geometry.names[square], position.side_on(square)
@@ -92,17 +67,44 @@ class CheckersPainter(Painter[Checkers, State]):
 
     def piece(self, position: Position, square: int) -> Node:
         name = self.geometry.names[square]
-        look = use(f"stone-{position.side_on(square)}-{position.is_king(square):d}")
+        look = used_stone(position.black >> square & 1, position.is_king(square))
         return Node(f"piece-{name}", self.place(square), look, scale=self.squares.side / 100, on=name)
+
+    def jumped(self, captures: list[Move]) -> Iterator[Node]:
+        """While a long capture is being tapped, the pieces jumped so far are crossed out."""
+        begun = {move.route[: n + 1]: move.taken[:n] for move in captures for n in range(1, len(move.taken))}
+        for number, (route, taken) in enumerate(begun.items()):
+            crosses = [group(CROSS, at=self.place(square), scale=self.squares.side / 100) for square in taken]
+            yield Node(
+                f"jumped-{number}", (0, 0), group(*crosses), when=[self.geometry.names[at] for at in route]
+            )
+
+    def puffs(self, huff: str, square: int) -> list[Node]:
+        """A piece that may be huffed wears a puff, which grows when the piece is tapped."""
+        (x, y), side = self.place(square), self.squares.side
+        look = group(circle(44, GOLD, stroke=INK, stroke_width=4), emoji(PUFF, 60))
+        label = self.say(_("Huff this piece"))
+        return [
+            Node(f"may-{huff}", (x + side / 4, y - side / 4), look, scale=side / 170),
+            Node(huff, (x, y), look, label, area=(96, 96, 48), when=[self.geometry.names[square]]),
+        ]
 
     def taken(self, position: Position, side: int) -> int:
         """How many of a side's pieces have left the board."""
-        return self.geometry.start.pieces(side).bit_count() - position.pieces(side).bit_count()
+        return max(0, self.geometry.start.pieces(side).bit_count() - position.pieces(side).bit_count())
 
     def trophy(self, side: int, number: int) -> Node:
-        along = 0.13 + 0.62 * number / self.geometry.start.white.bit_count()
+        along = 0.13 + 0.62 * min(1, number / self.geometry.start.white.bit_count())
         at = self.squares.beside(1 - side, along)
-        return Node(f"trophy-{side}-{number}", at, use(f"stone-{side}-0"), scale=self.layout(0.62, 0.8))
+        return Node(f"trophy-{side}-{number}", at, used_stone(side), scale=self.layout(0.62, 0.8))
+
+    def removals(self, before: State, squares: Sequence[int]) -> list[Take]:
+        side = 1 - before.position.turn
+        count = self.taken(before.position, side)
+        return [
+            Take(f"piece-{self.geometry.names[square]}", self.trophy(side, count + n).at)
+            for n, square in enumerate(squares)
+        ]
 
     def beats(self, event: Event, before: State, after: State) -> Iterable[Beat]:
         names = self.geometry.names
@@ -114,16 +116,13 @@ class CheckersPainter(Painter[Checkers, State]):
                     told = ngettext(
                         "{name} captures a piece.", "{name} captures {n} pieces.", len(taken), name=name
                     )
+                elif after.huffable:
+                    told = _("{name} misses a capture!", name=name)
                 points = [self.place(square) for square in route[1:]]
                 walk = Walk(f"piece-{names[route[0]]}", points, bool(taken), f"piece-{names[route[-1]]}")
                 yield self.beat(JUMP_MS * len(points), told, walk)
                 if taken:
-                    count = self.taken(before.position, 1 - seat)
-                    off = [
-                        Take(f"piece-{names[square]}", self.trophy(1 - seat, count + n).at)
-                        for n, square in enumerate(taken)
-                    ]
-                    yield self.beat(380, None, *off)
+                    yield self.beat(380, None, *self.removals(before, taken))
                 if crowned:
                     king = Put(self.piece(after.position, route[-1]), "flip")
                     yield self.beat(600, _("{name} gets a king!", name=name), king)
@@ -131,33 +130,29 @@ class CheckersPainter(Painter[Checkers, State]):
                 able = {move.route[0] for move in self.game.choices(after).captures}
                 warning = _("{name} must capture! Missing it again loses the game.", name=self.name(seat))
                 yield self.beat(900, warning, *(Shake(f"piece-{names[square]}") for square in sorted(able)))
+            case Huffed(seat, square):
+                told = _("{name} huffs a piece that should have captured.", name=self.name(seat))
+                puff = Burst(self.place(square), emoji(PUFF, 110))
+                yield self.beat(800, told, puff, *self.removals(before, [square]))
             case Ended(reason):
-                yield self.beat(900, reason)
+                yield self.beat(ENDING_MS, reason)
 
     def prompt(self, view: State, seat: int) -> Text:
-        if self.game.choices(view).captures and not self.game.dodges(view):
+        if view.huffable:
+            return _("Tap a marked piece twice to huff it, or just move.")
+        if self.game.choices(view).captures and not self.game.may_dodge():
             return _("You must capture.")
         return _("Tap a piece, then a square.")
 
     def explain(self, view: State, seat: int, taps: Sequence[str]) -> Text | None:
         route = tuple(self.geometry.squares[tap] for tap in taps if tap in self.geometry.squares)
-        return why_not_route(self.game.generator, view.position, route) if route else None
-
-    def caption(self, view: State, seat: int, score: float) -> Text:
-        return _("Black") if seat == BLACK else _("White")
+        return self.game.why_not_route(view, route) if route else None
 
     def describe(self, view: State) -> list[str]:
-        size, position = self.geometry.size, view.position
-        rows = [["  "] * size for _row in range(size)]
-        for square, (column, row) in enumerate(self.geometry.cells):
+        position, geometry = view.position, self.geometry
+        marks = {}
+        for square, cell in geometry.cells.items():
             side = position.side_on(square)
-            empty = self.geometry.names[square] if self.geometry.numbered else "·"
-            rows[row][column] = (
-                f"{empty if side is None else ('wW', 'bB')[side][position.is_king(square)]:>2}"
-            )
-        if self.geometry.numbered:
-            return [" ".join(row) for row in rows]
-        return [
-            *(f"{size - n} {' '.join(row)}" for n, row in enumerate(rows)),
-            "   " + "  ".join(FILES[:size]),
-        ]
+            empty = geometry.names[square] if geometry.numbered else "·"
+            marks[cell] = empty if side is None else ("wW", "bB")[side][position.is_king(square)]
+        return self.squares.diagram(lambda cell: marks.get(cell, ""), lettered=not geometry.numbered)

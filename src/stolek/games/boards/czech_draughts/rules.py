@@ -5,8 +5,7 @@ from stolek.core.options import Flag
 from stolek.core.text import _
 from stolek.games.boards.checkers.board import Board
 from stolek.games.boards.checkers.game import Checkers, State, Warned
-from stolek.games.boards.checkers.moves import Generator, Move
-from stolek.games.boards.checkers.notation import write_move
+from stolek.games.boards.checkers.moves import Generator
 from stolek.games.boards.duel import Ended, lost_by
 
 BOARD = Board(size=8, rows_of_men=3, numbered=False)
@@ -26,13 +25,11 @@ class CzechDraughts(Checkers):
     )
     forfeit = Flag(_("Missing a capture earns a warning, and missing it again loses the game"))
 
-    generator = Generator(BOARD, men_capture_backward=False, kings_capture_first=True)
+    generator = Generator(BOARD, kings_capture_first=True, kings_land_anywhere=True)
     idle_moves = 15
 
-    def dodges(self, state: State) -> dict[str, Move]:
-        if not (self.forfeit and self.choices(state).captures):
-            return {}
-        return {write_move(BOARD, move): move for move in self.generator.slides(state.position)}
+    def may_dodge(self) -> bool:
+        return self.forfeit
 
     def play(self, state: State, seat: int, move: str) -> Result[State]:
         if move not in self.dodges(state):

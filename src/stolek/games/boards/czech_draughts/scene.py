@@ -1,6 +1,7 @@
-from stolek.games.boards.checkers.board import BLACK, WHITE
-from stolek.games.boards.checkers.painter import CheckersPainter, stone
+from stolek.games.boards.checkers.painter import CheckersPainter
+from stolek.games.boards.duel import BLACK, WHITE
 from stolek.games.boards.squares import chequered
+from stolek.games.boards.stones import stone
 from stolek.scene.svg import Svg, group, stroke
 
 

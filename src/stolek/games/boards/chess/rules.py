@@ -1,0 +1,166 @@
+"""Chess. How the pieces move is python-chess's work; how a game ends is decided here."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+import chess
+
+from stolek.core.errors import IllegalMove
+from stolek.core.events import Event
+from stolek.core.game import About, Result
+from stolek.core.options import Flag, Preset
+from stolek.core.text import Text, _
+from stolek.games.boards.chess.notation import read_move
+from stolek.games.boards.chess.position import Position, parsed, read_fen, spelled
+from stolek.games.boards.chess.reasons import why_not_move
+from stolek.games.boards.duel import CLAIM, DRAW, REPEATED, WHITE, Duel, Ended, lost_by
+
+FIFTY_MOVES_EACH = 100
+HOME_ROWS = (chess.BB_RANK_1 | chess.BB_RANK_2, chess.BB_RANK_7 | chess.BB_RANK_8)
+
+
+class State(NamedTuple):
+    position: Position
+    #: Listing the moves is most of the work, and also finds a mate, so it is done once.
+    legal: tuple[str, ...]
+    #: The number of the move, as a FEN counts it.
+    number: int
+    #: The single moves since a capture or a pawn's move, and the positions that they were made in.
+    clock: int
+    idle: tuple[Position, ...]
+    #: The captured pieces, by their FEN letters.
+    taken: str
+    last: str | None
+    ranks: tuple[int, int] | None = None
+
+    def board(self) -> chess.Board:
+        board = self.position.board()
+        board.fullmove_number, board.halfmove_clock = self.number, self.clock
+        return board
+
+
+@dataclass(frozen=True)
+class Moved(Event):
+    seat: int
+    move: str
+
+
+class Chess(Duel[State]):
+    about = About(
+        id="chess",
+        title=_("Chess"),
+        tagline=_("Trap the other king."),
+        min_players=2,
+        max_players=2,
+        min_age=6,
+        minutes=(15, 60),
+        draw_offers=True,
+        skill=True,
+    )
+    en_passant = Flag(_("A pawn may capture en passant"), default=True)
+    pawn_first = Flag(_("Each side’s first move is a pawn’s"))
+    presets: ClassVar[Mapping[str, Preset]] = {
+        "standard": Preset(_("The full laws"), {}),
+        "leaflet": Preset(_("Simplified, as in the leaflet"), {"en_passant": False, "pawn_first": True}),
+    }
+
+    def start(self) -> State:
+        return self.reached(chess.Board(), [])
+
+    def start_from(self, position: str) -> State:
+        return self.reached(read_fen(position), [])
+
+    def position(self, state: State) -> str:
+        return state.board().fen()
+
+    def to_move(self, state: State) -> tuple[int, ...]:
+        return (state.position.turn,)
+
+    def moves(self, view: State, seat: int) -> Sequence[str]:
+        return (*view.legal, CLAIM) if self.claims(view) else view.legal
+
+    def read_move(self, state: State, move: str) -> str:
+        meant = read_move(state.board(), move)
+        if meant.uci() not in state.legal:
+            raise IllegalMove(self.why_not_move(state, meant))
+        return meant.uci()
+
+    def why_not_move(self, state: State, move: chess.Move) -> Text:
+        """A move to its own square asks why the piece cannot move at all."""
+        board = state.board()
+        if (
+            self.must_move_a_pawn(board)
+            and board.occupied_co[board.turn] & ~board.pawns & 1 << move.from_square
+        ):
+            return _("Your first move must be a pawn’s.")
+        return why_not_move(board, move)
+
+    def must_move_a_pawn(self, board: chess.Board) -> bool:
+        """A position that is set up may be numbered as the first move, so the pieces must be at home too."""
+        if not (self.pawn_first and board.fullmove_number == 1):
+            return False
+        at_home = board.occupied_co[board.turn] == HOME_ROWS[not board.turn]
+        return at_home and any(board.generate_legal_moves(board.pawns))
+
+    def play(self, state: State, seat: int, move: str) -> Result[State]:
+        if move == CLAIM and (reason := self.draw_reason(state)):
+            return state._replace(ranks=DRAW), [Ended(reason)]
+        board, made, taken = state.board(), parsed(move), state.taken
+        if (square := captured_on(board, made)) is not None:
+            taken += str(board.piece_at(square))
+        board.push(made)
+        idle = (*state.idle[-FIFTY_MOVES_EACH:], state.position) if board.halfmove_clock else ()
+        events: list[Event] = [Moved(seat, move)]
+        return self.reached(board, events, idle, taken, move), events
+
+    def reached(
+        self,
+        board: chess.Board,
+        events: list[Event],
+        idle: tuple[Position, ...] = (),
+        taken: str = "",
+        last: str | None = None,
+    ) -> State:
+        if not self.en_passant:
+            board.ep_square = None
+        movers = board.pawns if self.must_move_a_pawn(board) else chess.BB_ALL
+        legal = tuple(spelled(board.generate_legal_moves(movers)))
+        state = State(
+            Position.of(board), legal, board.fullmove_number, board.halfmove_clock, idle, taken, last
+        )
+        if not legal and board.is_check():
+            events.append(Ended(_("Checkmate!")))
+            return state._replace(ranks=lost_by(state.position.turn))
+        if not legal:
+            reason: Text | None = _("Stalemate: the king is not in check, but there is no move.")
+        elif not board.pawns and board.is_insufficient_material():
+            reason = _("Too few pieces are left for a checkmate.")
+        else:
+            reason = self.draw_due(state)
+        if reason:
+            events.append(Ended(reason))
+            return state._replace(ranks=DRAW)
+        return state
+
+    def draw_reason(self, state: State) -> Text | None:
+        if state.idle.count(state.position) >= 2:
+            return REPEATED
+        if state.clock >= FIFTY_MOVES_EACH:
+            return _("Fifty moves each have passed with no capture and no pawn’s move.")
+        return None
+
+    def ranks(self, state: State) -> tuple[int, ...] | None:
+        return state.ranks
+
+    def can_win(self, state: State, seat: int) -> bool:
+        return not state.board().has_insufficient_material(seat == WHITE)
+
+
+def captured_on(board: chess.Board, move: chess.Move) -> int | None:
+    """The square of the piece that a legal move captures."""
+    if board.occupied >> move.to_square & 1:
+        return move.to_square
+    if move.to_square == board.ep_square and board.is_en_passant(move):
+        return chess.square(chess.square_file(move.to_square), chess.square_rank(move.from_square))
+    return None

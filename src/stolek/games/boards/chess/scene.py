@@ -1,0 +1,188 @@
+"""A wooden chessboard on green baize, turned toward the player."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+import chess
+
+from stolek.core.events import Event
+from stolek.core.text import Text, _
+from stolek.games.boards.chess.art import PAINTS, PIECES, drawn, used
+from stolek.games.boards.chess.notation import write_san
+from stolek.games.boards.chess.position import parsed
+from stolek.games.boards.chess.rules import Chess, Moved, State, captured_on
+from stolek.games.boards.duel import BLACK, WHITE, Ended
+from stolek.games.boards.sides import ENDING_MS, SidesPainter, last_choice
+from stolek.games.boards.squares import LIGHT, Squares, chequered
+from stolek.scene.model import Beat, Board, Gesture, Node, Put, Scene, Shake, Take, Walk
+from stolek.scene.svg import Point, Svg, box, group, rect
+from stolek.scene.things import plaque
+
+BAIZE = "#2f5442"
+MOVE_MS = 300
+PIECE_NAMES = {
+    "P": _("white pawn"),
+    "N": _("white knight"),
+    "B": _("white bishop"),
+    "R": _("white rook"),
+    "Q": _("white queen"),
+    "K": _("white king"),
+    "p": _("black pawn"),
+    "n": _("black knight"),
+    "b": _("black bishop"),
+    "r": _("black rook"),
+    "q": _("black queen"),
+    "k": _("black king"),
+}
+PROMOTIONS = "qrbn"
+BY_WORTH = "qrbnp"
+
+
+class ChessPainter(SidesPainter[Chess, State]):
+    example = ("0 e2e4", "1 e7e5", "0 f1c4", "1 b8c6", "0 d1h5", "1 g8f6", "0 h5f7")
+
+    @property
+    def squares(self) -> Squares:
+        return Squares.facing(self.stage, 8)
+
+    def cover(self) -> Svg:
+        cast = [("n", 58, 128, 1.35), ("P", 268, 142, 1.15), ("K", 164, 112, 1.9)]
+        pieces = [
+            group(drawn(chess.Piece.from_symbol(who)), at=(x, y), scale=size) for who, x, y, size in cast
+        ]
+        floor = group(chequered(8, 2, 40), at=(0, 150))
+        return group(PAINTS, rect(0, 0, 320, 220, "#5b9478"), floor, *pieces)
+
+    def board(self) -> Board:
+        return self.laid(BAIZE, PIECES, self.squares.wood(), self.squares.letters())
+
+    def scene(self, view: State) -> Scene:
+        board, squares = view.board(), self.squares
+        moved = (view.last[:2], view.last[2:4]) if view.last else ()
+        nodes = [
+            squares.square(name, cell_of(square), self.label(board, square), moved=name in moved)
+            for square, name in enumerate(chess.SQUARE_NAMES)
+        ]
+        if board.is_check():
+            glow = box(squares.side, squares.side, "url(#check)")
+            nodes.append(Node("check", self.place(king_to_move(board)), glow, self.say(_("Check!"))))
+        nodes += [self.piece(piece, square) for square, piece in board.piece_map().items()]
+        nodes += [*self.trophies(view, WHITE), *self.trophies(view, BLACK)]
+        gestures = []
+        for seat in self.stage.moves:
+            for move in view.legal:
+                taps = [move[:2], move[2:4]]
+                gestures.append(Gesture(seat, [move], [*taps, move] if move[4:] else taps))
+                if move.endswith("q"):
+                    nodes += self.chooser(taps, board.turn)
+        return self.with_claim(nodes, gestures)
+
+    def label(self, board: chess.Board, square: int) -> str:
+        name, piece = chess.square_name(square), board.piece_at(square)
+        return f"{name}, {self.say(PIECE_NAMES[piece.symbol()])}" if piece else name
+
+    def place(self, square: int) -> Point:
+        return self.squares.centre(cell_of(square))
+
+    def piece(self, piece: chess.Piece, square: int) -> Node:
+        name = chess.square_name(square)
+        return Node(key_on(square), self.place(square), used(piece), scale=self.squares.side / 100, on=name)
+
+    def trophies(self, view: State, seat: int) -> list[Node]:
+        """The pieces that a seat has captured, on a tray at its side."""
+        won = [letter for letter in view.taken if letter.isupper() == (seat == BLACK)]
+        won.sort(key=lambda letter: BY_WORTH.index(letter.lower()))
+        if not won:
+            return []
+        gap = min(0.075, 0.6 / len(won))
+        places = [self.squares.beside(seat, 0.15 + gap * number) for number in range(len(won))]
+        (left, top), (right, bottom) = places[0], places[-1]
+        size, middle = self.layout(68, 88), ((left + right) / 2, (top + bottom) / 2)
+        tray = box(abs(right - left) + size, abs(bottom - top) + size, LIGHT, 18, opacity=0.55)
+        told = _("Captured: {pieces}", pieces=[PIECE_NAMES[letter] for letter in won])
+        return [
+            Node(f"tray-{seat}", middle, tray, self.say(told)),
+            *(
+                Node(f"trophy-{seat}-{n}", at, used(chess.Piece.from_symbol(letter)), scale=size / 110)
+                for n, (letter, at) in enumerate(zip(won, places, strict=True))
+            ),
+        ]
+
+    def chooser(self, taps: list[str], white: bool) -> Iterator[Node]:
+        """What a pawn may become, laid over the board once it has been moved to the far row."""
+        route, squares = "".join(taps), self.squares
+        x, y = squares.centre((3.5, 3.5))
+        yield Node(f"veil-{route}", (x, y), box(squares.span, squares.span, "#21140ba0"), when=taps)
+        size = squares.span / 4.9
+        for number, letter in enumerate(PROMOTIONS):
+            piece = chess.Piece.from_symbol(letter.upper() if white else letter)
+            look = plaque(size, size, group(used(piece), scale=size / 108), fill=LIGHT)
+            at, label = (x + (number - 1.5) * size * 1.16, y), self.say(PIECE_NAMES[piece.symbol()])
+            offer = Node(
+                f"offer-{route}{letter}", at, look, label, area=(size + 10, size + 10, 28), mark="quiet"
+            )
+            yield from last_choice(route + letter, taps, self.place(chess.parse_square(taps[1])), offer)
+
+    def beats(self, event: Event, before: State, after: State) -> Iterable[Beat]:
+        match event:
+            case Moved(seat, move):
+                yield from self.moving(seat, before.board(), parsed(move))
+                if (board := after.board()).is_check() and after.legal:
+                    told = _("{name} gives check!", name=self.name(seat))
+                    yield self.beat(450, told, Shake(key_on(king_to_move(board))))
+            case Ended(reason):
+                board = after.board()
+                shakes = [Shake(key_on(king_to_move(board)))] if board.is_checkmate() else []
+                yield self.beat(ENDING_MS, reason, *shakes)
+
+    def moving(self, seat: int, board: chess.Board, move: chess.Move) -> Iterator[Beat]:
+        name, start, end = self.name(seat), move.from_square, move.to_square
+        mover = PIECE_NAMES[str(board.piece_at(start))]
+        walk = self.walk(start, end, hop=board.piece_type_at(start) == chess.KNIGHT)
+        if board.is_castling(move):
+            rook = self.walk(start + 3 if end > start else start - 4, (start + end) // 2, hop=True)
+            yield self.beat(MOVE_MS + 150, _("{name} castles.", name=name), walk, rook)
+        elif (square := captured_on(board, move)) is not None:
+            prey = PIECE_NAMES[str(board.piece_at(square))]
+            told = _("{name} captures, and the {prey} leaves the board.", name=name, prey=prey)
+            if square != end:
+                told = _("{name} captures a pawn en passant.", name=name)
+            yield self.beat(MOVE_MS + 100, told, Take(key_on(square), self.squares.beside(seat, 0.2)), walk)
+        else:
+            told = _("{name}: {piece} to {square}.", name=name, piece=mover, square=chess.square_name(end))
+            yield self.beat(MOVE_MS, told, walk)
+        if move.promotion:
+            piece = chess.Piece(move.promotion, board.turn)
+            told = _("The pawn is now a {piece}!", piece=PIECE_NAMES[piece.symbol()])
+            yield self.beat(600, told, Put(self.piece(piece, end), "flip"))
+
+    def walk(self, start: int, end: int, hop: bool) -> Walk:
+        return Walk(key_on(start), [self.place(end)], hop, key_on(end))
+
+    def prompt(self, view: State, seat: int) -> Text:
+        board = view.board()
+        if board.is_check():
+            return _("Check! Save your king.")
+        return _("Begin with a pawn.") if self.game.must_move_a_pawn(board) else _("Move one of your pieces.")
+
+    def explain(self, view: State, seat: int, taps: Sequence[str]) -> Text | None:
+        route = [chess.parse_square(tap) for tap in taps[:2] if tap in chess.SQUARE_NAMES]
+        return self.game.why_not_move(view, chess.Move(route[0], route[-1])) if route else None
+
+    def notation(self, view: State, move: str) -> str:
+        return write_san(view.board(), parsed(move), self.say.code) if move in view.legal else move
+
+    def describe(self, view: State) -> list[str]:
+        marks = {cell_of(square): piece.symbol() for square, piece in view.board().piece_map().items()}
+        return self.squares.diagram(lambda cell: marks.get(cell, "·"))
+
+
+def cell_of(square: int) -> tuple[int, int]:
+    return chess.square_file(square), 7 - chess.square_rank(square)
+
+
+def key_on(square: int) -> str:
+    return f"piece-{chess.square_name(square)}"
+
+
+def king_to_move(board: chess.Board) -> int:
+    return chess.msb(board.kings & board.occupied_co[board.turn])

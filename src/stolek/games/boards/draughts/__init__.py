@@ -1,0 +1,1 @@
+"""Draughts on a board of 10×10."""

@@ -1,0 +1,5 @@
+from stolek.games.boards.checkers.brain import CheckersBrain
+
+
+class DraughtsBrain(CheckersBrain):
+    pass

@@ -1,0 +1,116 @@
+"""Draughts on 10×10: men capture backward too, and kings fly."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import ClassVar
+
+from stolek.core.errors import IllegalMove
+from stolek.core.events import Event
+from stolek.core.game import About, Result
+from stolek.core.options import Choice, Flag, Preset
+from stolek.core.text import _
+from stolek.games.boards.checkers.board import Board, Position
+from stolek.games.boards.checkers.game import Checkers, Huffed, State
+from stolek.games.boards.checkers.moves import Generator
+from stolek.games.boards.checkers.notation import read_square
+from stolek.games.boards.duel import Ended, SkillGame, lost_by
+
+BOARD = Board(size=10, rows_of_men=4, numbered=True)
+#: The moves each that are left against a lone king, by the number of pieces, a king among them, that hunt it.
+MOVES_TO_WIN = {1: 5, 2: 5, 3: 16}
+
+
+class Draughts(Checkers):
+    about = About(
+        id="draughts",
+        title=_("Draughts 10×10"),
+        tagline=_("Twenty men each, and jumps in every direction."),
+        min_players=2,
+        max_players=2,
+        min_age=6,
+        minutes=(20, 40),
+        draw_offers=True,
+        skill=True,
+    )
+    majority = Flag(_("The capture that takes the most pieces must be chosen"))
+    king_landing = Choice(
+        _("After a capture a king lands"),
+        {"next": _("Right behind the piece"), "any": _("On any free square behind it")},
+    )
+    huffing = Flag(_("A capture may be missed, and the piece may then be huffed"))
+    endgame_draws = Flag(_("A lone king draws after 16 moves against three pieces, or 5 against fewer"))
+    presets: ClassVar[Mapping[str, Preset]] = {
+        "leaflet": Preset(_("As in the leaflet"), {}),
+        "international": Preset(
+            _("International"), {"majority": True, "king_landing": "any", "endgame_draws": True}
+        ),
+    }
+
+    idle_moves = 25
+
+    def __init__(
+        self,
+        players: int | None = None,
+        options: Mapping[str, object] | None = None,
+        revision: int | None = None,
+    ) -> None:
+        super().__init__(players, options, revision)
+        self.generator = _generator(self.king_landing == "any", self.majority)
+
+    def may_dodge(self) -> bool:
+        return self.huffing
+
+    def read_move(self, state: State, move: str) -> str:
+        word, _space, name = move.lower().partition(" ")
+        if word != "huff":
+            return super().read_move(state, move)
+        for huff, square in self.huffs(state).items():
+            if square == read_square(BOARD, name):
+                return huff
+        if not self.huffing:
+            raise IllegalMove(_("This game is played without huffing."))
+        raise IllegalMove(_("Only a piece that has just missed a capture can be huffed."))
+
+    def play(self, state: State, seat: int, move: str) -> Result[State]:
+        if dodge := self.dodges(state).get(move):
+            start, end = dodge.route
+            able = {capture.route[0] for capture in self.choices(state).captures}
+            return self.make(state, dodge, tuple(sorted(end if at == start else at for at in able)))
+        if move in self.huffs(state):
+            return self.huff(state, seat, self.huffs(state)[move])
+        return super().play(state, seat, move)
+
+    def huff(self, state: State, seat: int, square: int) -> Result[State]:
+        white, black, kings, turn = state.position
+        stays, careless = ~(1 << square), 1 - seat
+        position = Position(white & stays, black & stays, kings & stays, turn)
+        after = state._replace(position=position, idle=(), huffable=(), huffed=(*state.huffed, careless))
+        events: list[Event] = [Huffed(seat, square)]
+        if careless in state.huffed:
+            events.append(Ended(_("A second huff ends the game.")))
+        elif not position.pieces(careless):
+            events.append(Ended(_("The last piece is huffed.")))
+        else:
+            return self.judge(after, events), events
+        return after._replace(ranks=lost_by(careless)), events
+
+    def judge(self, state: State, events: list[Event]) -> State:
+        # A count that has begun runs on through captures and crownings; a shorter one may overtake it.
+        moves = self.endgame_draws and moves_to_win(state.position)
+        if moves and (state.countdown is None or 2 * moves < state.countdown):
+            state = state._replace(countdown=2 * moves)
+        return super().judge(state, events)
+
+    def perft(self, state: State, depth: int) -> int:
+        return SkillGame.perft(self, state, depth) if self.huffing else super().perft(state, depth)
+
+
+def moves_to_win(position: Position) -> int | None:
+    white, black, kings, _turn = position
+    fewer, more = sorted((white.bit_count(), black.bit_count()))
+    return MOVES_TO_WIN.get(more) if fewer == 1 and white & kings and black & kings else None
+
+
+@cache
+def _generator(land_anywhere: bool, majority: bool) -> Generator:
+    return Generator(BOARD, men_capture_backward=True, kings_land_anywhere=land_anywhere, majority=majority)
