@@ -9,7 +9,7 @@ from stolek.scene.painter import Stage
 from stolek.scene.svg import Point, Svg, box, group, join, path, rect, text
 from stolek.scene.things import framed
 
-LIGHT, DARK, TABLE, CARVED = "#f3dcb0", "#b0753f", "#5c3f2b", "#43270f"
+LIGHT, DARK, TABLE, CARVED = "#f3dcb0", "#b0753f", "#46657a", "#43270f"
 LAST_MOVE = "#ffe14d80"
 RIM = 30
 

@@ -65,6 +65,10 @@ class ChessPainter(SidesPainter[Chess, State]):
         if board.is_check():
             glow = box(squares.side, squares.side, "url(#check)")
             nodes.append(Node("check", self.place(king_to_move(board)), glow, self.say(_("Check!"))))
+        else:
+            # Nearly every piece can move, so pointing them out would be noise. In check it is a help.
+            for square in chess.SquareSet(board.occupied_co[board.turn]):
+                nodes[square].mark = "quiet"
         nodes += [self.piece(piece, square) for square, piece in board.piece_map().items()]
         nodes += [*self.trophies(view, WHITE), *self.trophies(view, BLACK)]
         gestures = []
