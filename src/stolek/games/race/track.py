@@ -35,6 +35,10 @@ def walk(seat: int, start: int, count: int, goal: int) -> Walked:
 class Race(OpenGame[State]):
     places = Flag(_("Play on for second and third place"))
 
+    def next_racer(self, seat: int, finished: tuple[int, ...]) -> int:
+        around = [(seat + ahead) % self.players for ahead in range(1, self.players + 1)]
+        return next(other for other in around if other not in finished)
+
     def standings(self, finished: tuple[int, ...], progress: Sequence[Any]) -> tuple[int, ...] | None:
         """Ranks in the order of finishing, and then by progress; None while the race goes on."""
         if len(finished) < (self.players - 1 if self.places else 1):

@@ -2,24 +2,22 @@
 
 from collections.abc import Iterable
 
-from stolek.core.events import Event, Rolled
+from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
 from stolek.games.race.goose import rules
 from stolek.games.race.goose.rules import BRIDGE, INN, MAZE, PRISON, SKULL, START, WELL, Goose, State
 from stolek.games.race.goose.spiral import MEADOW, PICTURES, TILES, Spiral, centre_of, painted
-from stolek.games.race.pieces import finishes, huddle, walking_ms
-from stolek.games.race.track import ROLL, Finished, Walked
-from stolek.scene.dice import THROW_MS, die, throws, tilt, tumbles
-from stolek.scene.model import Beat, Board, Burst, Gesture, Node, Scene, Shake, Walk
-from stolek.scene.painter import COVER, Painter
-from stolek.scene.svg import Point, Svg, circle, emoji, group, join, rect, stroke
-from stolek.scene.things import badge, cheer, framed, pawn
+from stolek.games.race.painter import TrackPainter
+from stolek.scene.dice import die
+from stolek.scene.model import Beat, Board, Burst, Shake, Walk
+from stolek.scene.painter import COVER
+from stolek.scene.svg import NOTHING, Point, Svg, circle, emoji, group, join, rect, stroke
 
-PHONE = Spiral(centre=(340, 392), reach=(332, 368), pitch=87, turns=2.6)
-TV = Spiral(centre=(506, 442), reach=(494, 430), pitch=112, turns=2.4)
+PHONE = Spiral(centre=(336, 396), reach=(332, 368), pitch=87, turns=2.6)
+TV = Spiral(centre=(486, 442), reach=(494, 430), pitch=112, turns=2.4)
 
 
-class GoosePainter(Painter[Goose, State]):
+class GoosePainter(TrackPainter[Goose, State]):
     example = ("0 roll", "* 3 3", "1 roll", "* 6 3", "0 roll", "* 5 3")
 
     @property
@@ -51,50 +49,22 @@ class GoosePainter(Painter[Goose, State]):
                 ("🌷", 56, (1260, 860)),
             ],
         )
-        tray = framed(*self.layout((190, 814, 340, 118), (1086, 350, 260, 340)), "#3f8f55", rim=10)
-        art = group(join(emoji(*plant) for plant in plants), painted(self.spiral), tray)
+        art = group(join(emoji(*plant) for plant in plants), painted(self.spiral), self.tray())
         return Board(self.width, self.height, art, MEADOW)
 
-    def scene(self, view: State) -> Scene:
-        pawns = sorted(
-            (self.pawn(view, seat) for seat in range(self.game.players)), key=lambda node: node.at[1]
-        )
-        label = self.say(_("Throw the dice"))
-        at, size = self.layout(((360, 873), (344, 122)), ((1216, 520), (264, 344)))
-        tray = Node("dice", at, label=label if self.stage.moves else "", area=(*size, 30))
-        thrower = Node("thrower", self.layout((166, 873), (1216, 330)), badge(self.players[view.turn], 36))
-        gestures = [Gesture(seat, [ROLL], ["dice"]) for seat in self.stage.moves]
-        return Scene([*pawns, tray, thrower, *self.dice(view)], gestures)
+    @property
+    def zoom(self) -> float:
+        return self.spiral.zoom
 
-    def dice(self, view: State) -> list[Node]:
-        places = self.layout([(306, 870), (418, 870)], [(1202, 460), (1232, 596)])
-        return [
-            Node(f"die-{n}", at, die(view.dice[n]), turn=tilt(n, view.dice), scale=self.layout(0.8, 1.1))
-            for n, at in enumerate(places)
-        ]
-
-    def pawn(self, view: State, seat: int) -> Node:
-        square = view.squares[seat]
-        company = [other for other, at in enumerate(view.squares) if at == square]
-        (x, y), (right, down) = self.place(square), huddle(company.index(seat), len(company))
-        look = pawn(self.players[seat])
-        if seat in view.held or view.turns_to_miss[seat]:
-            look = group(look, emoji("💤", 34, (26, -46)))
-        label = self.say(_("{name}: square {square}", name=self.name(seat), square=square))
-        zoom = self.spiral.zoom
-        return Node(f"pawn-{seat}", (x + 1.4 * right * zoom, y + down * zoom), look, label, scale=zoom)
+    def figure(self, view: State, seat: int) -> Svg:
+        waiting = seat in view.held or view.turns_to_miss[seat]
+        return group(super().figure(view, seat), emoji("💤", 34, (26, -46)) if waiting else NOTHING)
 
     def place(self, square: int) -> Point:
         return centre_of(self.spiral, square)
 
     def beats(self, event: Event, before: State, after: State) -> Iterable[Beat]:
         match event:
-            case Rolled(seat, faces):
-                yield self.beat(THROW_MS, throws(self.name(seat), faces), *tumbles(self.dice(after)))
-            case Walked(seat, squares, bounced):
-                back = _("Too far! {name} walks the rest backward.", name=self.name(seat))
-                walk = Walk(f"pawn-{seat}", [self.place(square) for square in squares])
-                yield self.beat(walking_ms(squares), back if bounced else None, walk)
             case rules.MetGoose(seat, square, count):
                 again = ngettext(
                     "A goose! {name} goes {n} more square.",
@@ -119,8 +89,8 @@ class GoosePainter(Painter[Goose, State]):
             case rules.Freed(seat):
                 free = _("Everyone is stuck, so {name} goes free.", name=self.name(seat))
                 yield self.beat(1400, free, Shake(f"pawn-{seat}"))
-            case Finished(seat, place):
-                yield self.beat(1100, finishes(self.name(seat), event), cheer(f"{place}.", self.spiral.pond))
+            case _:
+                yield from super().beats(event, before, after)
 
     def jump(self, seat: int, origin: int, square: int) -> Text:
         name = self.name(seat)
@@ -139,9 +109,3 @@ class GoosePainter(Painter[Goose, State]):
         if turns:
             return _("{name} {trapped} and misses two turns.", name=name, trapped=where)
         return _("{name} {trapped} and must wait for someone else.", name=name, trapped=where)
-
-    def prompt(self, view: State, seat: int) -> Text:
-        return _("Tap the dice.")
-
-    def caption(self, view: State, seat: int, score: float) -> Text:
-        return _("square {square}", square=score)

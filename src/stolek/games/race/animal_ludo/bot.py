@@ -1,0 +1,5 @@
+from stolek.games.race.horses.brain import HorsesBrain
+
+
+class AnimalLudoBrain(HorsesBrain):
+    pass

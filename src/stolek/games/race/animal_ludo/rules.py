@@ -1,0 +1,29 @@
+"""Animal Ludo: ludo on a track of 56, with six rungs."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from stolek.core.game import About
+from stolek.core.options import Preset
+from stolek.core.text import _
+from stolek.games.race.horses.game import Horses, pieces_option
+
+
+class AnimalLudo(Horses):
+    about = About(
+        id="animal-ludo",
+        title=_("Animal Ludo"),
+        tagline=_("Bring all your animals round the farm."),
+        min_players=2,
+        max_players=4,
+        min_age=5,
+        minutes=(25, 80),
+        dice=True,
+    )
+    track = 56
+    rungs = 6
+    presets: ClassVar[Mapping[str, Preset]] = {
+        **Horses.presets,
+        "short": Preset(_("Shorter: two animals each, 15–35 minutes"), {"pieces": 2}),
+    }
+    pieces = pieces_option(4)

@@ -1,0 +1,1 @@
+"""The rules, the bot and the picture that both ludos share."""

@@ -1,0 +1,20 @@
+"""Little Horses: ludo on a track of 40, with three rungs."""
+
+from stolek.core.game import About
+from stolek.core.text import _
+from stolek.games.race.horses.game import Horses
+
+
+class Ludo(Horses):
+    about = About(
+        id="ludo",
+        title=_("Little Horses"),
+        tagline=_("Throw a six, and off you gallop."),
+        min_players=2,
+        max_players=4,
+        min_age=6,
+        minutes=(10, 25),
+        dice=True,
+    )
+    track = 40
+    rungs = 3

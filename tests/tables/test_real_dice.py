@@ -1,0 +1,75 @@
+import pytest
+
+from stolek.games import game_ids, rules_of
+from tests.server import Server
+
+
+def asked(player):
+    return player.sees(lambda frame: "keypad" in frame)["keypad"]
+
+
+def throw(player, *faces):
+    asked(player)
+    return player.request(type="faces", faces=faces)
+
+
+def test_only_the_thrower_types_and_only_possible_faces(client):
+    host = client().lay("goose", "here", "phone", real_dice="on")
+    guest = client().join(host)
+    assert asked(host)["dice"] == 2
+    assert "keypad" not in guest.sees(lambda frame: frame["step"] == 1)
+    assert guest.request(type="faces", faces=[1, 2])["reason"] == "It is not your throw."
+    for faces in ([1], [1, 7], [1, 2, 3], []):
+        assert "needs 2 dice" in throw(host, *faces)["reason"]
+    assert throw(host, 1, 2)["type"] == "done"
+    asked(guest)
+    assert "no throw of yours" in guest.request(type="takeback")["reason"]
+
+
+def test_thrown_dice_cannot_be_typed_or_taken_back(client):
+    host = client().lay("goose", "here", "here")
+    host.move(0, "roll")
+    host.on_turn()
+    assert host.request(type="faces", faces=[6, 3])["type"] == "refused"
+    assert host.request(type="takeback")["type"] == "refused"
+
+
+def test_taking_back_passes_the_bots_reply_makes_old_answers_late_and_is_stored(client, tmp_path):
+    with Server(tmp_path) as server:
+        host = client(server).lay("goose", "here", "medium", real_dice="on")
+        asked(host)
+        first_phase = host.frame["phase"]
+        throw(host, 1, 2)
+        host.sees(lambda frame: frame["step"] == 5)
+        host.send(type="takeback", phase=host.frame["phase"])
+        host.sees(lambda frame: frame["step"] == 1)
+        assert "Too late" in host.request(type="faces", faces=[1, 2], phase=first_phase)["reason"]
+        server.kill()
+        server.start()
+        assert [seat["caption"] for seat in host.sit(host.path).frame["seats"]] == ["square 0"] * 2
+        assert throw(host, 4, 5)["type"] == "done"
+
+
+def test_a_mistyped_winning_throw_can_be_taken_back(client):
+    host = client().lay("penguins", "here", "here", real_dice="on", option_ladders="1-50")
+    throw(host, 1)
+    assert host.frame["over"]
+    host.send(type="takeback", phase=host.frame["phase"])
+    asked(host)
+    assert host.path in host.http.get("/").text
+
+
+@pytest.mark.parametrize("game", [game for game in game_ids() if rules_of(game).about.dice])
+def test_every_game_with_dice_takes_real_ones(client, game):
+    both = client().lay(game, "here", "here", real_dice="on")
+    typed = 0
+    while typed < 4:
+        frame = both.sees(lambda frame: "keypad" in frame or frame["scene"].get("gestures"))
+        if "keypad" in frame:
+            faces = [(1, 5, 3, 4, 1)[(typed + die) % 5] for die in range(frame["keypad"]["dice"])]
+            assert throw(both, *faces)["type"] == "done"
+            typed += 1
+        else:
+            gesture = frame["scene"]["gestures"][0]
+            both.move(gesture["seat"], *gesture["moves"])
+            both.sees(lambda now, step=frame["step"]: now["step"] > step)
