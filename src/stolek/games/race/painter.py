@@ -73,7 +73,7 @@ class RacePainter(Painter[Rules, RaceView]):
         tray = Node(TRAY, (x, y), label=self.say(label), area=(width + 4, height + 4, 30))
         thrower_at = self.layout((x - width / 2 - 10, y), (x, y - height / 2 - 20))
         thrower = Node("thrower", thrower_at, badge(self.players[view.turn], self.layout(38, 48)))
-        pointer = [finger(self.layout((x + 108, y - 34), (x + 50, y + 104)))] if throw else []
+        pointer = [finger(self.layout((x + 128, y - 30), (x + 70, y + 116)))] if throw else []
         return Scene([tray, thrower, *self.dice(view), *nodes, *pointer], [*throw, *gestures])
 
     def beats(self, event: Event, before: RaceView, after: RaceView) -> Iterable[Beat]:

@@ -77,8 +77,10 @@ export class Thing {
     if (!area) return;
     const [width, height, rx] = area;
     const r = Math.min(width, height);
+    const outline = { x: -width / 2, y: -height / 2, width, height, rx };
     this.#marks.append(
-      svg("rect", { class: "area", x: -width / 2, y: -height / 2, width, height, rx }),
+      svg("rect", { class: "edge", ...outline }),
+      svg("rect", { class: "area", ...outline }),
       svg("circle", { class: "ring", r: r * 0.49 }),
       svg("circle", { class: "dot", r: r * 0.17 }),
     );

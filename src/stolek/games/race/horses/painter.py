@@ -13,9 +13,11 @@ from stolek.games.race.painter import TRAY, RacePainter
 from stolek.scene.dice import die
 from stolek.scene.model import Beat, Board, Burst, Gesture, Node, Scene, Shake, Walk
 from stolek.scene.palette import GOLD, INK, PAPER, Colour
+from stolek.scene.players import Player
 from stolek.scene.svg import Point, Svg, box, circle, emoji, group, join, stroke, through
 from stolek.scene.things import badge, framed, pawn, star
 
+STALLS = 4
 NOBODY = Colour("#b3a58f", "#8a7c66", "#e9e0cf")
 HORSESHOE = stroke("M-13 17C-27-4-16-19 0-19S27-4 13 17", "#5b6470", 8)
 
@@ -39,7 +41,8 @@ class HorsesPainter(RacePainter[Horses, State]):
         return self.cross.place(self.game.corner(seat), place, piece)
 
     def figure(self, seat: int) -> Svg:
-        return pawn(self.players[seat]._replace(face=self.animals[self.game.corner(seat)]))
+        name, _face, colour = self.players[seat]
+        return pawn(Player(name, self.animals[self.game.corner(seat)], colour._replace(light=colour.main)))
 
     def board(self) -> Board:
         cross = self.cross
@@ -64,7 +67,7 @@ class HorsesPainter(RacePainter[Horses, State]):
         cross, course = self.cross, self.game.course
         owner = next((p for seat, p in enumerate(self.players) if self.game.corner(seat) == corner), None)
         colour, zoom, size = owner.colour if owner else NOBODY, cross.cell / 64, cross.stable_size
-        stalls = [cross.place(corner, STABLE, piece) for piece in range(self.game.pieces)]
+        stalls = [cross.place(corner, STABLE, piece) for piece in range(STALLS)]
         lane = [
             group(
                 box(58, 58, colour.main, 14),

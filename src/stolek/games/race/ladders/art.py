@@ -15,12 +15,10 @@ class Grid(NamedTuple):
     top: float
     width: float
     height: float
-    #: The wished number of columns to each row.
-    shape: float = 1
 
     @property
     def columns(self) -> int:
-        return ceil(sqrt(self.squares * self.shape))
+        return ceil(sqrt(self.squares))
 
     @property
     def cell(self) -> Point:

@@ -40,6 +40,16 @@ NET = group(
     stroke("M-31 0-8-27M-22 19 14-27M-4 30 32-16M31 0 8-27M22 19-14-27M4 30-32-16", "#a3522a", 2.5),
     join(circle(6, BAD, (x, y)) for x, y in ((-34, -22), (0, -28), (34, -22))),
 )
+WRECK = group(
+    group(
+        rect(14, -78, 26, 46, GOLD, 4, stroke=INK, stroke_width=3),
+        rect(-46, -46, 100, 46, PAPER, 8, stroke=INK, stroke_width=3),
+        join(circle(8, ICE_EDGE, (x, -26), stroke=INK, stroke_width=2) for x in (-24, 4, 32)),
+        path("M-88-8H90L62 48H-68z", BAD, stroke=INK, stroke_width=3, stroke_linejoin="round"),
+        turn=-9,
+    ),
+    path("M-92 58-80 30-46 40-20 28 30 42 66 24 92 58z", ICE, stroke=ICE_EDGE, stroke_width=4),
+)
 BARBECUE = group(
     stroke("M-14-48q-9-9 0-18t0-14M14-48q-9-9 0-18t0-14", "#fffa", 5),
     stroke("M-18 16-30 44M18 16 30 44", INK, 6),
@@ -75,7 +85,7 @@ class PenguinsPainter(LadderPainter[Penguins]):
 
     @property
     def grid(self) -> Grid:
-        return Grid(self.game.length - 1, *self.layout((8, 160, 704, 640, 1), (180, 180, 890, 740, 1.25)))
+        return Grid(self.game.length - 1, *self.layout((8, 160, 704, 640), (190, 170, 880, 750)))
 
     @property
     def zoom(self) -> float:
@@ -112,7 +122,7 @@ class PenguinsPainter(LadderPainter[Penguins]):
             emoji("🐳", 96, (x + inward * 450, 84)),
             emoji("🦭", *self.layout((76, (650, 880)), (130, (1220, 820)))),
             stroke(through(map(self.place, range(game.length + 1))), "#8fd0f0", 22 * zoom),
-            group(emoji("🚢", 176), at=(ship_x, ship_y - 26), turn=-9),
+            group(WRECK, at=(ship_x, ship_y + 6)),
             use("floe-1", (x + inward * 116, y - 16), 2.1),
             use("floe-0", (x, y - 10), 1.9),
             group(BARBECUE, at=(x + inward * 128, y - 12)),
