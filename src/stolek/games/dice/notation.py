@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations
+from typing import TypeAlias
 
-ROLL = "roll"
+ROLL, REROLL, STOP = "roll", "reroll", "stop"
+
+Faces: TypeAlias = tuple[int, ...]
 
 
 def naming(verb: str, faces: Iterable[int]) -> str:

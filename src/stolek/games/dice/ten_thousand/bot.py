@@ -14,11 +14,11 @@ PROMISE = {1: 120, 2: 90, 3: 120, 4: 190, 5: 330}
 class Thrower(Brain[TenThousand, State]):
     def sensible(self, seen: Seen[State]) -> str:
         state = seen.view
-        if state.stage == "keeping":
+        if state.keeping:
             return naming(KEEP, max(state.keeps, key=lambda faces: self.prospect(state, faces)))
         if BANK not in seen.moves:
             return ROLL
-        hope = throwing_on(state.points, len(state.loose), state.triple)
+        hope = throwing_on(state.points, len(state.hand.loose), state.triple)
         return BANK if self.wins(state, state.points) or state.points >= hope else ROLL
 
     def prospect(self, state: State, faces: tuple[int, ...]) -> float:
@@ -27,7 +27,7 @@ class Thrower(Brain[TenThousand, State]):
         banking = points if self.game.may_bank(state, points) else 0
         if banking and self.wins(state, points):
             return float("inf")
-        return max(banking, throwing_on(points, len(state.loose) - len(faces), triple))
+        return max(banking, throwing_on(points, len(state.hand.loose) - len(faces), triple))
 
     def wins(self, state: State, points: int) -> bool:
         return sum(state.sheet[state.turn]) + points >= self.game.target

@@ -1,0 +1,19 @@
+import pytest
+
+from stolek.games.dice.hand import Hand
+from stolek.games.dice.odds import Plan
+from stolek.games.dice.patterns import most_alike
+
+
+def test_a_plan_finds_the_chance_of_five_alike_in_three_throws():
+    plan = Plan(5, lambda faces, _left: most_alike(faces) == 5)
+    assert plan.prospect((), 2) == pytest.approx(2_783_176 / 6**10)
+
+
+def test_a_plan_for_the_highest_sum_holds_more_as_the_throws_run_out():
+    plan, hand = Plan(5, lambda faces, _left: sum(faces)), Hand((6, 4, 5, 3, 1))
+    assert [plan.reroll(hand, left) for left in (2, 1, 0)] == ["reroll 134", "reroll 13", None]
+
+
+def test_of_two_dice_alike_the_held_one_stays():
+    assert Hand((2, 5, 2, 3, 4), held=(0, 1)).holding_all_but([2, 3]).held == (0, 1, 4)
