@@ -1,0 +1,65 @@
+"""No Five, No Two: add up the dice, lose the fives and twos, and throw until none is left."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from stolek.core.events import Event
+from stolek.core.game import About, Result
+from stolek.core.options import Flag
+from stolek.core.text import Text, _
+from stolek.games.dice.hand import Hand
+from stolek.games.dice.notation import ROLL
+from stolek.games.dice.tally import Tally, TallyGame
+
+UNLUCKY = (5, 2)
+
+
+@dataclass(frozen=True)
+class Counted(Event):
+    seat: int
+    points: int
+    #: With the throw's fives and twos set aside.
+    hand: Hand
+
+
+@dataclass(frozen=True)
+class RanOut(Event):
+    seat: int
+    #: Of the whole turn.
+    points: int
+
+
+class NoFiveNoTwo(TallyGame):
+    about = About(
+        id="no-five-no-two",
+        title=_("No Five, No Two"),
+        tagline=_("Keep throwing, until the clouds have all your dice."),
+        min_players=1,
+        max_players=4,
+        min_age=6,
+        minutes=(5, 15),
+        dice=True,
+    )
+    drop_dead = Flag(_("A throw with a five or a two scores nothing"))
+
+    def start(self) -> Tally:
+        return Tally((0,) * self.players, Hand((1, 3, 4, 6)))
+
+    def moves(self, view: Tally, seat: int) -> Sequence[str]:
+        return (ROLL,)
+
+    def why_not(self, view: Tally, seat: int, move: str) -> Text:
+        return _("Just throw, for as long as you have any dice.")
+
+    def play(self, state: Tally, seat: int, move: str) -> Result[Tally]:
+        return self.throw(state, state.hand)
+
+    def settle(self, state: Tally) -> Result[Tally]:
+        thrown = state.hand.faces_of(state.hand.loose)
+        lost = [face for face in thrown if face in UNLUCKY]
+        points = 0 if lost and self.drop_dead else sum(thrown) - sum(lost)
+        state = state.adding(points)._replace(hand=state.hand.holding(lost))
+        counted = Counted(state.turn, points, state.hand)
+        if state.hand.loose:
+            return state, [counted]
+        return state.passed_on(), [counted, RanOut(state.turn, state.gained)]
