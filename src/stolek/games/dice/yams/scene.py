@@ -1,0 +1,166 @@
+"""A score pad on the kitchen's chequered cloth, with a tab for each player's sheet."""
+
+from collections.abc import Iterable
+
+from stolek.core.events import Event
+from stolek.core.text import Text, _
+from stolek.games.dice.holding import HoldingPainter
+from stolek.games.dice.painter import Tray
+from stolek.games.dice.props import spread, strewn
+from stolek.games.dice.yams.pad import NAMES, RULING, Pad, pencilled
+from stolek.games.dice.yams.rules import COLUMNS, Box, EarnedBonus, State, Written, Yams
+from stolek.games.dice.yams.scoring import BONUS, ROWS, points
+from stolek.scene.model import Beat, Board, Node, Put, Scene
+from stolek.scene.painter import COVER
+from stolek.scene.palette import PAPER
+from stolek.scene.svg import Point, Svg, box, emoji, group, path, rect, stroke, text
+from stolek.scene.things import badge, cheer, framed, paper
+
+CLOTH, TRAY = "#3f74b5", "#23456f"
+TAB_HEIGHT = 88
+
+
+def cloth(width: float, height: float) -> Svg:
+    down = "".join(f"M{x} 0v{height}" for x in range(20, int(width), 80))
+    across = "".join(f"M0 {y}h{width}" for y in range(20, int(height), 80))
+    stripes = (stroke(lines, "#fff4", 40, stroke_linecap="butt") for lines in (down, across))
+    return group(rect(0, 0, width, height, CLOTH), *stripes)
+
+
+class KitchenPainter(HoldingPainter[Yams, State]):
+    example = (
+        *(
+            "0 roll",
+            "* 1 1 1 2 3",
+            "0 score down ones",
+            "1 roll",
+            "* 2 3 4 5 6",
+            "1 score free large-straight",
+        ),
+        *("0 roll", "* 6 6 4 6 6", "0 score free sixes", "1 roll", "* 1 1 4 5 1", "1 score down ones"),
+        *("0 roll", "* 2 3 3 2 3"),
+    )
+
+    @property
+    def tray(self) -> Tray:
+        wide: list[Point] = [(1090, 130), (1250, 190), (1096, 316), (1250, 390), (1130, 520)]
+        places = self.layout(spread((292, 850), 5, 110, 14), wide)
+        return Tray(
+            places, self.layout(0.88, 1.15), self.layout((646, 848), (1170, 790)), self.layout(140, 220)
+        )
+
+    @property
+    def pad(self) -> Pad:
+        return Pad(*self.layout((8, 94, 704, 88), (14, 102, 960, 111)), self.game.columns)
+
+    def cover(self) -> Svg:
+        ruling = stroke("M-80-50h160M-80-10h160M-80 30h160M-27-90v180M27-90v180", RULING, 2)
+        entries = [(3, -54, -70), (8, -54, -30), (25, 54, -30), (40, 54, 10), (50, 0, 52)]
+        sheet = group(
+            paper(-80, -90, 160, 170), ruling, *(pencilled(entry, (x, y)) for entry, x, y in entries)
+        )
+        return group(
+            cloth(*COVER),
+            group(sheet, at=(228, 112), turn=7, scale=0.95),
+            strewn(
+                [(5, 42, 44, -12), (5, 106, 62, 9), (5, 48, 116, 14), (5, 112, 138, -16), (5, 56, 184, -4)],
+                0.5,
+            ),
+        )
+
+    def board(self) -> Board:
+        tray = framed(*self.layout((2, 762, 572, 170), (992, 20, 356, 620)), TRAY, self.layout(9, 16))
+        return self.table(CLOTH, cloth(self.width, self.height), tray, self.pad.blank(self.say))
+
+    def scene(self, view: State) -> Scene:
+        nodes = []
+        for seat, sheet in enumerate(view.sheets):
+            lines = "; ".join(self.sheet_lines(view, seat))
+            nodes += self.tab(view, seat)
+            nodes.append(Node(f"sheet-{seat}", (0, 0), self.pad.filled(sheet), lines, pages=[str(seat)]))
+        boxes = [] if self.is_over(view) else self.boxes(view)
+        return self.with_dice(view, [*nodes, *boxes], page=str(view.turn))
+
+    def tab(self, view: State, seat: int) -> list[Node]:
+        """It turns to a player's sheet, and frames the pad in their colour while that is open."""
+        pad, player, total = self.pad, self.players[seat], self.game.scores(view)[seat]
+        width = min(pad.width / len(self.players), 260)
+        at = (pad.left + width * (seat + 0.5), pad.top - TAB_HEIGHT / 2 - 1)
+
+        def look(fill: str, ink: str) -> Svg:
+            flap = f"M{4 - width / 2} 45v-66q0-18 18-18h{width - 44}q18 0 18 18v66z"
+            face = group(badge(player, 25), at=(44 - width / 2, 4))
+            return group(path(flap, fill), face, text(total, 36, (34, 4), ink, within=width - 88))
+
+        label = self.say(_("Show the sheet: {name}", name=player.name))
+        frame = rect(
+            pad.left, pad.top, pad.width, pad.height, "none", 8, stroke=player.colour.main, stroke_width=7
+        )
+        closed = look(player.colour.light, player.colour.dark)
+        return [
+            Node(f"tab-{seat}", at, closed, label, (width, TAB_HEIGHT, 18), "quiet", opens=str(seat)),
+            Node(
+                f"open-{seat}",
+                (0, 0),
+                group(frame, group(look(player.colour.main, PAPER), at=at)),
+                pages=[str(seat)],
+            ),
+        ]
+
+    def boxes(self, view: State) -> list[Node]:
+        """An open box shows what it would score. Any other can be tapped to hear why it is not open."""
+        pad, hand, open_boxes = self.pad, view.hand, self.game.open_boxes(view)
+        every = [Box(column, row) for column in range(len(pad.columns)) for row in range(len(ROWS))]
+        nodes = []
+        for place in every if self.stage.moves else open_boxes.values():
+            move = self.game.writing(place)
+            node = Node(
+                move, pad.box_at(place), area=(pad.cell, pad.line, 12), mark="quiet", pages=[str(view.turn)]
+            )
+            if move in open_boxes:
+                scored = points(hand.faces)[place.row] if hand.throws and not hand.flying else None
+                node.look = pad.offer(scored)
+                node.label = "" if scored is None else f"{self.box_name(place)}: {scored}"
+            nodes.append(node)
+        return nodes
+
+    def box_name(self, place: Box) -> str:
+        row, columns = self.say(NAMES[place.row]), self.game.columns
+        return f"{row} ({self.say(COLUMNS[columns[place.column]]).lower()})" if len(columns) > 1 else row
+
+    def sheet_lines(self, view: State, seat: int) -> list[str]:
+        return [
+            f"{self.box_name(Box(number, row))}: {scored}"
+            for number, column in enumerate(view.sheets[seat])
+            for row, scored in enumerate(column)
+            if scored is not None
+        ]
+
+    def tell(self, event: Event, before: State, after: State) -> Iterable[Beat]:
+        match event:
+            case Written(seat, place, scored):
+                name, at = self.name(seat), self.pad.box_at(place)
+                said = _(
+                    "{name} writes {points} for: {box}.", name=name, points=scored, box=self.box_name(place)
+                )
+                entry = group(
+                    box(self.pad.cell - 6, self.pad.line - 6, "#c9f0cf", 12),
+                    pencilled(scored),
+                    emoji("✏️", 56, (44, -30)),
+                )
+                yield self.beat(1000, said, Put(Node("written", at, entry, pages=[str(seat)]), "pop"))
+            case EarnedBonus(seat, column):
+                said = _("{name} earns the bonus of {points} points!", name=self.name(seat), points=BONUS)
+                yield self.beat(1100, said, cheer(f"+{BONUS}", self.pad.bonus_at(column)))
+
+    def prompt(self, view: State, seat: int) -> Text:
+        if not view.hand.throws:
+            return super().prompt(view, seat)
+        return (
+            _("Hold dice and throw, or tap a box.") if self.may_hold(view) else _("Tap the box to write in.")
+        )
+
+    def describe(self, view: State) -> list[str]:
+        offers = [node.label for node in self.boxes(view) if node.label]
+        written = self.say(_("Written: {boxes}", boxes="; ".join(self.sheet_lines(view, view.turn)) or "–"))
+        return [written, *super().describe(view), *offers]
