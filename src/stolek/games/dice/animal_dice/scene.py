@@ -1,0 +1,238 @@
+"""A farmyard for those who cannot read: the dice fill the card's circles, and a hand points the way."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from stolek.core.events import Event
+from stolek.core.text import Text, _, ngettext
+from stolek.games.dice.animal_dice import art, card
+from stolek.games.dice.animal_dice.advice import plan
+from stolek.games.dice.animal_dice.rules import (
+    BOXES,
+    CLAIMS,
+    PASS,
+    AnimalDice,
+    Claimed,
+    Passed,
+    State,
+    claimable,
+)
+from stolek.games.dice.holding import HoldingPainter
+from stolek.games.dice.notation import Faces
+from stolek.games.dice.painter import Tray
+from stolek.games.dice.props import spread, strewn
+from stolek.scene.dice import die
+from stolek.scene.model import Beat, Board, Burst, Node, Put, Scene, Shake
+from stolek.scene.painter import COVER
+from stolek.scene.palette import PAPER, SHADOW
+from stolek.scene.svg import NOTHING, Point, Svg, box, emoji, group, join, rect, text, use
+from stolek.scene.things import badge, finger, star
+
+BOX_NAMES = (_("Three alike"), _("Family"), _("Four alike"), _("Five alike"))
+
+
+def in_stars(stars: int) -> Text:
+    return ngettext("{n} star", "{n} stars", stars)
+
+
+class FarmPainter(HoldingPainter[AnimalDice, State]):
+    example = (
+        "0 roll",
+        "* 1 1 1 4 6",
+        "0 claim three-alike",
+        "1 roll",
+        "* 1 2 3 4 4",
+        "1 pass",
+        "0 roll",
+        "* 2 5 2 2 5",
+    )
+
+    @property
+    def tray(self) -> Tray:
+        places = spread(self.layout((360, 650), (470, 800)), 5, self.layout(138, 172))
+        return Tray(places, self.layout(1.1, 1.3), self.layout((250, 846), (1150, 560)), 190)
+
+    @property
+    def card_at(self) -> Point:
+        return self.layout((360, 362), (470, 420))
+
+    @property
+    def gate(self) -> Point:
+        return self.layout((590, 846), (1150, 810))
+
+    @property
+    def card_size(self) -> float:
+        return self.layout(1, 1.28)
+
+    def box_at(self, number: int) -> Point:
+        (x, y), size = self.card_at, self.card_size
+        return x + (number % 2 - 0.5) * (card.WIDTH + 12) * size, y + (number // 2 - 0.5) * (
+            card.HEIGHT + 12
+        ) * size
+
+    def cover(self) -> Svg:
+        return group(
+            art.farmyard(*COVER, 104),
+            art.barn((244, 66), 0.95),
+            *(star(22, at) for at in ((44, 50), (96, 34), (148, 50))),
+            strewn([(2, 64, 156, -10), (2, 160, 164, 4), (2, 256, 160, 11)], 0.8, art.animal_die),
+        )
+
+    def board(self) -> Board:
+        yard = self.layout((4, 572, 712, 160), (24, 704, 892, 196))
+        extras = (art.barn((1150, 270), 2), emoji("🌻", 90, (1300, 370)), emoji("🌻", 70, (1000, 376)))
+        return self.table(
+            art.GRASS,
+            art.FENCE,
+            art.farmyard(self.width, self.height, self.layout(190, 340)),
+            *self.layout((art.barn((66, 860), 0.95),), extras),
+            rect(*yard, art.STRAW, 50, stroke="#c9a55c", stroke_width=5),
+        )
+
+    def face(self, face: int) -> Svg:
+        return art.animal_die(face)
+
+    def face_name(self, face: int) -> Text:
+        return art.ANIMALS[face][1]
+
+    def die_face(self, face: int) -> tuple[Svg, str]:
+        # The pips are for families whose own dice have no animals.
+        return group(self.face(face), group(die(face), at=(31, 30), scale=0.38)), self.say(
+            self.face_name(face)
+        )
+
+    def scene(self, view: State) -> Scene:
+        nodes = [self.days(view), *(self.farmer(view, seat) for seat in range(len(self.players)))]
+        nodes += self.picture_card(view, view.turn)
+        if PASS in self.open_moves(view):
+            nodes.append(self.onward(view))
+        return self.with_dice(view, nodes)
+
+    def onward(self, view: State) -> Node:
+        """An arrow to the next player's face. It keeps in the background while there is more to do."""
+        following = self.players[self.game.next_seat(view.turn)]
+        look = group(group(art.arrow(), at=(-42, 22), scale=0.9), group(badge(following, 36), at=(46, 22)))
+        due = self.game.is_forced(self.open_moves(view))
+        node = self.prop(PASS, self.gate, look, NOTHING, _("Pass the dice on"), ready=due)
+        node.mark = "halo" if due else "quiet"
+        return node
+
+    def days(self, view: State) -> Node:
+        """A sun for each round that is still to be played."""
+        rounds = self.game.rounds
+        places = spread((0, 0), rounds, min(48, 690 / rounds))
+        look = join(group(art.sun(day >= view.finished_rounds), at=at) for day, at in enumerate(places))
+        label = self.round_of(view.finished_rounds, rounds)
+        return Node("days", self.layout((360, 26), (self.card_at[0], 26)), look, label)
+
+    def farmer(self, view: State, seat: int) -> Node:
+        player, stars = self.players[seat], self.game.scores(view)[seat]
+        on_turn = seat == view.turn and not self.is_over(view)
+        look = group(
+            box(
+                170,
+                96,
+                player.colour.light if on_turn else "#fffb",
+                22,
+                stroke=player.colour.main,
+                stroke_width=7 if on_turn else 0,
+            ),
+            group(badge(player, 30), at=(-42, 0)),
+            star(17, (18, -23)),
+            text(stars, 30, (56, -22)),
+            group(card.thumbnail(view.cards[seat]), at=(38, 20), scale=0.9),
+        )
+        at = spread((self.card_at[0], 102), len(self.players), self.layout(178, 210))[seat]
+        return Node(f"farmer-{seat}", at, look, f"{player.name}: {self.say(in_stars(stars))}")
+
+    def picture_card(self, view: State, seat: int) -> list[Node]:
+        width, height = 2 * card.WIDTH + 44, 2 * card.HEIGHT + 44
+        backing = group(
+            box(width, height, SHADOW, 32, (2, 7)),
+            box(width, height, self.players[seat].colour.main, 32, stroke=PAPER, stroke_width=4),
+        )
+        nodes = [Node("card", self.card_at, backing, scale=self.card_size)]
+        thrown = view.hand.faces if view.hand.throws else ()
+        if view.hand.flying:
+            thrown = view.hand.faces_of(view.hand.held)
+        for number, (wanted, dice) in enumerate(zip(BOXES, view.cards[seat], strict=True)):
+            worth = _("filled") if dice else in_stars(wanted.stars)
+            label = f"{self.say(BOX_NAMES[number])}: {self.say(worth)}"
+            look, area = card.picture(wanted, dice or thrown, bool(dice)), (card.WIDTH, card.HEIGHT, 22)
+            nodes.append(Node(wanted.claim, self.box_at(number), look, label, area, scale=self.card_size))
+        return nodes
+
+    def holding(self, view: State, held: Sequence[int]) -> Svg:
+        """Held animals stand behind a fence."""
+        size = self.tray.scale
+        fences = (
+            use("fence", (x, y + 46 * size), size) for x, y in (self.tray.places[number] for number in held)
+        )
+        if not self.stage.moves:
+            return join(fences)
+        x, y = self.next_tap(view, held)
+        return group(*fences, group(finger((0, 0)).look, at=(x + 14, y + 10), scale=1.2))
+
+    def next_tap(self, view: State, held: Sequence[int]) -> Point:
+        """Where the hand points: at each die to hold or let go, then at the cup; or at a box; or onward."""
+        hand, own = view.hand, view.cards[view.turn]
+        if not hand.throws:
+            return self.tray.cup
+        wanted = plan(own).to_hold(hand.faces, self.game.throws_left(view))
+        if wanted is None:
+            boxes = claimable(own, hand.faces)
+            return self.box_at(CLAIMS[boxes[-1].claim]) if boxes else self.gate
+        lacking = Counter(wanted)
+        lacking.subtract(hand.faces_of(held))
+        for number, face in enumerate(hand.dice):
+            if lacking[face] < 0 if number in held else lacking[face] > 0:
+                return self.tray.places[number]
+        return self.tray.cup
+
+    def throws(self, seat: int, faces: Faces) -> Text:
+        return _("{name} throws: {animals}.", name=self.name(seat), animals=[*map(self.face_name, faces)])
+
+    def tell(self, event: Event, before: State, after: State) -> Iterable[Beat]:
+        match event:
+            case Claimed(seat, number):
+                stars, at = BOXES[number].stars, self.box_at(number)
+                said = ngettext(
+                    "{name} wins {n} star!", "{name} wins {n} stars!", stars, name=self.name(seat)
+                )
+                filled = self.picture_card(before._replace(cards=after.cards), seat)[1 + number]
+                rising = Burst(at, join(star(44, place) for place in spread((0, 0), stars, 62, 10)))
+                yield self.beat(
+                    1500,
+                    said,
+                    Put(filled, "pop"),
+                    rising,
+                    Put(self.farmer(after._replace(turn=seat), seat), "pop"),
+                )
+            case Passed(seat):
+                name = self.name(seat)
+                unlucky = not claimable(before.cards[seat], before.hand.faces)
+                said = (
+                    _("No box fits. {name} passes the dice on.", name=name)
+                    if unlucky
+                    else _("{name} passes the dice on.", name=name)
+                )
+                yield self.beat(900, said, Shake("card"), Shake(f"farmer-{after.turn}"))
+
+    def prompt(self, view: State, seat: int) -> Text:
+        if not view.hand.throws:
+            return super().prompt(view, seat)
+        if self.may_hold(view):
+            return _("Hold the same animals, then throw.")
+        return (
+            _("Tap a shining box.")
+            if claimable(view.cards[seat], view.hand.faces)
+            else _("No box fits this time.")
+        )
+
+    def caption(self, view: State, seat: int, score: float) -> Text:
+        return in_stars(int(score))
+
+    def describe(self, view: State) -> list[str]:
+        key = ", ".join(f"{face} {self.say(self.face_name(face))}" for face in art.ANIMALS)
+        boxes = [node.label for node in self.picture_card(view, view.turn)[1:]]
+        return [self.days(view).label, *boxes, key, *super().describe(view)]
