@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from stolek.cli import catalogue, play, replay, serve, simulate
+from stolek.cli import catalogue, convert, play, replay, serve, simulate
 from stolek.cli.common import complain
 from stolek.core.errors import Refusal
 
@@ -15,6 +15,7 @@ for command in (
     catalogue.rules,
     play.play,
     replay.replay,
+    convert.convert,
     simulate.simulate,
     simulate.perft,
 ):

@@ -1,21 +1,71 @@
-"""Turning a file's bytes into text."""
+"""Turning a file's bytes into text, a piece at a time."""
 
 import codecs
+import re
+from collections.abc import Iterator
+from io import IncrementalNewlineDecoder
+from typing import BinaryIO
+
+from stolek.core.errors import InvalidRecord
+from stolek.core.text import _
+
+PIECE_BYTES = 2**16
 
 _MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
+#: Byte-order marks, also those in the middle of files that were joined; DOS's end of file; padding.
+_DEBRIS = re.compile("[\ufeff\x1a\0]")
+_NOT_UTF8 = re.compile("[\udc80-\udcff]")
+
+# Windows-1250 and Latin-1 put different letters on the same bytes, mostly a consonant where the other has a
+# vowel: ř and ø, č and è. Both patterns read the bytes as Windows-1250, and find what speaks for their side.
+_VOWELS = "aeiouyáéíóúýěů"
+_CENTRAL = re.compile(
+    rf"[šžýěůťľłąśźż]|(?<=[{_VOWELS}])(?!čre\b)[čřňďć]|[čřňď](?=[{_VOWELS}])|ń(?![{_VOWELS}])|[rl]čk",
+    re.IGNORECASE,
+)
+_WESTERN = re.compile(rf"[ŕĺă]|(?<![{_VOWELS}])[čřňćę](?![{_VOWELS}k])|ičre\b|ń[aeou]", re.IGNORECASE)
 
 
-def decoded(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark; failing those, Czech Windows."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        return data.decode(encoding).lstrip("\ufeff")
-    except UnicodeDecodeError:
-        return data.decode("cp1250", errors="replace")
+def decoded(file: BinaryIO) -> Iterator[str]:
+    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark. Every line ends in a line feed alone.
+
+    A line that is not UTF-8 is Windows-1250 or Latin-1, whichever makes the file's words likelier.
+    """
+    data = file.read(PIECE_BYTES)
+    encoding = _encoding(data)
+    errors = "surrogateescape" if encoding == "utf-8" else "replace"
+    decoder = IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(errors), translate=True)
+    central = 0
+    while True:
+        if encoding == "utf-8" and data:
+            data += file.readline(PIECE_BYTES)
+        text = decoder.decode(data, final=not data)
+        if _NOT_UTF8.search(text):
+            lines = text.split("\n")
+            old = {n: line.encode("utf-8", errors) for n, line in enumerate(lines) if _NOT_UTF8.search(line)}
+            words = b"\n".join(old.values()).decode("cp1250", "replace")
+            central += len(_CENTRAL.findall(words)) - len(_WESTERN.findall(words))
+            for number, line in old.items():
+                lines[number] = line.decode("cp1250" if central >= 0 else "cp1252", "replace")
+            text = "\n".join(lines)
+        yield _DEBRIS.sub("", text)
+        if not data:
+            return
+        data = file.read(PIECE_BYTES)
+
+
+def _encoding(head: bytes) -> str:
+    for mark, name in _MARKS:
+        if head.startswith(mark):
+            return name
+    even, odd = head[0:64:2], head[1:64:2]
+    if (0 in even) != (0 in odd) and (even + odd).count(0) > len(even) / 2:
+        return "utf-16-be" if 0 in even else "utf-16-le"
+    if 0 in head[:1024].rstrip(b"\0"):
+        raise InvalidRecord(_("This is not a text file. Stolek reads its own records, PGN and PDN."))
+    return "utf-8"

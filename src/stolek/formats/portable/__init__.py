@@ -1,0 +1,1 @@
+"""PGN and PDN, which share their tags, comments and variations, and differ in their moves."""

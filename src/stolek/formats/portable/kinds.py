@@ -1,0 +1,88 @@
+"""The games that PGN and PDN can hold, and how to tell which one a sheet records."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from stolek.core.errors import InvalidRecord
+from stolek.core.text import _, quoted
+from stolek.formats.portable.sheets import Sheet
+
+
+class Kind(NamedTuple):
+    game_id: str
+    ending: str
+    #: The options of a game that comes from elsewhere. Real games often play on past a draw.
+    options: Mapping[str, str]
+    #: PDN's number for the game, and the side of its board.
+    game_type: str
+    size: str
+
+
+CHESS = Kind("chess", "pgn", {"draws": "claim"}, "0", "8")
+INTERNATIONAL = Kind("draughts", "pdn", {"draws": "claim", "rules": "international"}, "20", "10")
+CZECH = Kind("czech-draughts", "pdn", {"draws": "claim"}, "29", "8")
+KINDS = {kind.game_id: kind for kind in (CHESS, INTERNATIONAL, CZECH)}
+
+ENGLISH = _("English checkers")
+OTHER_TYPES = {
+    "21": ENGLISH,
+    "22": _("Italian draughts"),
+    "23": _("pool checkers"),
+    "24": _("Spanish draughts"),
+    "25": _("Russian draughts"),
+    "26": _("Brazilian draughts"),
+    "27": _("Canadian draughts"),
+    "28": _("Portuguese draughts"),
+    "30": _("Turkish draughts"),
+    "31": _("Thai draughts"),
+    "40": _("Frisian draughts"),
+}
+#: What a `Variant` tag may say of the usual rules.
+_USUAL = re.compile(r"\??|standard|normal|classical|(standard )?chess|from ?position|international|czech")
+
+_SEPARATOR = r" ?[-–x:×] ?"
+_FIRST = r"(?:\{[^}]*\} )*+(?:\d+ ?[.…]+ ?|[.…]+ |1 (?=\w))*+"
+_NUMBERED = re.compile(rf"{_FIRST}\d+{_SEPARATOR}\d")
+_NAMED = re.compile(rf"{_FIRST}[a-h][1-8]", re.IGNORECASE)
+#: Opening moves that are possible only in one game.
+_CZECH_OPENING = re.compile(rf"{_FIRST}[aceg]3(?:{_SEPARATOR})?[bdfh]4", re.IGNORECASE)
+_ENGLISH_OPENING = re.compile(rf"{_FIRST}(?:0?9|1[0-2]){_SEPARATOR}1[3-6]\b")
+_SMALL_BOARD_OPENING = re.compile(rf"{_FIRST}2[1-4]{_SEPARATOR}(?:1[7-9]|20)\b")
+
+
+def kind_of(sheet: Sheet, ending: str) -> Kind:
+    """By the tags, then by the file's ending and the look of the position or the first move."""
+    variant = sheet.tags.get("Variant", "")
+    if not _USUAL.fullmatch(variant.lower()):
+        raise _not_played(quoted(variant))
+    if game_type := sheet.tags.get("GameType"):
+        return _of_type(game_type)
+    fen, moves = sheet.tags.get("FEN"), " ".join(sheet.words[:12])
+    if fen:
+        if "/" in fen or (ending == "pgn" and ":" not in fen):
+            return CHESS
+        return CZECH if re.search(r"[a-h][1-8]", fen) or _NAMED.match(moves) else INTERNATIONAL
+    if _ENGLISH_OPENING.match(moves):
+        raise _not_played(ENGLISH)
+    if _SMALL_BOARD_OPENING.match(moves):
+        raise _not_played(_("draughts on 32 numbered squares"))
+    if _CZECH_OPENING.match(moves):
+        return CZECH
+    if _NUMBERED.match(moves):
+        return INTERNATIONAL
+    if ending != "pdn":
+        return CHESS
+    return CZECH if _NAMED.match(moves) else INTERNATIONAL
+
+
+def _of_type(game_type: str) -> Kind:
+    number, *details = "".join(game_type.split()).split(",")
+    for kind in KINDS.values():
+        if number == kind.game_type and set(details[1:3]) <= {kind.size}:
+            return kind
+    raise _not_played(OTHER_TYPES.get(number, f"GameType {quoted(game_type)}"))
+
+
+def _not_played(variant: object) -> InvalidRecord:
+    return InvalidRecord(_("This is a variant that Stolek does not play: {variant}.", variant=variant))

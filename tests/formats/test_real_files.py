@@ -1,0 +1,54 @@
+"""Tournament and server files, where they lie beside the checkout."""
+
+import json
+import re
+
+import pytest
+
+from stolek.formats.files import endings_for, write_game
+from tests.formats.reading import moves_of, read
+from tests.references import REFERENCES
+
+DATA = REFERENCES / "data"
+EXPECTED = json.loads((DATA / "expected.json").read_bytes()) if DATA.exists() else {}
+#: Its entries give no moves and the big board, but it holds whole games of Czech draughts.
+MISLISTED = "mrcd2000kval.pdn"
+
+pytestmark = pytest.mark.skipif(not EXPECTED, reason="The real files are not here.")
+
+
+def assert_written_back(saved):
+    for ending in endings_for(saved.now.game):
+        (back,) = read(write_game(saved, ending), f"a.{ending}")
+        assert (moves_of(back), back.names, back.tags) == (moves_of(saved), saved.names, saved.tags)
+
+
+def in_any_order(fen):
+    return [(field[:1], sorted(field[1:].split(","))) for field in fen.split(":")]
+
+
+@pytest.mark.parametrize("name", sorted(EXPECTED.keys() - {MISLISTED}))
+def test_every_game_reaches_its_final_position_and_is_written_back(name):
+    games = read((DATA / name).read_bytes(), name)
+    for saved, expected in zip(games, EXPECTED[name], strict=True):
+        now = saved.now
+        assert now.count == expected["steps"]
+        assert in_any_order(now.game.position(now.state)) == in_any_order(expected["position"])
+        assert_written_back(saved)
+
+
+def test_the_czech_championship_has_as_many_moves_as_its_tags_say():
+    data = (DATA / MISLISTED).read_bytes()
+    games = read(data, MISLISTED)
+    assert [saved.now.count for saved in games] == [int(n) for n in re.findall(rb'PlyCount "(\d+)', data)]
+    assert {saved.now.game.about.id for saved in games} == {"czech-draughts"}
+    for saved in games:
+        assert_written_back(saved)
+
+
+@pytest.mark.parametrize(
+    ("name", "variant"), [("antichess-programfox.pgn", "Antichess"), ("OCA_2.0.pdn", "English checkers")]
+)
+def test_other_variants_are_refused_as_such(name, variant):
+    causes = {str(fault).rpartition("Stolek ")[2] for fault in read((DATA / name).read_bytes(), name)}
+    assert causes == {f"does not play: {variant}."}
