@@ -59,10 +59,12 @@ def test_held_dice_stay_held_and_a_box_is_written_whatever_is_held(device):
     screen = device(PHONE, "en")
     screen.lay_table("yams", ["here", "here"], ticks=["real-dice"])
     throw(screen, [6, 1, 6, 2, 3])
-    assert all(map(screen.tap, ["die-0", "die-2", "cup"]))
+    # Throwing turns back from the other player's sheet.
+    assert all(map(screen.tap, ["tab-1", "die-0", "die-2", "cup"]))
     throw(screen, [6, 4, 4])
     assert held(screen) == ["die-0", "die-2"]
     box = screen.page.locator('[data-key="score free full-house"]')
+    assert box.is_visible()
     assert box.get_attribute("aria-label") == "Full house (any order): 25"
     assert screen.tap("score free full-house")
     frame = screen.frame(lambda frame: frame["keypad"])

@@ -12,6 +12,9 @@ from stolek.scene.svg import NOTHING, Svg, group
 
 Rules = TypeVar("Rules", bound=RerollGame[Any])
 
+#: The key of what shows while no die is picked. Each selection adds its dice's numbers to it.
+NOTHING_HELD = "holding-"
+
 
 class HoldingPainter(DicePainter[Rules, State]):
     def may_hold(self, view: State) -> bool:
@@ -29,12 +32,12 @@ class HoldingPainter(DicePainter[Rules, State]):
         ]
         if not (moves and self.may_hold(view)):
             held = hand.held if hand.flying or self.may_hold(view) else ()
-            return Scene([*nodes, Node("holding", (0, 0), self.holding(view, held))], gestures, page=page)
+            return Scene([*nodes, Node(NOTHING_HELD, (0, 0), self.holding(view, held))], gestures, page=page)
         every = range(len(hand.dice))
         for held in [(), *selections(every)]:
             picks = [die_key(number) for number in held]
             nodes.append(
-                Node(f"holding-{''.join(map(str, held))}", (0, 0), self.holding(view, held), when=picks)
+                Node(f"{NOTHING_HELD}{''.join(map(str, held))}", (0, 0), self.holding(view, held), when=picks)
             )
             if thrown := [hand.dice[number] for number in every if number not in held]:
                 gestures.append(Gesture(view.turn, [naming(REROLL, thrown)], [CUP], picks))

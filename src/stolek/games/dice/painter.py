@@ -84,8 +84,9 @@ class DicePainter(Painter[Rules, State]):
             group(self.face(face), opacity=None if hand.throws else 0.55),
             label=self.say(label) if hand.throws else "",
             area=DIE_AREA,
+            mark="quiet" if is_cup else "halo",
             stands_for=CUP if is_cup else None,
-            turn=tilt(number, hand.dice),
+            turn=tilt(number, hand.dice) / 2,
             scale=self.tray.scale,
         )
 

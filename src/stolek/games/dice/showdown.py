@@ -56,7 +56,7 @@ class ShowdownPainter(HoldingPainter[Rules, Contest]):
     def shown_hands(self, shown: Round[Faces]) -> list[Node]:
         nodes = []
         for place, (seat, faces) in enumerate(shown.standings(self.game.merit)):
-            crown = [] if place else [emoji("👑", 36, (-24 * len(faces), -26))]
+            crown = [] if place else [emoji("👑", 36, (14 - 24 * len(faces), -30))]
             look = group(small_dice(self.in_order(faces), 0.44), *crown)
             label = f"{self.name(seat)}: {self.say(self.hand_name(faces))} ({' '.join(map(str, faces))})"
             nodes.append(Node(f"shown-{seat}", self.seating.hands[seat], look, label))

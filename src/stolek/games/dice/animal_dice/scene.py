@@ -17,12 +17,12 @@ from stolek.games.dice.animal_dice.rules import (
     State,
     claimable,
 )
-from stolek.games.dice.holding import HoldingPainter
+from stolek.games.dice.holding import NOTHING_HELD, HoldingPainter
 from stolek.games.dice.notation import Faces
 from stolek.games.dice.painter import Tray
 from stolek.games.dice.props import spread, strewn
 from stolek.scene.dice import die
-from stolek.scene.model import Beat, Board, Burst, Node, Put, Scene, Shake
+from stolek.scene.model import Beat, Board, Burst, Node, Put, Scene, Shake, Take
 from stolek.scene.painter import COVER
 from stolek.scene.palette import PAPER, SHADOW
 from stolek.scene.svg import NOTHING, Point, Svg, box, emoji, group, join, rect, text, use
@@ -50,7 +50,7 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
     @property
     def tray(self) -> Tray:
         places = spread(self.layout((360, 650), (470, 800)), 5, self.layout(138, 172))
-        return Tray(places, self.layout(1.1, 1.3), self.layout((250, 846), (1150, 560)), 190)
+        return Tray(places, self.layout(1.06, 1.3), self.layout((250, 846), (1150, 560)), 190)
 
     @property
     def card_at(self) -> Point:
@@ -193,6 +193,8 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
         return _("{name} throws: {animals}.", name=self.name(seat), animals=[*map(self.face_name, faces)])
 
     def tell(self, event: Event, before: State, after: State) -> Iterable[Beat]:
+        # The turn is over, so the hand must not go on pointing.
+        yield self.beat(0, None, Take(NOTHING_HELD))
         match event:
             case Claimed(seat, number):
                 stars, at = BOXES[number].stars, self.box_at(number)

@@ -102,7 +102,9 @@ class CafePainter(ShowdownPainter[FourTwoOne]):
         return 132 + 228 * (line // MENU_ROWS), 87 + 43 * (line % MENU_ROWS)
 
     def menu_line(self, line: int, throws: tuple[int, ...]) -> Svg:
-        dish = " ".join(map(str, throws)) if len(throws) <= 2 else f"{throws[0]}–{throws[-1]}"
+        dish = " ".join(map(str, throws))
+        if len(throws) > 2:
+            dish = self.say(_("runs") if RUNS[0] in throws else _("others"))
         price = ladder(self.game.all_runs)[throws[0]]
         return group(
             text(dish, 27, (-98, 0), art.CHALK, "start"),

@@ -110,7 +110,7 @@ class Pad(NamedTuple):
         return group(name, small_dice(sample, 0.3, (0, 17)))
 
     def two_lines(self, first: str, second: str) -> Svg:
-        room = self.label - 2
+        room = self.label - 6
         return group(text(first, 34, (0, -15), within=room), text(second, 24, (0, 21), FAINT))
 
     def filled(self, sheet: Sheet) -> Svg:

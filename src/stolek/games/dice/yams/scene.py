@@ -18,6 +18,8 @@ from stolek.scene.things import badge, cheer, framed, paper
 
 CLOTH, TRAY = "#3f74b5", "#23456f"
 TAB_HEIGHT = 88
+#: A second name for the page of the player on turn, so that their screen turns back to it at each throw.
+PLAYING = "playing"
 
 
 def cloth(width: float, height: float) -> Svg:
@@ -77,9 +79,14 @@ class KitchenPainter(HoldingPainter[Yams, State]):
         for seat, sheet in enumerate(view.sheets):
             lines = "; ".join(self.sheet_lines(view, seat))
             nodes += self.tab(view, seat)
-            nodes.append(Node(f"sheet-{seat}", (0, 0), self.pad.filled(sheet), lines, pages=[str(seat)]))
+            nodes.append(
+                Node(f"sheet-{seat}", (0, 0), self.pad.filled(sheet), lines, pages=self.pages(view, seat))
+            )
         boxes = [] if self.is_over(view) else self.boxes(view)
-        return self.with_dice(view, [*nodes, *boxes], page=str(view.turn))
+        return self.with_dice(view, [*nodes, *boxes], page=PLAYING if self.stage.moves else str(view.turn))
+
+    def pages(self, view: State, seat: int) -> list[str]:
+        return [str(seat), PLAYING] if seat == view.turn else [str(seat)]
 
     def tab(self, view: State, seat: int) -> list[Node]:
         """It turns to a player's sheet, and frames the pad in their colour while that is open."""
@@ -103,7 +110,7 @@ class KitchenPainter(HoldingPainter[Yams, State]):
                 f"open-{seat}",
                 (0, 0),
                 group(frame, group(look(player.colour.main, PAPER), at=at)),
-                pages=[str(seat)],
+                pages=self.pages(view, seat),
             ),
         ]
 
@@ -115,7 +122,11 @@ class KitchenPainter(HoldingPainter[Yams, State]):
         for place in every if self.stage.moves else open_boxes.values():
             move = self.game.writing(place)
             node = Node(
-                move, pad.box_at(place), area=(pad.cell, pad.line, 12), mark="quiet", pages=[str(view.turn)]
+                move,
+                pad.box_at(place),
+                area=(pad.cell, pad.line, 12),
+                mark="quiet",
+                pages=self.pages(view, view.turn),
             )
             if move in open_boxes:
                 scored = points(hand.faces)[place.row] if hand.throws and not hand.flying else None
@@ -148,7 +159,9 @@ class KitchenPainter(HoldingPainter[Yams, State]):
                     pencilled(scored),
                     emoji("✏️", 56, (44, -30)),
                 )
-                yield self.beat(1000, said, Put(Node("written", at, entry, pages=[str(seat)]), "pop"))
+                yield self.beat(
+                    1000, said, Put(Node("written", at, entry, pages=self.pages(before, seat)), "pop")
+                )
             case EarnedBonus(seat, column):
                 said = _("{name} earns the bonus of {points} points!", name=self.name(seat), points=BONUS)
                 yield self.beat(1100, said, cheer(f"+{BONUS}", self.pad.bonus_at(column)))
