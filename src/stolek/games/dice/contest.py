@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from stolek.core.events import Event
 from stolek.core.game import Result
+from stolek.core.text import Text, _
 from stolek.games.dice.hand import Hand
 from stolek.games.dice.notation import STOP, Faces
 from stolek.games.dice.rounds import Round, led_by
@@ -53,6 +54,9 @@ class ContestGame(RerollGame[Contest]):
 
     def endings(self, state: Contest) -> Sequence[str]:
         return (STOP,)
+
+    def why_not_finish(self, state: Contest, move: str) -> Text:
+        return _("Throw some dice again, or stop with these.")
 
     def settle(self, state: Contest) -> Result[Contest]:
         return (state, ()) if self.throws_left(state) else self.finish(state, STOP)

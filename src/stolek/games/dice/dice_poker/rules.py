@@ -55,9 +55,6 @@ class DicePoker(ContestGame):
             return _("Somebody has only one token left, so the stake is one.")
         return _("First set the stake: one token or two.")
 
-    def why_not_finish(self, state: Contest, move: str) -> Text:
-        return _("Throw some dice again, or stop with these.")
-
     def play(self, state: Contest, seat: int, move: str) -> Result[Contest]:
         if move not in STAKES:
             return super().play(state, seat, move)

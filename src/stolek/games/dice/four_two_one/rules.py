@@ -59,7 +59,7 @@ class FourTwoOne(ContestGame):
 
     def why_not_finish(self, state: Contest, move: str) -> Text:
         if not state.round.results:
-            return _("Throw some dice again, or stop with these.")
+            return super().why_not_finish(state, move)
         return ngettext(
             "The leader threw {n} time, and so must you. Throw at least one die.",
             "The leader threw {n} times, and so must you. Throw at least one die.",
