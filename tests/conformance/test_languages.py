@@ -27,7 +27,7 @@ def test_every_text_has_its_czech_and_no_more(path):
 
 
 def test_both_rules_pages_have_the_games_title_and_the_same_sections(game_id):
-    pages = {code: rules_page(game_id, code) for code in ("en", "cs")}
+    pages = {code: rules_page(rules_of(game_id)(), code) for code in ("en", "cs")}
     for code, page in pages.items():
         assert page.startswith(f"# {language_of(game_id, code)(rules_of(game_id).about.title)}\n")
     english, czech = (re.findall(r"^## (.*)", page, re.MULTILINE) for page in pages.values())

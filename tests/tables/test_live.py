@@ -35,8 +35,8 @@ def test_refusals_say_why_and_change_nothing(pair):
     assert white.move(0, "c3-c5")["reason"] == "Pieces move only along the diagonals."
     assert black.move(1, "b6-a5")["reason"] == "It is not your turn."
     assert black.move(0, "c3-d4")["reason"] == "That is not your seat."
-    assert white.move(0, "c3-d4", "d4-e5")["reason"] == "It is not your turn."
-    assert "Only the clock" in white.move(0, "FLAG")["reason"]
+    assert white.move(0, "c3-d4", "d4-e5")["reason"] == "These moves cannot be made together."
+    assert "Only the table itself" in white.move(0, "FLAG")["reason"]
     stale = white.frame["phase"]
     white.move(0, "c3-d4")
     assert black.move(1, "b6-a5", phase=stale)["reason"] == "Too late: the game has moved on."

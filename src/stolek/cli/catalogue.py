@@ -4,9 +4,9 @@ import json
 import sys
 
 from stolek import _api
-from stolek.cli.common import AsJson, GameId, InLanguage, speaker
+from stolek.cli.common import AsJson, GameId, InLanguage, Options, Players, parse_options, speaker
 from stolek.core.text import _
-from stolek.games import rules_page
+from stolek.games import rules_of, rules_page
 
 
 def games(as_json: AsJson = False, lang: InLanguage = None) -> None:
@@ -28,12 +28,12 @@ def games(as_json: AsJson = False, lang: InLanguage = None) -> None:
     Console().print(table)
 
 
-def rules(game: GameId, lang: InLanguage = None) -> None:
+def rules(game: GameId, lang: InLanguage = None, players: Players = None, option: Options = None) -> None:
     """Show a game's rules."""
     from rich.console import Console
     from rich.markdown import Markdown
 
-    page = rules_page(game, speaker(lang).code)
+    page = rules_page(rules_of(game)(players, parse_options(option)), speaker(lang).code)
     if sys.stdout.isatty():
         Console().print(Markdown(page))
     else:

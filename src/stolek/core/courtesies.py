@@ -1,4 +1,4 @@
-"""Resigning, draw offers and a fallen flag: steps that are possible at any time, and never listed."""
+"""Resigning, draw offers, a fallen flag and bedtime: steps possible at any time, and never listed."""
 
 from typing import NamedTuple
 
@@ -6,19 +6,24 @@ from stolek.core.errors import IllegalMove
 from stolek.core.game import AnyGame, ranks_by
 from stolek.core.text import _
 
+DRAW = (1, 1)
+
 RESIGN = "resign"
 OFFER_DRAW = "offer-draw"
 ACCEPT_DRAW = "accept-draw"
 DECLINE_DRAW = "decline-draw"
 #: The seat's clock has run out. A live table takes this step itself.
 FLAG = "flag"
-COURTESIES = (RESIGN, OFFER_DRAW, ACCEPT_DRAW, DECLINE_DRAW, FLAG)
+#: The game is stopped, and ranked as it stands. A live table takes this step after its last round.
+STOP_GAME = "stop-game"
+COURTESIES = (RESIGN, OFFER_DRAW, ACCEPT_DRAW, DECLINE_DRAW, FLAG, STOP_GAME)
 
 
 class Courtesies(NamedTuple):
     resigned: tuple[int, ...] = ()
     offered_by: int | None = None
-    drawn: bool = False
+    #: The ranks of a game that ended by agreement, or was stopped.
+    result: tuple[int, ...] | None = None
 
     def open_to(self, game: AnyGame, seat: int) -> list[str]:
         if seat in self.resigned:
@@ -28,10 +33,12 @@ class Courtesies(NamedTuple):
         return [RESIGN, OFFER_DRAW] if self.offered_by is None else [RESIGN, ACCEPT_DRAW, DECLINE_DRAW]
 
     def after(self, game: AnyGame, state: object, seat: int, move: str) -> "Courtesies":
+        if move == STOP_GAME:
+            return Courtesies(self.resigned, result=game.standing(state))
         if move == FLAG:
             if not game.about.skill or game.players != 2:
                 raise IllegalMove(_("This game is not played with a clock."))
-            return Courtesies((seat,)) if game.can_win(state, 1 - seat) else Courtesies(drawn=True)
+            return Courtesies((seat,)) if game.can_win(state, 1 - seat) else Courtesies(result=DRAW)
         if move not in self.open_to(game, seat):
             if seat in self.resigned:
                 raise IllegalMove(_("You have already resigned."))
@@ -42,15 +49,16 @@ class Courtesies(NamedTuple):
             raise IllegalMove(_("Nobody has offered you a draw."))
         if move == RESIGN:
             return Courtesies((*self.resigned, seat))
-        return Courtesies(self.resigned, seat if move == OFFER_DRAW else None, drawn=move == ACCEPT_DRAW)
+        return Courtesies(
+            self.resigned, seat if move == OFFER_DRAW else None, DRAW if move == ACCEPT_DRAW else None
+        )
 
     def after_move_by(self, seat: int) -> "Courtesies":
         """Moving on declines an offer."""
         return self if self.offered_by in (None, seat) else self._replace(offered_by=None)
 
     def ranks(self, players: int, by_the_rules: tuple[int, ...] | None) -> tuple[int, ...] | None:
-        if self.drawn:
-            return (1,) * players
+        by_the_rules = by_the_rules or self.result
         if not self.resigned:
             return by_the_rules
         if by_the_rules is None and len(self.resigned) < players - 1:

@@ -92,6 +92,17 @@ class Game(ABC, Generic[State, View]):
         """Whether a seat could still win. If not, the other's fallen flag is only a draw."""
         return True
 
+    def standing(self, state: State) -> tuple[int, ...]:
+        """The ranks of a game that is stopped here, at bedtime. Saved games depend on it."""
+        return ranks_by(self.scores(state))
+
+    def round(self, state: State) -> Hashable:
+        """Changes when everyone has had an equal go, so that the game can be stopped fairly.
+
+        None means that it is enough for the turn to come round to an earlier seat.
+        """
+        return None
+
     # What a seat sees and may do
 
     @abstractmethod

@@ -17,6 +17,8 @@ from stolek.core.text import _, quoted
 if TYPE_CHECKING:
     from pathlib import Path
 
+    from jinja2 import Template
+
     from stolek.bots.brain import AnyBrain
     from stolek.language import Language
     from stolek.scene.painter import AnyPainter
@@ -75,9 +77,20 @@ def language_of(game_id: str, code: str) -> "Language":
     return language(code, folder_of(game_id))
 
 
-def rules_page(game_id: str, code: str) -> str:
-    """The rules as Markdown."""
-    return (folder_of(game_id) / f"rules.{code}.md").read_text(encoding="utf-8")
+def rules_page(game: AnyGame, code: str) -> str:
+    """The rules as Markdown, right for this game's options. The file is a Jinja template that sees `game`."""
+    return _rules_template(game.about.id, code).render(game=game)
+
+
+@cache
+def _rules_template(game_id: str, code: str) -> "Template":
+    from jinja2 import StrictUndefined, Template
+
+    source = (folder_of(game_id) / f"rules.{code}.md").read_text(encoding="utf-8")
+    template: Template = Template(
+        source, undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True
+    )
+    return template
 
 
 def replayed(record: Record) -> Moment:

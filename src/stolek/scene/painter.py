@@ -63,6 +63,10 @@ class Painter(ABC, Generic[Rules, View]):
     def prompt(self, view: View, seat: int) -> Text:
         """What this seat should do now, in a few words."""
 
+    def lesson(self, view: View, seat: int) -> Text | None:
+        """A sentence or two for a first game: what this step is for. Each is shown once on a device."""
+        return None
+
     def explain(self, view: View, seat: int, taps: Sequence[str]) -> Text | None:
         """Why these taps lead to no move. The keys come from a client, and may be anything."""
         return None

@@ -13,6 +13,7 @@ from stolek.scene.pictures import with_definitions
 from stolek.scene.svg import emoji_file
 from stolek.tables.narration import beats_of, last_said, verdict
 from stolek.tables.real_dice import awaited_throw, before_last_throw
+from stolek.tables.review import can_review, entries, moment_at
 from stolek.tables.screen import Screen
 from stolek.tables.setup import Device, Setup
 from stolek.tables.wire import Curtain, Frame, Keypad, Offer, SeatLine
@@ -32,7 +33,8 @@ def phase_of(setup: Setup, now: Moment) -> str:
 class Framer:
     def __init__(self, setup: Setup, now: Moment, screen: Screen) -> None:
         self.setup = setup
-        self.now = now
+        self.latest = now
+        self.now = now = now if screen.review is None else moment_at(now, screen.review)
         self.screen = screen
         self.held = setup.held_by(screen.device)
         self.viewer, self.acting, self.curtain = screen.viewpoint(setup, now)
@@ -51,9 +53,11 @@ class Framer:
         board_for = (screen.wide, self.viewer, setup.seats)
         has_board, screen.board_for = screen.board_for == board_for, board_for
         prompt = self.painter.prompt(self.view, self.acting[0]) if self.acting else ""
+        listed, screen.listed = screen.listed, self.latest.count
+        live = screen.review is None
         return Frame(
-            step=now.count,
-            phase=phase_of(setup, now),
+            step=self.latest.count,
+            phase=phase_of(setup, self.latest),
             seats=self._seats(present),
             scene=self.painter.scene(self.view),
             headline=self.say(self._headline()),
@@ -61,14 +65,16 @@ class Framer:
             board=None if has_board else with_definitions(self.painter.board()),
             beats=beats or (),
             said=last_said(self.painter, now) if beats is None else "",
-            offers=self._offers(),
+            offers=self._offers() if live else (),
             curtain=self._curtain(),
             keypad=self._keypad(),
             can_take_back=before_last_throw(setup, now, screen.device) is not None,
             race=bool(now.to_move) and now.game.is_race(now.state),
             waiting=not setup.is_full,
             hosting=screen.device == setup.host,
-            over=now.over,
+            history=entries(self.painter, self.latest, listed) if can_review(setup, now) else None,
+            review=screen.review,
+            over=live and now.over,
         )
 
     @property
@@ -82,6 +88,8 @@ class Framer:
             return _("Waiting for everyone to join")
         if self.now.ranks:
             return verdict(names, self.now.ranks)
+        if self.screen.review is not None:
+            return _("Step {n} of {steps}", n=self.now.count, steps=self.latest.count)
         active = self.acting or self._active
         if len(self.held) == 1 and self.held[0] in active:
             return _("Your turn!")

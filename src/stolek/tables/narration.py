@@ -1,6 +1,6 @@
 """Telling a step to one seat, on a screen or in a terminal."""
 
-from stolek.core.courtesies import ACCEPT_DRAW, DECLINE_DRAW, FLAG, OFFER_DRAW, RESIGN
+from stolek.core.courtesies import ACCEPT_DRAW, DECLINE_DRAW, FLAG, OFFER_DRAW, RESIGN, STOP_GAME
 from stolek.core.events import Courtesy
 from stolek.core.moment import Moment
 from stolek.core.text import Text, _
@@ -51,4 +51,5 @@ def _courtesy(move: str, name: str) -> Text:
         ACCEPT_DRAW: _("{name} accepts the draw.", name=name),
         DECLINE_DRAW: _("{name} wants to play on.", name=name),
         FLAG: _("{name} has run out of time.", name=name),
+        STOP_GAME: _("That was the last round."),
     }[move]

@@ -4,7 +4,7 @@ from time import monotonic
 
 from msgspec.structs import replace
 
-from stolek.core.courtesies import COURTESIES, FLAG
+from stolek.core.courtesies import COURTESIES, FLAG, STOP_GAME
 from stolek.core.errors import IllegalMove, InvalidSetup, Refusal
 from stolek.core.moment import Moment
 from stolek.core.text import _
@@ -13,6 +13,7 @@ from stolek.tables import wire
 from stolek.tables.frames import Framer
 from stolek.tables.race import allowance
 from stolek.tables.real_dice import awaited_throw, before_last_throw
+from stolek.tables.review import can_review
 from stolek.tables.screen import Screen
 from stolek.tables.setup import OWN_SCREENS, Device, Setup
 from stolek.tables.table import TOO_LATE, Play, Table
@@ -71,6 +72,8 @@ async def _answer(table: Table, screen: Screen, request: wire.Request, arrived_a
         case wire.Turn(wide):
             screen.wide = wide
             table.refresh([screen])
+        case wire.Look(step) if can_review(table.setup, table.now):
+            table.look(screen, step)
         case wire.Fill():
             await _fill(table, screen, request)
         case wire.Rematch():
@@ -80,16 +83,23 @@ async def _answer(table: Table, screen: Screen, request: wire.Request, arrived_a
 async def _move(table: Table, screen: Screen, move: wire.Move, arrived_at: float) -> None:
     if move.seat not in table.setup.held_by(screen.device):
         raise IllegalMove(_("That is not your seat."))
+    if table.setup.settings.imported:
+        raise IllegalMove(_("To play on from here, start a new table."))
     if not table.setup.is_full:
         raise IllegalMove(_("The game starts when everyone has joined."))
     if move.seat in table.now.courtesies.resigned:
         raise IllegalMove(_("You have already resigned."))
-    if any(text.strip().lower() == FLAG for text in move.moves):
-        raise IllegalMove(_("Only the clock can say that time has run out."))
+    if any(text.strip().lower() in (FLAG, STOP_GAME) for text in move.moves):
+        raise IllegalMove(_("Only the table itself can say that time is up."))
     play = Play([f"{move.seat} {text}" for text in move.moves], screen, move.id)
-    if all(text in COURTESIES for text in move.moves):
+    if len(move.moves) == 1 and move.moves[0] in COURTESIES:
         return await table.play(play)
     _check_phase(table, move.phase)
+    if len(move.moves) > 1:
+        # Or a refusal of the second move could tell what the first would have uncovered.
+        framer = Framer(table.setup, table.now, screen)
+        if move.moves not in (list(gesture.moves) for gesture in framer.painter.scene(framer.view).gestures):
+            raise IllegalMove(_("These moves cannot be made together."))
     if table.race is None:
         return await table.play(play)
     for place, tap in enumerate(table.race.taps):
@@ -131,7 +141,7 @@ def _explain(table: Table, screen: Screen, taps: list[str]) -> None:
     if framer.acting:
         if reason := framer.painter.explain(framer.view, framer.acting[0], taps):
             raise IllegalMove(reason)
-    elif framer.held and table.now.to_move:
+    elif framer.held and table.now.to_move and screen.review is None:
         raise IllegalMove(_("It is not your turn."))
 
 
@@ -151,7 +161,7 @@ async def _fill(table: Table, screen: Screen, fill: wire.Fill) -> None:
 async def _rematch(table: Table, screen: Screen) -> None:
     """The same people and rules at a new table, where the next player starts."""
     old = table.setup
-    if not table.now.over:
+    if not table.now.over or old.settings.imported:
         raise IllegalMove(_("The game is not over yet."))
     if screen.device != old.host and not old.held_by(screen.device):
         raise IllegalMove(_("Only a player can start a rematch."))
@@ -159,7 +169,7 @@ async def _rematch(table: Table, screen: Screen) -> None:
         return screen.send(wire.Go(old.rematch))
     first = Moment.first(rules_of(old.game)(len(old.seats), old.options), old.position)
     new = Setup.new(first, old.host, (*old.seats[1:], old.seats[0]), old.settings)
-    new = await table.store.create(replace(new, code=old.code), after=old.id)
+    new = await table.store.create(replace(new, code=old.code), first, after=old.id)
     table.setup = replace(old, code=None, rematch=new.id)
     for watching in table.screens:
         watching.send(wire.Go(new.id))

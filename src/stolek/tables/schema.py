@@ -22,6 +22,8 @@ tables = Table(
     Column("settings", JSON, nullable=False),
     Column("rematch", String(32)),
     Column("rewinds", Integer, nullable=False),
+    # Each seat's seconds after the last step, at a table with a clock.
+    Column("clock", JSON),
     Column("finished", Boolean, nullable=False),
     Column("created_at", Float, nullable=False),
     Column("played_at", Float, nullable=False),

@@ -31,6 +31,9 @@ class Screen:
         #: What the board that it holds was drawn for.
         self.board_for: object = None
         self.lifted: int | None = None
+        #: The count of steps that it looks back at, and up to which it has the move list.
+        self.review: int | None = None
+        self.listed = 0
         self._pings: deque[tuple[int, float]] = deque([(0, 0.0)], maxlen=4)
         self._round_trips: deque[float] = deque(maxlen=4)
 
@@ -53,7 +56,7 @@ class Screen:
     def viewpoint(self, setup: Setup, now: Moment) -> Viewpoint:
         """A screen with one seat shows that seat's view. With several, secrets need a curtain."""
         held = setup.held_by(self.device)
-        playing = now.to_move if setup.is_full else ()
+        playing = now.to_move if setup.is_full and self.review is None else ()
         acting = [seat for seat in held if seat in playing and seat not in now.courtesies.resigned]
         if len(held) == 1:
             return Viewpoint(held[0], acting)

@@ -47,6 +47,10 @@ class Settings(Struct, frozen=True):
     """How this table plays, apart from the rules. Stored as JSON, so every field has a default."""
 
     real_dice: bool = False
+    #: Each player's seconds, and those added for each move.
+    clock: tuple[int, int] | None = None
+    #: A game from a file. It can be stepped through, and is played on only at a new table.
+    imported: bool = False
 
 
 class Setup(Struct, frozen=True):
@@ -65,8 +69,8 @@ class Setup(Struct, frozen=True):
     rewinds: int = 0
 
     @classmethod
-    def new(cls, first: Moment, host: Device, seats: Sequence[Seat], settings: Settings) -> "Setup":
-        game = first.game
+    def new(cls, now: Moment, host: Device, seats: Sequence[Seat], settings: Settings) -> "Setup":
+        game = now.game
         return cls(
             id=secrets.token_urlsafe(12),
             code=new_code(),
@@ -74,7 +78,7 @@ class Setup(Struct, frozen=True):
             game=game.about.id,
             revision=game.revision,
             options=game.spelled_options(),
-            position=first.origin,
+            position=now.origin,
             seats=tuple(seats),
             settings=settings,
         )
@@ -112,10 +116,20 @@ def tidy_code(typed: str) -> str:
     return "".join(filter(str.isalnum, typed)).upper()[: CODE_LENGTH + 1]
 
 
+def shortened_name(found: str) -> str:
+    """A name from a file, which nobody can be asked to type again."""
+    name = _visible(found)
+    return name if len(name) <= MAX_NAME_LENGTH else name[: MAX_NAME_LENGTH - 1] + "…"
+
+
 def tidy_name(typed: str) -> str:
-    # The joiner is invisible too, but emoji are built with it.
-    words = unicodedata.normalize("NFC", typed).split()
-    name = "".join(letter for letter in " ".join(words) if letter.isprintable() or letter == "\u200d")
+    name = _visible(typed)
     if len(name) > MAX_NAME_LENGTH:
         raise InvalidSetup(_("A name can have at most {n} letters.", n=MAX_NAME_LENGTH))
     return name
+
+
+def _visible(text: str) -> str:
+    # The joiner is invisible too, but emoji are built with it.
+    words = unicodedata.normalize("NFC", text).split()
+    return "".join(letter for letter in " ".join(words) if letter.isprintable() or letter == "\u200d")

@@ -30,6 +30,7 @@ class Saved(NamedTuple):
     steps: list[str]
     #: The ids of the requests that made these steps.
     requests: set[str]
+    clock: list[float] | None
 
 
 def _transaction(
@@ -56,8 +57,8 @@ def _ping(db: Connection) -> None:
     db.execute(select(tables.c.id).limit(1))
 
 
-def _create(db: Connection, setup: Setup, after: str | None = None) -> Setup:
-    """Add a table. A rematch comes `after` another, whose guests and code it takes over."""
+def _create(db: Connection, setup: Setup, now: Moment, after: str | None = None) -> Setup:
+    """Add a table and its steps. A rematch takes the guests and the code of the table it is `after`."""
     if after:
         db.execute(update(tables).where(tables.c.id == after).values(code=None, rematch=setup.id))
     while setup.code is None or _find(db, setup.code):
@@ -69,6 +70,10 @@ def _create(db: Connection, setup: Setup, after: str | None = None) -> Setup:
         earlier = select(literal(setup.id), guests.c.device).where(guests.c.table_id == after)
         db.execute(insert(guests).from_select(["table_id", "device"], earlier))
     _admit(db, setup.id, setup.host)
+    if now.count:
+        _append(db, setup.id, now.history()[1:], None, None)
+    if now.over or setup.settings.imported:
+        db.execute(update(tables).filter_by(id=setup.id).values(finished=True))
     return setup
 
 
@@ -104,9 +109,9 @@ def _plain(row: RowMapping) -> dict[str, object]:
 
 def _load(db: Connection, table_id: str) -> Saved:
     rows = db.execute(select(steps).filter_by(table_id=table_id).order_by(steps.c.number)).all()
-    return Saved(
-        _setup(db, table_id), [row.step for row in rows], {row.request for row in rows if row.request}
-    )
+    requests = {row.request for row in rows if row.request}
+    clock = db.scalar(select(tables.c.clock).filter_by(id=table_id))
+    return Saved(_setup(db, table_id), [row.step for row in rows], requests, clock)
 
 
 def _unfinished(db: Connection, device: Device, limit: int) -> list[tuple[Setup, float]]:
@@ -116,12 +121,16 @@ def _unfinished(db: Connection, device: Device, limit: int) -> list[tuple[Setup,
     return [(_setup(db, table_id), played_at) for table_id, played_at in db.execute(latest).all()]
 
 
-def _append(db: Connection, table_id: str, moments: Sequence[Moment], request: str | None) -> None:
+def _append(
+    db: Connection, table_id: str, moments: Sequence[Moment], request: str | None, clock: list[float] | None
+) -> None:
     rows = [
         {"table_id": table_id, "number": now.count, "step": now.step, "request": request} for now in moments
     ]
     db.execute(insert(steps), rows)
-    db.execute(update(tables).filter_by(id=table_id).values(played_at=time(), finished=moments[-1].over))
+    db.execute(
+        update(tables).filter_by(id=table_id).values(played_at=time(), finished=moments[-1].over, clock=clock)
+    )
 
 
 def _rewind(db: Connection, setup: Setup, count: int) -> None:

@@ -3,17 +3,20 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable, Sequence
+from functools import partial
 from time import monotonic
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from stolek.core.courtesies import FLAG
 from stolek.core.errors import IllegalMove, Refusal
 from stolek.core.moment import Moment
 from stolek.core.text import Text, _
 from stolek.games import language_of
 from stolek.scene.model import Beat
-from stolek.tables.agenda import Agenda, Job
+from stolek.tables.agenda import Agenda, Duty, Job, at
+from stolek.tables.clock import Clock
 from stolek.tables.database import StoreError
 from stolek.tables.duties import duties
 from stolek.tables.frames import Framer, phase_of
@@ -21,7 +24,7 @@ from stolek.tables.race import Race, allowance
 from stolek.tables.screen import Screen
 from stolek.tables.setup import Setup
 from stolek.tables.store import Saved, Store
-from stolek.tables.wire import Done, Refused
+from stolek.tables.wire import Dials, Done, Refused
 
 Answer = TypeVar("Answer")
 
@@ -57,6 +60,9 @@ class Table:
         self.screens: list[Screen] = []
         self.race: Race[Play] | None = None
         self.deadline: Deadline | None = None
+        self.clock: Clock | None = None
+        if control := saved.setup.settings.clock:
+            self.clock = Clock(saved.clock or [control[0]] * now.game.players, control[1])
         #: When the screens will have played all the beats that they were sent.
         self.shown_at = 0.0
         #: After a failure, nothing happens by itself before this time.
@@ -93,6 +99,7 @@ class Table:
     # The methods below are for jobs only.
 
     async def connect(self, screen: Screen) -> None:
+        screen.review = 0 if self.setup.settings.imported else None
         self.screens.append(screen)
         self.refresh()
 
@@ -108,7 +115,10 @@ class Table:
     async def play(self, play: Play) -> None:
         """Check the steps, store them, and only then show them. If one is refused, none is taken."""
         moments = self.rehearse(play.steps)
-        await self.store.append(self.setup.id, moments, play.request)
+        left = self.clock.pressed(moments[-1], monotonic()) if self.clock else None
+        await self.store.append(self.setup.id, moments, play.request, left)
+        if self.clock and left:
+            self.clock.set(left)
         if play.request:
             self.requests.add(play.request)
         for self.now in moments:
@@ -151,6 +161,14 @@ class Table:
             framer = Framer(setup, to, screen)
             self._send(framer, [framer.painter.beat(0, told)])
 
+    def look(self, screen: Screen, step: int) -> None:
+        """Show one screen an earlier moment. A single step forward is played as it happened."""
+        shown = self.now.count if screen.review is None else screen.review
+        live = step >= self.now.count and not self.setup.settings.imported
+        screen.review = None if live else min(step, self.now.count)
+        framer = Framer(self.setup, self.now, screen)
+        self._send(framer, self._paced(framer) if framer.now.count == shown + 1 else None)
+
     def allowances(self) -> dict[int, float]:
         """For each seat that may move, how long its tap may be on the way."""
         trips = {screen.device: allowance(screen.round_trip) for screen in self.screens}
@@ -176,7 +194,16 @@ class Table:
                 self.retry_at = monotonic() + RETRY_SECONDS
                 if not isinstance(error, StoreError):
                     log.exception("A table of %s failed at step %d", self.setup.game, self.now.count)
-            self._agenda.keep(duties(self))
+            self._agenda.keep({} if self.setup.settings.imported else duties(self) | self._flag_duty())
+
+    def _flag_duty(self) -> dict[Hashable, Duty]:
+        if not self.clock or (time := self.clock.falls_at) is None:
+            return {}
+        return {
+            (FLAG, time): at(
+                max(time, self.retry_at), partial(self.play, Play([f"{self.clock.running} {FLAG}"]))
+            )
+        }
 
     async def _play_or_refuse(self, play: Play) -> None:
         try:
@@ -185,15 +212,23 @@ class Table:
             self.refuse(play.screen, refusal, play.request)
 
     def _show_step(self) -> None:
-        framers = [Framer(self.setup, self.now, screen) for screen in self.screens]
-        paced = [
-            [replace(beat, ms=round(beat.ms * self.pace)) for beat in framer.beats()] for framer in framers
+        # A screen that looks back is called to the present, where the beats would not fit what it shows.
+        looking_back = [screen for screen in self.screens if screen.review is not None]
+        for screen in looking_back:
+            screen.review = None
+        framers = [
+            Framer(self.setup, self.now, screen) for screen in self.screens if screen not in looking_back
         ]
+        paced = list(map(self._paced, framers))
         length = max((sum(beat.ms for beat in beats) for beats in paced), default=0)
         self.shown_at = max(self.shown_at, monotonic()) + length / 1000
         self._wind_clocks()
         for framer, beats in zip(framers, paced, strict=True):
             self._send(framer, beats)
+        self.refresh(looking_back)
+
+    def _paced(self, framer: Framer) -> list[Beat]:
+        return [replace(beat, ms=round(beat.ms * self.pace)) for beat in framer.beats()]
 
     def _send(self, framer: Framer, beats: Sequence[Beat] | None) -> None:
         frame = framer.frame(beats, present={screen.device for screen in self.screens})
@@ -201,15 +236,20 @@ class Table:
         if self.deadline:
             left = max(0, self.deadline.at - shown_at)
             frame = replace(frame, timer=(round(left * 1000), round(self.deadline.seconds * 1000)))
+        if self.clock:
+            dials = [round(seconds * 1000) for seconds in self.clock.read(shown_at)]
+            frame = replace(frame, clock=Dials(dials, self.clock.running))
         if self.race and beats is None and frame.board and self.race.cued_at > monotonic():
             # Reloading during a countdown must not show the cue early.
             frame = replace(frame, beats=[Beat(round((self.race.cued_at - monotonic()) * 1000))])
         framer.screen.send(frame)
 
     def _wind_clocks(self) -> None:
-        """Start or stop the race and the timer. Both count from when the screens show this moment."""
+        """Start or stop the clock, the timer and the race, from when the screens show this moment."""
         now, shown_at = self.now, max(self.shown_at, monotonic())
-        watched = bool(self.screens) and self.setup.is_full
+        watched = bool(self.screens) and self.setup.is_full and not self.setup.settings.imported
+        if self.clock:
+            self.clock.follow(now, watched, shown_at)
         timer = now.timer if watched else None
         if timer is None:
             self.deadline = None

@@ -68,6 +68,12 @@ class Turn(Message):
     wide: bool
 
 
+class Look(Message):
+    """Show the game after this many steps."""
+
+    step: Annotated[int, Meta(ge=0)]
+
+
 class Rematch(Message):
     pass
 
@@ -76,7 +82,7 @@ class Pong(Message):
     number: int
 
 
-Request: TypeAlias = Move | Faces | TakeBack | Why | Lift | Fill | Turn | Rematch | Pong
+Request: TypeAlias = Move | Faces | TakeBack | Why | Lift | Fill | Turn | Look | Rematch | Pong
 
 
 # To a screen
@@ -124,6 +130,20 @@ class Keypad(Shape):
     faces: Sequence[tuple[Svg, str]]
 
 
+class Entry(Shape):
+    """A line of the move list."""
+
+    step: int
+    seat: int
+    text: str
+
+
+class Dials(Shape):
+    #: Each seat's milliseconds, counted from the end of the beats.
+    left: Sequence[int]
+    running: int | None
+
+
 class Frame(Message):
     """The table after a step, for one screen. The client plays the beats, and then shows the rest."""
 
@@ -145,6 +165,11 @@ class Frame(Message):
     race: bool = False
     #: The milliseconds left and allowed, counted from the end of the beats.
     timer: tuple[int, int] | None = None
+    clock: Dials | None = None
+    #: The entries that this screen does not have yet; None at a table that cannot be stepped through.
+    history: Sequence[Entry] | None = None
+    #: The count of steps that the scene shows, while this screen looks back.
+    review: int | None = None
     waiting: bool = False
     hosting: bool = False
     over: bool = False

@@ -18,7 +18,7 @@ from stolek.core.text import _
 from stolek.scene.pictures import emoji_folder
 from stolek.tables.database import StoreError
 from stolek.tables.hall import Hall
-from stolek.web import at_table, lobby, shelf
+from stolek.web import at_table, files, joining, lobby, shelf
 from stolek.web.rendering import page, speaker
 from stolek.web.visitors import Doorkeeper
 
@@ -42,10 +42,12 @@ def create_app(hall: Hall, bound_to: str) -> Starlette:
             Route("/g/{game}/rules", shelf.rules),
             Route("/g/{game}/cover.svg", shelf.cover),
             Route("/g/{game}/example.svg", shelf.example),
-            Route("/j", lobby.join),
-            Route("/j/{code}", lobby.join, methods=["GET", "POST"]),
+            Route("/files", files.choose_file, methods=["GET", "POST"]),
+            Route("/files/open", files.open_game, methods=["POST"]),
+            Route("/j", joining.join),
+            Route("/j/{code}", joining.join, methods=["GET", "POST"]),
             Route("/t/{table}", at_table.table_page),
-            Route("/t/{table}/record.json", at_table.record),
+            Route("/t/{table}/record.{ending}", files.save),
             WebSocketRoute("/t/{table}/socket", at_table.socket),
             Mount("/static", StaticFiles(packages=[("stolek.web", "static")])),
             Mount("/emoji", StaticFiles(directory=emoji_folder())),
@@ -72,4 +74,6 @@ def _trouble(request: Request, error: Exception) -> Response:
     else:
         assert isinstance(error, Refusal)
         status, reason = 503 if isinstance(error, StoreError) else 409, error.reason
-    return page(request, "trouble.html", speaker(request), status, reason=reason, code="")
+    return page(
+        request, "trouble.html", speaker(request), status, reason=reason, code="" if status == 404 else None
+    )

@@ -1,4 +1,4 @@
-"""A table's page, its socket, and its record."""
+"""A table's page and its socket."""
 
 import asyncio
 from contextlib import suppress
@@ -9,12 +9,12 @@ import segno
 from markupsafe import Markup
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from stolek.core.errors import Refusal
-from stolek.core.record import Record
 from stolek.core.text import _
+from stolek.formats.files import endings_for
 from stolek.tables import wire
 from stolek.tables.hall import Hall
 from stolek.tables.requests import receive
@@ -33,7 +33,7 @@ _requests: msgspec.json.Decoder[wire.Request] = msgspec.json.Decoder(wire.Reques
 
 
 async def table_page(request: Request) -> Response:
-    async with request.app.state.hall.visit(await _invited_to(request)) as table:
+    async with request.app.state.hall.visit(await invited_to(request)) as table:
         setup, game = table.setup, table.now.game
     say, base = speaker(request, setup.game), invitation_base(request)
     qr = segno.make(f"{base}/j/{setup.code}", micro=False).svg_inline(omitsize=True, border=2, light="#fff")
@@ -44,26 +44,18 @@ async def table_page(request: Request) -> Response:
         setup=setup,
         game=game,
         about=game.about,
-        rules=rules_html(setup.game, say.code),
+        rules=rules_html(game, say.code),
+        endings=endings_for(game),
         address=base,
         qr=Markup(qr),
     )
-
-
-async def record(request: Request) -> Response:
-    async with request.app.state.hall.visit(await _invited_to(request)) as table:
-        now = table.now
-    if not now.over:
-        raise Refusal(_("A record holds every secret, so it can be saved only when the game is over."))
-    saved_as = f'attachment; filename="{now.game.about.id}.json"'
-    return JSONResponse(Record.of(now).to_json(), headers={"Content-Disposition": saved_as})
 
 
 async def socket(connection: WebSocket) -> None:
     hall: Hall = connection.app.state.hall
     await connection.accept()
     try:
-        table_id = await _invited_to(connection)
+        table_id = await invited_to(connection)
     except HTTPException:
         return await connection.close(NOT_INVITED)
     screen = Screen(device(connection), language_code(connection), "wide" in connection.query_params)
@@ -81,7 +73,7 @@ async def socket(connection: WebSocket) -> None:
     return None
 
 
-async def _invited_to(connection: HTTPConnection) -> str:
+async def invited_to(connection: HTTPConnection) -> str:
     table_id: str = connection.path_params["table"]
     if not await connection.app.state.hall.store.is_guest(table_id, device(connection)):
         raise HTTPException(404)

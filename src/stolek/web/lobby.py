@@ -1,10 +1,10 @@
-"""Laying a table, and joining one by its code."""
+"""Laying a table."""
 
 from collections.abc import Mapping
 from random import SystemRandom
 from typing import Any
 
-from starlette.datastructures import FormData
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
@@ -12,13 +12,13 @@ from stolek.core.errors import InvalidSetup
 from stolek.core.game import AnyGame
 from stolek.core.moment import Moment
 from stolek.core.options import PRESET, Flag
-from stolek.core.text import Text, _, quoted
+from stolek.core.text import Text, _
 from stolek.games import rules_of
 from stolek.scene.players import FACES
 from stolek.tables.hall import Hall
-from stolek.tables.requests import take_seat
-from stolek.tables.setup import OWN_SCREENS, Device, Seat, Settings, Setup, tidy_code, tidy_name
-from stolek.web.rendering import page, speaker
+from stolek.tables.review import can_review, moment_at
+from stolek.tables.setup import OWN_SCREENS, Device, Seat, Settings, Setup, tidy_name
+from stolek.web.rendering import page, read_form, speaker
 from stolek.web.shelf import asked_game
 from stolek.web.visitors import device, language_code
 
@@ -31,74 +31,62 @@ SITTERS = {
     "random": _("Computer: at random"),
     "nobody": _("Nobody"),
 }
+#: As players write them: minutes each, plus seconds for each move.
+CLOCKS = {
+    f"{minutes}+{added}": (60 * minutes, added)
+    for minutes, added in ((1, 0), (3, 2), (5, 3), (10, 5), (15, 10), (30, 20), (60, 30))
+}
 OPTION = "option-"
-MAX_FIELDS, MAX_FIELD_BYTES = 100, 8192
 
 
 async def new_table(request: Request) -> Response:
     rules = rules_of(asked_game(request))
+    earlier = await _played_on_from(request, rules)
     if request.method != "POST":
-        return _form_page(request, rules, _blank_form(rules, language_code(request)))
-    form = await _read_form(request)
+        return _form_page(request, rules, _blank_form(rules, language_code(request), earlier), earlier)
+    form = await read_form(request)
     try:
         seats = _seats(form, rules, device(request))
-        first = Moment.first(
-            rules(len(seats), _options(form, rules)), form.get("position", "").strip() or None
-        )
+        position = form.get("position", "").strip() or None
+        now = earlier or Moment.first(rules(len(seats), _options(form, rules)), position)
+        if len(seats) != now.game.players:
+            raise InvalidSetup(_("This game was begun by {n} players.", n=now.game.players))
     except InvalidSetup as refusal:
-        return _form_page(request, rules, form, refusal.reason)
+        return _form_page(request, rules, form, earlier, refusal.reason)
     if "lots" in form:
         SystemRandom().shuffle(seats)
-    settings = Settings(real_dice=rules.about.dice and "real-dice" in form)
-    setup = await request.app.state.hall.store.create(Setup.new(first, device(request), seats, settings))
+    clock = CLOCKS.get(form.get("clock", "")) if _has_clock(rules) else None
+    settings = Settings(real_dice=rules.about.dice and "real-dice" in form, clock=clock)
+    setup = await request.app.state.hall.store.create(Setup.new(now, device(request), seats, settings), now)
     return RedirectResponse(f"/t/{setup.id}", 303)
 
 
-async def join(request: Request) -> Response:
-    hall: Hall = request.app.state.hall
-    code = tidy_code(request.path_params.get("code") or request.query_params.get("code", ""))
-    table_id = await hall.store.find(code)
+async def _played_on_from(request: Request, rules: type[AnyGame]) -> Moment | None:
+    """The moment of another table's game that this one is to go on from."""
+    table_id, step = request.query_params.get("from"), request.query_params.get("step", "")
     if table_id is None:
-        reason = _("No table has the code “{code}”. Check it and try again.", code=quoted(code))
-        return page(request, "trouble.html", speaker(request), 404, reason=reason, code=code)
-    if "code" not in request.path_params:
-        return RedirectResponse(f"/j/{code}", 303)
-    me, form, problem = device(request), await _read_form(request), None
+        return None
+    hall: Hall = request.app.state.hall
+    if not (step.isdecimal() and len(step) < 8 and await hall.store.is_guest(table_id, device(request))):
+        raise HTTPException(404)
     async with hall.visit(table_id) as table:
-        try:
-            if "watch" in form:
-                await hall.store.admit(table_id, me)
-            elif request.method == "POST":
-                name, face = tidy_name(form.get("name", "")), form.get("face")
-                await table.ask(lambda: take_seat(table, me, name, face if face in FACES else None))
-        except InvalidSetup as refusal:
-            problem = refusal.reason
-        setup = table.setup
-    if setup.held_by(me) or "watch" in form:
-        return RedirectResponse(f"/t/{table_id}", 303)
-    return page(
-        request,
-        "join.html",
-        speaker(request, setup.game),
-        400 if problem else 200,
-        about=rules_of(setup.game).about,
-        free=next((seat for seat in setup.seats if seat.is_free), None),
-        taken=[seat.face for seat in setup.seats if not seat.is_free],
-        form=form,
-        problem=problem,
-    )
+        if not (isinstance(table.now.game, rules) and can_review(table.setup, table.now)):
+            raise HTTPException(404)
+        earlier = moment_at(table.now, int(step))
+    if earlier.over:
+        raise InvalidSetup(_("The game is over at that step. Go back a move to play on."))
+    return earlier
 
 
-async def _read_form(request: Request) -> dict[str, str]:
-    """Checkboxes of one name are joined by commas."""
-    form: FormData = await request.form(max_files=0, max_fields=MAX_FIELDS, max_part_size=MAX_FIELD_BYTES)
-    return {name: ",".join(map(str, form.getlist(name))) for name in form}
+def _has_clock(rules: type[AnyGame]) -> bool:
+    return rules.about.skill and rules.about.max_players == 2
 
 
-def _blank_form(rules: type[AnyGame], language: str) -> dict[str, str]:
+def _blank_form(rules: type[AnyGame], language: str, earlier: Moment | None) -> dict[str, str]:
     """One person against the computer, by the leaflet."""
-    game = rules(None, rules.proposals(language, one_room=False))
-    form = {f"sitter-{seat}": "medium" if seat else "here" for seat in range(game.players)}
+    game = earlier.game if earlier else rules(None, rules.proposals(language, one_room=False))
+    mine = earlier.to_move[0] if earlier and earlier.to_move else 0
+    form = {f"sitter-{seat}": "here" if seat == mine else "medium" for seat in range(game.players)}
     return form | _as_fields(game.spelled_options())
 
 
@@ -110,7 +98,11 @@ def _as_fields(options: Mapping[str, object]) -> dict[str, str]:
 
 
 def _form_page(
-    request: Request, rules: type[AnyGame], form: Mapping[str, str], problem: Text | None = None
+    request: Request,
+    rules: type[AnyGame],
+    form: Mapping[str, str],
+    earlier: Moment | None,
+    problem: Text | None = None,
 ) -> Response:
     presets: dict[str, Any] = {
         name: _as_fields(rules(None, {PRESET: name}).spelled_options()) for name in rules.presets
@@ -129,6 +121,8 @@ def _form_page(
         ],
         usual_position=rules().position(rules().start()),
         sitters=SITTERS,
+        clocks=CLOCKS if _has_clock(rules) else {},
+        earlier=earlier,
         form=form,
         problem=problem,
     )

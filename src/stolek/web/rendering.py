@@ -1,4 +1,4 @@
-"""Pages from templates, in the visitor's language."""
+"""Pages from templates, in the visitor's language, and the forms that come back from them."""
 
 from typing import Any
 
@@ -13,6 +13,8 @@ from stolek.scene.players import FACES
 from stolek.scene.svg import emoji_file
 from stolek.tables.setup import CODE_LENGTH, MAX_NAME_LENGTH
 from stolek.web.visitors import language_code
+
+MAX_FIELDS, MAX_FIELD_BYTES = 100, 8192
 
 templates = Environment(
     loader=PackageLoader("stolek.web"),
@@ -39,8 +41,14 @@ def page(request: Request, template: str, say: Language, status: int = 200, **va
     html = templates.get_template(template).render(
         values,
         say=say,
-        here=request.url.path,
+        here=request.url.path + (f"?{request.url.query}" if request.url.query else ""),
         _=lambda message, **filled: say(_(message, **filled)),
         ngettext=lambda one, many, n, **filled: say(ngettext(one, many, n, **filled)),
     )
     return HTMLResponse(html, status)
+
+
+async def read_form(request: Request) -> dict[str, str]:
+    """Checkboxes of one name are joined by commas."""
+    form = await request.form(max_files=0, max_fields=MAX_FIELDS, max_part_size=MAX_FIELD_BYTES)
+    return {name: ",".join(map(str, form.getlist(name))) for name in form}

@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
+from stolek.core.game import AnyGame
 from stolek.core.moment import Moment
 from stolek.core.text import _
 from stolek.games import FAMILIES, family_of, game_ids, language_of, painter_of, rules_of, rules_page
@@ -53,7 +54,11 @@ def rules(request: Request) -> Response:
     game_id = asked_game(request)
     say = speaker(request, game_id)
     return page(
-        request, "rules.html", say, about=rules_of(game_id).about, rules=rules_html(game_id, say.code)
+        request,
+        "rules.html",
+        say,
+        about=rules_of(game_id).about,
+        rules=rules_html(rules_of(game_id)(), say.code),
     )
 
 
@@ -73,10 +78,9 @@ def switch_language(request: Request) -> Response:
     return response
 
 
-@cache
-def rules_html(game_id: str, code: str) -> Markup:
+def rules_html(game: AnyGame, code: str) -> Markup:
     """Without its title, which the page around it shows."""
-    body = rules_page(game_id, code).partition("\n")[2]
+    body = rules_page(game, code).partition("\n")[2]
     return Markup(MarkdownIt("commonmark", {"html": False}).enable("table").render(body))
 
 

@@ -89,10 +89,10 @@ export class Overlays {
   }
 
   /** @param {Frame} frame */
-  #showEnding({ over, seats, headline, hosting }) {
-    find("#save-record").hidden = !over;
+  #showEnding({ over, seats, headline, hosting, history }) {
+    find("#save-record").hidden = !over && !history;
     if (!over) {
-      this.#looksAtBoard = false;
+      this.#looksAtBoard &&= Boolean(history);
       find("#ending").hidden = find("#see-result").hidden = true;
       return;
     }

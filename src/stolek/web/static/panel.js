@@ -1,5 +1,6 @@
 // Beside the board: the players, whose turn it is, what just happened, and the time left.
 
+import { showClocks, stopClocks } from "./clocks.js";
 import { attribute, find, showFace, stamp, write } from "./dom.js";
 
 /** @import {Frame, SeatLine} from "./wire.js" */
@@ -15,6 +16,7 @@ export function showPanel(frame) {
   find("#status").classList.toggle("mine", Boolean(frame.prompt));
   if (frame.said !== undefined) tell(frame.said);
   showTimer(frame.timer);
+  showClocks(frame.clock);
 }
 
 /** While a step is being shown, nobody is asked to do anything. */
@@ -22,6 +24,7 @@ export function hushPanel() {
   write(find("#prompt"), "");
   find("#status").classList.remove("mine");
   showTimer(undefined);
+  stopClocks();
 }
 
 /** @param {string} line */

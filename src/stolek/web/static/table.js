@@ -3,6 +3,7 @@
 import { Connection } from "./connection.js";
 import { find } from "./dom.js";
 import { Hands } from "./hands.js";
+import { History } from "./history.js";
 import { perform } from "./motions.js";
 import { Overlays } from "./overlays.js";
 import { hushPanel, refuse, showPanel, tell } from "./panel.js";
@@ -26,6 +27,7 @@ const hands = new Hands(
   (taps) => connection.send({ type: "why", taps }),
 );
 const overlays = new Overlays((request) => connection.send(request), move);
+const moveList = new History((step) => connection.send({ type: "look", step }));
 const keypad = new DiceKeypad((faces) => {
   connection.sendSurely({ type: "faces", phase: shown?.phase, faces });
   offerMoves(false);
@@ -109,6 +111,7 @@ function show(frame) {
   stage.show(frame.scene.nodes, !frame.board);
   showPanel(frame);
   overlays.show(frame);
+  moveList.show(frame);
   find("#take-back").hidden = !frame.can_take_back;
   table.dataset.step = String(frame.step);
   offerMoves(fresh);

@@ -49,6 +49,8 @@
  * @typedef {{seat: number, move: string, label: string, question?: string, urgent?: boolean}} Offer
  * @typedef {{dice: number, title: string, faces: [string, string][]}} Keypad
  *
+ * @typedef {{step: number, seat: number, text: string}} Entry
+ *
  * @typedef {object} Frame
  * @property {"frame"} type
  * @property {number} step
@@ -66,6 +68,9 @@
  * @property {boolean} [can_take_back]
  * @property {boolean} [race]
  * @property {[number, number]} [timer]
+ * @property {{left: number[], running: number | null}} [clock]
+ * @property {Entry[]} [history]
+ * @property {number} [review]
  * @property {boolean} [waiting]
  * @property {boolean} [hosting]
  * @property {boolean} [over]

@@ -12,7 +12,7 @@ from stolek.games.race.horses.paths import STABLE, STAR, Path
 from stolek.games.race.painter import TRAY, RacePainter
 from stolek.scene.dice import die
 from stolek.scene.model import Beat, Board, Burst, Gesture, Node, Scene, Shake, Walk
-from stolek.scene.palette import GOLD, INK, PAPER, Colour
+from stolek.scene.palette import INK, PAPER, Colour
 from stolek.scene.players import Player
 from stolek.scene.svg import Point, Svg, box, circle, emoji, group, join, stroke, through
 from stolek.scene.things import badge, framed, pawn, star
@@ -54,7 +54,7 @@ class HorsesPainter(RacePainter[Horses, State]):
             stroke(through(track) + "z", self.road, cross.cell * 0.98),
             join(circle(cross.cell * 0.42, PAPER, at) for at in track),
             circle(
-                cross.cell * (0.95 if 0 < cross.course.rungs < cross.arm - 1 else 0.5), GOLD, cross.middle
+                cross.cell * (0.95 if 0 < cross.course.rungs < cross.arm - 1 else 0.5), PAPER, cross.middle
             ),
             emoji("🏆", cross.cell * 0.8, cross.middle),
             join(self.quarter(corner) for corner in range(CORNERS)),

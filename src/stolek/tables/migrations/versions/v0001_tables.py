@@ -24,6 +24,7 @@ def upgrade() -> None:
         sa.Column("settings", sa.JSON, nullable=False),
         sa.Column("rematch", sa.String(32)),
         sa.Column("rewinds", sa.Integer, nullable=False),
+        sa.Column("clock", sa.JSON),
         sa.Column("finished", sa.Boolean, nullable=False),
         sa.Column("created_at", sa.Float, nullable=False),
         sa.Column("played_at", sa.Float, nullable=False),

@@ -1,0 +1,108 @@
+"""Game files in the browser: saving a table's game, and opening the games of a file."""
+
+import json
+from collections.abc import Iterator
+from itertools import islice
+from typing import BinaryIO, NamedTuple
+
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import UploadFile
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+
+from stolek.core.errors import InvalidRecord, Refusal
+from stolek.core.record import Record
+from stolek.core.text import _, quoted
+from stolek.formats.files import SavedGame, complaint, endings_for, read_games, write_game
+from stolek.games import language_of, replayed
+from stolek.scene.players import FACES
+from stolek.tables.narration import verdict
+from stolek.tables.review import can_review
+from stolek.tables.setup import Seat, Settings, Setup, shortened_name
+from stolek.web.at_table import invited_to
+from stolek.web.rendering import page, speaker
+from stolek.web.visitors import device, language_code
+
+MAX_MEGABYTES = 8
+MAX_GAMES = 500
+
+
+class Listed(NamedTuple):
+    """A game of a file, or what is wrong with it. The page carries each record, so nothing is kept here."""
+
+    problem: str = ""
+    title: str = ""
+    names: str = ""
+    result: str = ""
+    steps: int = 0
+    record: str = ""
+
+
+async def save(request: Request) -> Response:
+    async with request.app.state.hall.visit(await invited_to(request)) as table:
+        setup, now = table.setup, table.now
+    ending = request.path_params["ending"]
+    if ending not in endings_for(now.game):
+        raise HTTPException(404)
+    if not (now.over or can_review(setup, now)):
+        raise Refusal(_("A record holds every secret, so it can be saved only when the game is over."))
+    names = tuple(player.name for player in setup.players(speaker(request)))
+    text = await run_in_threadpool(write_game, SavedGame(now, names), ending)
+    saved_as = {"Content-Disposition": f'attachment; filename="{setup.game}.{ending}"'}
+    return Response(
+        text, media_type="application/json" if ending == "json" else "text/plain", headers=saved_as
+    )
+
+
+async def choose_file(request: Request) -> Response:
+    listed: list[Listed] = []
+    if request.method == "POST":
+        _refuse_if_large(request)
+        async with request.form(max_files=1, max_fields=1) as form:
+            file = form.get("file")
+            if not isinstance(file, UploadFile):
+                raise InvalidRecord(_("Choose a file first."))
+            games = _listed(file.file, file.filename or "", language_code(request))
+            listed = await run_in_threadpool(list, islice(games, MAX_GAMES + 1))
+    limits = {"megabytes": MAX_MEGABYTES, "most": MAX_GAMES}
+    return page(request, "files.html", speaker(request), listed=listed, **limits)
+
+
+async def open_game(request: Request) -> Response:
+    _refuse_if_large(request)
+    form = await request.form(max_files=0, max_fields=1, max_part_size=MAX_MEGABYTES * 2**20)
+    try:
+        data, names = json.loads(str(form.get("game")))
+        names = [shortened_name(name) for name in names]
+    except (ValueError, TypeError, RecursionError):
+        raise InvalidRecord(_("Choose a file first.")) from None
+    now, me = await run_in_threadpool(replayed, Record.from_json(data)), device(request)
+    seats = [
+        Seat(face, seat, names[seat] if seat < len(names) else "", holder=me)
+        for seat, face in zip(range(now.game.players), FACES, strict=False)
+    ]
+    setup = await request.app.state.hall.store.create(Setup.new(now, me, seats, Settings(imported=True)), now)
+    return RedirectResponse(f"/t/{setup.id}", 303)
+
+
+def _refuse_if_large(request: Request) -> None:
+    length = request.headers.get("content-length", "")
+    if not length.isdecimal() or int(length) > MAX_MEGABYTES * 2**20:
+        raise InvalidRecord(_("A file opened in the browser may be at most {n} MB.", n=MAX_MEGABYTES))
+
+
+def _listed(file: BinaryIO, name: str, code: str) -> Iterator[Listed]:
+    for game in read_games(file, name):
+        if isinstance(game, InvalidRecord):
+            yield Listed(problem=complaint(game, code))
+            continue
+        now, say = game.now, language_of(game.now.game.about.id, code)
+        names = [quoted(name) or "?" for name in game.names]
+        yield Listed(
+            title=say(now.game.about.title),
+            names=" – ".join(names) if any(game.names) else "",
+            result=say(verdict(names, now.ranks)) if now.ranks and all(game.names) else "",
+            steps=now.count,
+            record=json.dumps([Record.of(now).to_json(), game.names]),
+        )

@@ -1,0 +1,68 @@
+"""The move list, the clock and game files, in the browser."""
+
+from tests.browser.driver import PHONE, TV
+
+
+def pieces(screen):
+    return screen.page.locator("[data-key^=piece]").evaluate_all(
+        "all => all.map(one => one.dataset.key).sort()"
+    )
+
+
+def test_the_move_list_is_stepped_through_and_a_move_calls_one_back(device):
+    white, black = device(TV), device(PHONE)
+    white.lay_table("czech-draughts", ["here", "phone"])
+    black.join(white.code)
+    start = pieces(white)
+    for step, (screen, move) in enumerate([(white, "c3 d4"), (black, "h6 g5")]):
+        screen.frame(lambda frame, step=step: frame["step"] == step and frame["gestures"])
+        assert all(map(screen.tap, move.split()))
+    black.frame(lambda frame: frame["step"] == 2)
+    black.page.tap("#open-history")
+    assert black.page.locator("#moves button").all_inner_texts() == ["1. c3-d4", "h6-g5"]
+    black.page.tap("[data-goes=Home]")
+    black.page.wait_for_selector("#play-on")
+    assert pieces(black) == start
+    black.page.keyboard.press("ArrowRight")
+    black.page.wait_for_selector("#moves [aria-current] >> text=c3-d4")
+    black.assert_fits()
+    white.frame(lambda frame: frame["step"] == 2)
+    white.act()
+    assert black.frame(lambda frame: frame["step"] == 3)["gestures"]
+    assert black.page.is_hidden("#play-on")
+
+
+def test_the_clock_of_the_one_to_move_counts_down(device):
+    phone = device()
+    phone.page.goto("/g/czech-draughts")
+    phone.page.select_option("[name=clock]", "5+3")
+    phone.page.tap(".go .primary")
+    phone.page.wait_for_url("**/t/*")
+    phone.frame()
+    phone.act()
+    phone.page.wait_for_selector(".clock >> text=/^4:5/")
+    assert phone.page.locator("#seats .clock").nth(1).inner_text() == "5:00"
+
+
+def test_a_file_is_opened_played_on_and_saved(device):
+    phone = device()
+    page = phone.page
+    page.goto("/")
+    page.tap(".more a")
+    game = {"name": "partie.pgn", "mimeType": "text/plain", "buffer": b"1. e4 e5 2. Jf3 Jc6 3. Sb5 a6 *"}
+    page.set_input_files("[name=file]", game)
+    page.tap(".upload button")
+    page.tap(".listed button")
+    page.tap("#moves >> text=Jc6")
+    page.wait_for_selector("#play-on[href$='step=4']")
+    page.tap("#play-on")
+    page.select_option("[name=sitter-1]", "here")
+    page.tap(".go .primary")
+    page.wait_for_url("**/t/*")
+    assert phone.frame()["step"] == 4
+    assert all(map(phone.tap, ["f1", "c4"]))
+    phone.frame(lambda frame: frame["step"] == 5)
+    page.tap("[data-opens=menu]")
+    with page.expect_download() as saving:
+        page.tap("text=Uložit jako PGN")
+    assert "1. e4 e5 2. Nf3 Nc6 3. Bc4" in saving.value.path().read_text("utf-8")
