@@ -169,6 +169,8 @@ class Device:
         elif frame["ask"] and word:
             self.page.fill("#word", word(self))
             self.page.press("#word", "Enter")
+            if others := frame["ask"].get("others"):
+                self.page.locator("#speakers button").nth(self.rng.randint(0, len(others))).tap()
         elif frame["gestures"]:
             gesture = (choose or self.rng.choice)(frame["gestures"])
             if not gesture or not all(map(self.tap, self._taps_for(gesture))):

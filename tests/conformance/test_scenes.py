@@ -33,7 +33,7 @@ def assert_playable(scene, now, seats):
     made = {(gesture.seat, gesture.moves[0]) for gesture in scene.gestures}
     if scene.ask:
         assert scene.ask.move.endswith(BLANK)
-        made.add((scene.ask.seat, scene.ask.move))
+        made |= {(seat, scene.ask.move) for seat in (scene.ask.seat, *scene.ask.others)}
     assert made == {(seat, move) for seat in seats for move in now.moves(seat)}
 
     taps = [(frozenset(gesture.picks), tuple(gesture.path)) for gesture in scene.gestures]

@@ -168,6 +168,10 @@ class Game(ABC, Generic[State, View]):
         """Whether these legal moves are a single one that the table may play for a person."""
         return False
 
+    def rest_after(self, move: str) -> float:
+        """The seconds that a seat must let pass before another move that needs a rest."""
+        return 0
+
     # Positions
 
     def start_from(self, position: str) -> State:

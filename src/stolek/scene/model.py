@@ -68,6 +68,8 @@ class Ask(Shape):
     seat: int
     move: str
     label: str
+    #: More seats at this screen that may answer. Each then has its own button to send the word.
+    others: Sequence[int] = ()
 
 
 class Scene(Shape):
@@ -126,6 +128,8 @@ class Burst(Motion):
 
     at: Point
     look: Svg
+    #: How long it lasts at least, even in a beat that holds nothing up.
+    ms: int = 0
 
 
 AnyMotion: TypeAlias = Walk | Put | Tumble | Take | Shake | Burst
@@ -140,3 +144,5 @@ class Beat(Shape):
     ms: int
     say: str = ""
     motions: Sequence[AnyMotion] = ()
+    #: What the motions show for a moment, for a screen reader or a terminal. It is never told again.
+    aside: str = ""

@@ -100,6 +100,7 @@ async def _move(table: Table, screen: Screen, move: wire.Move, arrived_at: float
         framer = Framer(table.setup, table.now, screen)
         if move.moves not in (list(gesture.moves) for gesture in framer.painter.scene(framer.view).gestures):
             raise IllegalMove(_("These moves cannot be made together."))
+    _check_rested(table, move.seat, play, arrived_at)
     if table.race is None:
         return await table.play(play)
     for place, tap in enumerate(table.race.taps):
@@ -134,6 +135,14 @@ async def _take_back(table: Table, screen: Screen, request: wire.TakeBack) -> No
 def _check_phase(table: Table, phase: str) -> None:
     if phase != table.phase:
         raise IllegalMove(TOO_LATE)
+
+
+def _check_rested(table: Table, seat: int, play: Play, arrived_at: float) -> None:
+    moves = [moment.step.partition(" ")[2] for moment in table.rehearse(play.steps)]
+    if rests := [rest for rest in map(table.now.game.rest_after, moves) if rest]:
+        if len(rests) > 1 or arrived_at < table.rested_at.get(seat, 0):
+            raise IllegalMove(_("Not so fast! Wait a second."))
+        table.rested_at[seat] = arrived_at + rests[0]
 
 
 def _explain(table: Table, screen: Screen, taps: list[str]) -> None:

@@ -67,6 +67,8 @@ class Table:
         self.shown_at = 0.0
         #: After a failure, nothing happens by itself before this time.
         self.retry_at = 0.0
+        #: When each seat may again make a move that needs a rest.
+        self.rested_at: dict[int, float] = {}
         self._race_phase: str | None = None
         self._inbox: asyncio.Queue[Job] = asyncio.Queue()
         self._agenda = Agenda(self.post)

@@ -136,7 +136,7 @@ function take(stage, thing, { key, to }, ms) {
  * @param {Burst} motion
  * @param {number} ms
  */
-function burst(stage, { at: [x, y], look }, ms) {
+function burst(stage, { at: [x, y], look, ms: least = SHORTEST_BURST_MS }, ms) {
   const element = svg("g");
   /** @type {(rise: number, size: number) => string} */
   const pose = (rise, size) => `translate(${x}px, ${y - rise}px) scale(${size})`;
@@ -149,7 +149,7 @@ function burst(stage, { at: [x, y], look }, ms) {
     { transform: pose(30, 1), opacity: 1, offset: 0.8 },
     { transform: pose(46, 1), opacity: 0 },
   ];
-  const length = Math.max(ms, SHORTEST_BURST_MS);
+  const length = Math.max(ms, least);
   animate(element, frames, length, { easing: "linear", fill: "forwards" });
   setTimeout(() => element.remove(), length);
 }

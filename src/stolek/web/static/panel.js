@@ -6,6 +6,7 @@ import { attribute, find, showFace, stamp, write } from "./dom.js";
 /** @import {Frame, SeatLine} from "./wire.js" */
 
 const REFUSAL_MS = 4000;
+const ASIDE_MS = 1500;
 let refusalTimer = 0;
 
 /** @param {Frame} frame */
@@ -30,6 +31,13 @@ export function hushPanel() {
 /** @param {string} line */
 export function tell(line) {
   write(find("#said"), line);
+}
+
+/** @param {string} line For a screen reader only, and gone again in a moment. */
+export function whisper(line) {
+  const note = Object.assign(document.createElement("p"), { textContent: line });
+  find("#asides").append(note);
+  setTimeout(() => note.remove(), ASIDE_MS);
 }
 
 /** @param {string} reason An empty one clears the last. */

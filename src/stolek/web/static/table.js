@@ -6,7 +6,7 @@ import { Hands } from "./hands.js";
 import { History } from "./history.js";
 import { perform } from "./motions.js";
 import { Overlays } from "./overlays.js";
-import { hushPanel, refuse, showPanel, tell } from "./panel.js";
+import { hushPanel, refuse, showPanel, tell, whisper } from "./panel.js";
 import { Stage } from "./stage.js";
 import { DiceKeypad, showAsk } from "./typing.js";
 
@@ -97,7 +97,8 @@ async function playSlowly(beats) {
 }
 
 /** @param {Beat} beat */
-function play({ ms, say, motions = [] }) {
+function play({ ms, say, aside, motions = [] }) {
+  if (aside) whisper(aside);
   if (say) tell(say);
   for (const motion of motions) perform(stage, motion, ms);
 }
@@ -127,7 +128,7 @@ function offerMoves(fresh) {
   const awaiting = awaited.length > 0;
   const { gestures = [], page, picked } = scene;
   hands.offer(gestures.filter(isFree), { page, picked, fresh, awaiting });
-  showAsk(scene.ask && isFree(scene.ask) ? scene.ask : undefined, move);
+  showAsk(scene.ask && isFree(scene.ask) ? scene.ask : undefined, shown.seats, move);
   keypad.show(awaiting ? undefined : shown.keypad, phase);
   table.ariaBusy = String(awaiting && !shown.race);
 }

@@ -2,16 +2,17 @@
 
 import { button, find, svg, write } from "./dom.js";
 
-/** @import {Ask, Keypad} from "./wire.js" */
+/** @import {Ask, Keypad, SeatLine} from "./wire.js" */
 
 /** Long enough to see the last face land, and to tap it away if it is wrong. */
 const SETTLE_MS = 450;
 
 /**
  * @param {Ask | undefined} ask
+ * @param {SeatLine[]} seats
  * @param {(seat: number, moves: string[]) => void} move
  */
-export function showAsk(ask, move) {
+export function showAsk(ask, seats, move) {
   const form = find("#ask");
   /** @type {HTMLInputElement} */
   const word = find("#word");
@@ -19,9 +20,22 @@ export function showAsk(ask, move) {
   form.hidden = !ask;
   if (!ask) return;
   word.placeholder = word.ariaLabel = ask.label;
+  const send = (/** @type {number} */ seat) =>
+    word.reportValidity() && move(seat, [ask.move.replace("…", () => word.value.trim())]);
+  const speakers = (ask.others ? [ask.seat, ...ask.others] : []).map((seat) => {
+    const key = Object.assign(
+      button(seats[seat]?.name ?? "", () => send(seat)),
+      { type: "button" },
+    );
+    key.style.setProperty("--colour", seats[seat]?.colour ?? "");
+    return key;
+  });
+  find("#speakers").replaceChildren(...speakers);
+  find("#ask > button").hidden = speakers.length > 0;
   form.onsubmit = (event) => {
     event.preventDefault();
-    move(ask.seat, [ask.move.replace("…", () => word.value.trim())]);
+    if (speakers[0]) speakers[0].focus();
+    else send(ask.seat);
   };
   if (appears) {
     word.value = "";

@@ -22,7 +22,7 @@
  *
  * @typedef {{seat: number, moves: string[], path: string[], picks?: string[], hotkey?: string,
  *   regardless?: boolean}} Gesture
- * @typedef {{seat: number, move: string, label: string}} Ask
+ * @typedef {{seat: number, move: string, label: string, others?: number[]}} Ask
  * @typedef {{nodes: SceneNode[], gestures?: Gesture[], ask?: Ask, page?: string, picked?: string[]}} Scene
  *
  * @typedef {{type: "walk", key: string, points: Point[], hop?: boolean, becomes?: string}} Walk
@@ -30,9 +30,9 @@
  * @typedef {{type: "tumble", node: SceneNode, reel: string[]}} Tumble
  * @typedef {{type: "take", key: string, to?: Point}} Take
  * @typedef {{type: "shake", key: string}} Shake
- * @typedef {{type: "burst", at: Point, look: string}} Burst
+ * @typedef {{type: "burst", at: Point, look: string, ms?: number}} Burst
  * @typedef {Walk | Put | Tumble | Take | Shake | Burst} Motion
- * @typedef {{ms: number, say?: string, motions?: Motion[]}} Beat
+ * @typedef {{ms: number, say?: string, motions?: Motion[], aside?: string}} Beat
  *
  * @typedef {object} SeatLine
  * @property {string} name
