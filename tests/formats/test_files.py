@@ -68,6 +68,7 @@ def test_files_in_different_encodings_may_be_joined():
         ('\n{"game": }', "a.json", "line 2, column 10"),
         ("[" * 100_000, "a.json", "nested too deeply"),
         ('{"game": "goose", "game": "ludo", "steps": []}', "a.json", "given twice"),
+        ('{"format": NaN}', "a.json", "“format” must be a whole number"),
         (json.dumps({**GOOSE, "names": "Eva"}), "a.json", "“names” must be"),
         (json.dumps({**GOOSE, "tags": {'a"]': ""}}), "a.json", "“tags” must"),
     ],

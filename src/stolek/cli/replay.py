@@ -64,7 +64,7 @@ def _summary(now: Moment) -> dict[str, object]:
 
 
 def _sentence(number: int, saved: SavedGame) -> Text:
-    now, names = saved.now, " – ".join(name or "?" for name in saved.names)
+    now, names = saved.now, " – ".join(" ".join(name.split()) or "?" for name in saved.names)
     title = f"{number} ({names})" if any(saved.names) else number
     if now.ranks:
         standing = _("finished, with ranks {ranks}", ranks=list(now.ranks))

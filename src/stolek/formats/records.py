@@ -144,6 +144,7 @@ class _Reader:
     def _fields(self, pairs: list[tuple[str, object]]) -> dict[str, object]:
         fields: dict[str, object] = {}
         for name, value in pairs:
-            if fields.setdefault(name, value) != value:
+            if name in fields and fields[name] != value:
                 self.doubled = name
+            fields[name] = value
         return fields

@@ -1,6 +1,6 @@
 """A wooden board of light and dark squares, turned toward the player."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from stolek.games.boards.duel import FILES
@@ -97,19 +97,21 @@ class Squares(NamedTuple):
         squares = group(chequered(self.size, self.size, self.side), at=(left + RIM, top + RIM))
         return group(framed(*self.frame, DARK, rim=RIM - 2), squares)
 
-    def diagram(self, mark: Callable[[tuple[int, int]], str], lettered: bool = True) -> list[str]:
-        """For a terminal, with each cell's mark."""
-        lines = range(self.size)
-        rows = ["".join(f"{mark((column, row)):>3}" for column in lines) for row in lines]
-        if not lettered:
-            return rows
-        files = "".join(f"{letter:>3}" for letter in FILES[: self.size])
-        return [*(f"{self.size - row:>2}{marks}" for row, marks in enumerate(rows)), f"  {files}"]
+
+def diagram(
+    size: int, marks: Mapping[tuple[int, int], str], empty: str = "·", lettered: bool = True
+) -> list[str]:
+    """A board for a terminal, with the marks of some cells."""
+    rows = ["".join(f"{marks.get((column, row), empty):>3}" for column in range(size)) for row in range(size)]
+    if not lettered:
+        return rows
+    files = "".join(f"{letter:>3}" for letter in FILES[:size])
+    return [*(f"{size - row:>2}{line}" for row, line in enumerate(rows)), f"  {files}"]
 
 
-def chequered(columns: int, rows: int, side: float) -> Svg:
+def chequered(columns: int, rows: int, side: float, light: str = LIGHT, dark: str = DARK) -> Svg:
     """Squares from the origin, the top left one light."""
-    dark = "".join(
+    outline = "".join(
         f"M{column} {row}h1v1h-1z" for row in range(rows) for column in range(columns) if (column + row) % 2
     )
-    return group(rect(0, 0, columns, rows, LIGHT), path(dark, DARK), scale=side)
+    return group(rect(0, 0, columns, rows, light), path(outline, dark), scale=side)

@@ -10,7 +10,7 @@ from stolek.games.boards.checkers.game import Checkers, Huffed, Moved, State, Wa
 from stolek.games.boards.checkers.moves import Move
 from stolek.games.boards.duel import BLACK, WHITE, Ended, bits_in
 from stolek.games.boards.sides import ENDING_MS, SidesPainter
-from stolek.games.boards.squares import TABLE, Squares
+from stolek.games.boards.squares import TABLE, Squares, diagram
 from stolek.games.boards.stones import CROSS, STONES, used_stone
 from stolek.scene.model import Beat, Board, Burst, Gesture, Node, Put, Scene, Shake, Take, Walk
 from stolek.scene.palette import GOLD, INK
@@ -155,4 +155,4 @@ class CheckersPainter(SidesPainter[Checkers, State]):
             side = position.side_on(square)
             empty = geometry.names[square] if geometry.numbered else "·"
             marks[cell] = empty if side is None else ("wW", "bB")[side][position.is_king(square)]
-        return self.squares.diagram(lambda cell: marks.get(cell, ""), lettered=not geometry.numbered)
+        return diagram(geometry.size, marks, empty="", lettered=not geometry.numbered)

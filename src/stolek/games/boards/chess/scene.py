@@ -12,7 +12,7 @@ from stolek.games.boards.chess.position import parsed
 from stolek.games.boards.chess.rules import Chess, Moved, State, captured_on
 from stolek.games.boards.duel import BLACK, WHITE, Ended
 from stolek.games.boards.sides import ENDING_MS, SidesPainter, last_choice
-from stolek.games.boards.squares import LIGHT, Squares, chequered
+from stolek.games.boards.squares import LIGHT, Squares, chequered, diagram
 from stolek.scene.model import Beat, Board, Gesture, Node, Put, Scene, Shake, Take, Walk
 from stolek.scene.svg import Point, Svg, box, group, rect
 from stolek.scene.things import plaque
@@ -177,7 +177,7 @@ class ChessPainter(SidesPainter[Chess, State]):
 
     def describe(self, view: State) -> list[str]:
         marks = {cell_of(square): piece.symbol() for square, piece in view.board().piece_map().items()}
-        return self.squares.diagram(lambda cell: marks.get(cell, "·"))
+        return diagram(8, marks)
 
 
 def cell_of(square: int) -> tuple[int, int]:

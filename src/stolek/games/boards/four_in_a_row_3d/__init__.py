@@ -1,0 +1,1 @@
+"""3D Four in a Row."""

@@ -1,0 +1,286 @@
+"""Stacks on a board that can be turned, with a map of each level that opens it from above."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Literal
+
+from stolek.core.events import Event
+from stolek.core.text import Text, _, ngettext
+from stolek.games.boards.duel import Ended, bits_in
+from stolek.games.boards.four_in_a_row_3d.rules import (
+    LEVELS,
+    NAMES,
+    ROUNDS_OF_MOVING,
+    SIZE,
+    Buried,
+    FourInARow3D,
+    Stacked,
+    State,
+)
+from stolek.games.boards.four_in_a_row_3d.views import (
+    ACROSS,
+    DEPTH,
+    SIDE,
+    THICKNESS,
+    SideView,
+    TopView,
+    drawn,
+    stones_of,
+    tower,
+)
+from stolek.games.boards.rows.art import WINNING_MS, struck
+from stolek.games.boards.rows.lines import Lined
+from stolek.games.boards.sides import ENDING_MS
+from stolek.games.boards.squares import diagram
+from stolek.scene.model import Beat, Board, Gesture, Node, Put, Scene
+from stolek.scene.painter import Painter
+from stolek.scene.palette import GOLD, INK, PAPER
+from stolek.scene.svg import NOTHING, Point, Svg, box, circle, ellipse, group, join, stroke, text, use
+from stolek.scene.things import plaque, star
+
+NIGHT = "#39406b"
+LEVEL_PAGES = [f"level-{level + 1}" for level in range(LEVELS)]
+TILE = (110, 138)
+TURN_ARROW = stroke("M27-13A30 30 0 1 0 29 8M29-31v19H10", INK, 8)
+
+
+class FourInARow3DPainter(Painter[FourInARow3D, State]):
+    example = (
+        *("0 b3", "1 c3", "0 c3", "1 d3", "0 e3", "1 d3", "0 d3", "1 e3", "0 f3", "1 e3", "0 e3"),
+        *("1 f3", "0 c6", "1 f3", "0 e6", "1 f3", "0 f3"),
+    )
+
+    @cached_property
+    def sides(self) -> list[SideView]:
+        return [SideView(turns, *self.layout(((360, 468), 1), ((680, 505), 1.32))) for turns in range(4)]
+
+    @cached_property
+    def above(self) -> TopView:
+        return TopView(*self.layout(((360, 436), 1), ((680, 467), 1.4)))
+
+    def cover(self) -> Svg:
+        view = SideView(0, (178, 110), 1)
+        stacks = {20: [0], 28: [1, 0], 36: [1, 1, 0], 44: [0, 1, 1, 0], 29: [1]}
+        towers = [group(tower(stack), at=view.foot(square)) for square, stack in stacks.items()]
+        places = [square * LEVELS + len(stacks[square]) - 1 for square in (20, 28, 36, 44)]
+        line = struck([sum(1 << place for place in places)], view.heart, 11)
+        picture = group(view.squares(), *towers, line, at=(-12, 6))
+        return group(stones_of(self.players), picture)
+
+    def board(self) -> Board:
+        return Board(self.width, self.height, stones_of(self.players), NIGHT)
+
+    def scene(self, view: State) -> Scene:
+        stacks = [view.position.stack(square) for square in range(len(NAMES))]
+        nodes = [node for side in self.sides for node in self.from_the_side(side, view, stacks)]
+        nodes += [*self.from_above(view, stacks), *self.tiles(view)]
+        nodes += [self.supply(view, seat) for seat in range(self.game.players)]
+        pages = [*(side.page for side in self.sides), *LEVEL_PAGES]
+        nodes += [self.hand(page, self.supply_at(view.position.turn)) for page in pages]
+        gestures = [
+            Gesture(seat, [move], move.split("-"))
+            for seat, moves in self.stage.moves.items()
+            for move in moves
+        ]
+        return Scene([*nodes, *self.winning(view)], gestures, page=self.sides[0].page)
+
+    def label(self, square: int, stack: list[int]) -> str:
+        return ", ".join([NAMES[square], *map(self.name, stack)])
+
+    def mark(self, view: State, stack: list[int]) -> Literal["halo", "square", "quiet"]:
+        """While stones are placed, any square will do. Later the player's top stones beckon."""
+        if self.game.in_hand(view.position, view.position.turn):
+            return "quiet"
+        return "halo" if stack[-1:] == [view.position.turn] else "square"
+
+    # From the side
+
+    def from_the_side(self, side: SideView, view: State, stacks: list[list[int]]) -> Iterator[Node]:
+        page, order = [side.page], side.back_to_front()
+        yield Node(f"board-{side.page}", (0, 0), drawn(side), pages=page)
+        for square in order:
+            if stacks[square]:
+                yield self.stack(side, square, stacks[square], view.last)
+        for square in order:
+            name, stack = NAMES[square], stacks[square]
+            above = max(0, len(stack) * THICKNESS - 14)
+            at, area = side.foot(square, above / 2 / THICKNESS), (ACROSS - 4, DEPTH + above, 24)
+            label, mark = self.label(square, stack), self.mark(view, stack)
+            yield Node(
+                f"{name}-{side.page}",
+                at,
+                NOTHING,
+                label,
+                area,
+                mark,
+                scale=side.scale,
+                stands_for=name,
+                pages=page,
+            )
+            if mark == "halo" and self.stage.moves:
+                look = ellipse(31, 20, "#ff9d0066", stroke="#ff9d00", stroke_width=8)
+                top = side.foot(square, len(stack))
+                yield Node(f"lifted-{name}-{side.page}", top, look, scale=side.scale, when=[name], pages=page)
+
+    def stack(self, side: SideView, square: int, stack: list[int], last: int | None = None) -> Node:
+        look = tower(stack)
+        if last is not None and last // LEVELS == square:
+            look = group(
+                look, ellipse(26, 16, "none", (0, -THICKNESS * len(stack)), stroke=GOLD, stroke_width=5)
+            )
+        return Node(
+            f"stack-{square}-{side.page}", side.foot(square), look, scale=side.scale, pages=[side.page]
+        )
+
+    # From above
+
+    def from_above(self, view: State, stacks: list[list[int]]) -> Iterator[Node]:
+        above, side = self.above, SIDE * self.above.scale
+        yield Node("board-above", (0, 0), drawn(above), pages=LEVEL_PAGES)
+        for level, page in enumerate(LEVEL_PAGES):
+            yield Node(f"stones-{page}", (0, 0), self.level(view, stacks, level), pages=[page])
+        for square, stack in enumerate(stacks):
+            label, mark = self.label(square, stack), self.mark(view, stack)
+            yield Node(
+                NAMES[square], above.foot(square), NOTHING, label, (side, side, 14), mark, pages=LEVEL_PAGES
+            )
+
+    def level(self, view: State, stacks: list[list[int]], level: int) -> Svg:
+        """A level's stones. Squares whose stack is too low to put a stone on this level lie in shadow."""
+        above, size = self.above, self.above.scale
+        parts = [above.shade(square for square, stack in enumerate(stacks) if len(stack) < level)]
+        for square, stack in enumerate(stacks):
+            if len(stack) > level:
+                parts.append(use(f"flat-{stack[level]}", above.foot(square), size))
+                if view.last == square * LEVELS + level:
+                    parts.append(circle(33 * size, "none", above.foot(square), stroke=GOLD, stroke_width=6))
+        return join(parts)
+
+    # Around the board
+
+    def tile_at(self, number: int) -> Point:
+        """The levels rise toward the top of a wide screen."""
+        return self.layout((65 + 118 * number, 858), (1262, 850 - 153 * number))
+
+    def tiles(self, view: State) -> Iterator[Node]:
+        area = (TILE[0] + 8, TILE[1] + 8, 24)
+        for level, page in enumerate(LEVEL_PAGES):
+            at, label = self.tile_at(level + 1), self.say(_("Level {n}", n=level + 1))
+            look = plaque(*TILE, self.level_map(view, level), text(level + 1, 30, (0, 49)))
+            yield Node(f"open-{page}", at, look, label, area, "quiet", opens=page)
+            frame = box(TILE[0] + 2, TILE[1] + 4, "none", 24, stroke=GOLD, stroke_width=9)
+            yield Node(f"opened-{page}", at, frame, pages=[page])
+        at, label = self.tile_at(0), self.say(_("Turn the board"))
+        look = plaque(
+            *TILE, group(TURN_ARROW, at=(0, -18)), text(self.say(_("Turn")), 26, (0, 46), within=104)
+        )
+        for side, after in zip(self.sides, [*self.sides[1:], self.sides[0]], strict=True):
+            yield Node(
+                f"turn-{side.page}", at, look, label, area, "quiet", pages=[side.page], opens=after.page
+            )
+        look = plaque(*TILE, group(tower([0, 1, 0]), at=(0, 13), scale=0.9), text("3D", 28, (0, 49)))
+        label = self.say(_("Look from the side"))
+        yield Node(
+            "from-the-side", at, look, label, area, "quiet", pages=LEVEL_PAGES, opens=self.sides[0].page
+        )
+
+    def level_map(self, view: State, level: int) -> Svg:
+        small = TopView((0, -15), 92 / SIZE / SIDE)
+        dots = [
+            circle(5.5, self.players[seat].colour.main, small.foot(place // LEVELS))
+            for seat, own in enumerate(view.position.stones)
+            for place in bits_in(own)
+            if place % LEVELS == level
+        ]
+        stars = [star(8, small.foot(square)) for square in winners_on(view, level)]
+        return group(small.squares(), *dots, *stars)
+
+    def winning(self, view: State) -> Iterator[Node]:
+        label = self.say(_("The winning line")) if view.winning else ""
+        for side in self.sides:
+            look = struck(view.winning, side.heart, 14 * side.scale)
+            yield Node(f"winning-{side.page}", (0, 0), look, label, pages=[side.page])
+        for level, page in enumerate(LEVEL_PAGES):
+            stars = [
+                star(24 * self.above.scale, self.above.foot(square)) for square in winners_on(view, level)
+            ]
+            yield Node(f"winning-{page}", (0, 0), join(stars), pages=[page])
+
+    def supply_at(self, seat: int) -> Point:
+        offset = seat - (self.game.players - 1) / 2
+        return self.layout((328 + 172 * offset, 62), (62, 480 + 150 * offset))
+
+    def supply(self, view: State, seat: int) -> Node:
+        count = self.game.in_hand(view.position, seat)
+        look = group(tower([seat]), text(count, 38, (38, -10), PAPER, anchor="start")) if count else NOTHING
+        return Node(f"supply-{seat}", self.supply_at(seat), look, scale=1.2)
+
+    def hand(self, page: str, at: Point, look: Svg = NOTHING, scale: float = 1) -> Node:
+        """Carries a stone on one page. It is always there, because a new node would show on every page."""
+        return Node(f"hand-{page}", at, look, scale=scale, pages=[page])
+
+    def beats(self, event: Event, before: State, after: State) -> Iterable[Beat]:
+        match event:
+            case Stacked(seat, start, end):
+                if start is not None:
+                    yield self.beat(0, None, *self.lifting(before, start))
+                square, level = divmod(end, LEVELS)
+                where = {"name": self.name(seat), "n": level + 1}
+                told = _("{name} places a stone on level {n}.", **where)
+                if start is not None:
+                    told = _("{name} moves a stone to level {n}.", **where)
+                hands = [
+                    self.hand(side.page, side.foot(square, level), tower([seat]), side.scale)
+                    for side in self.sides
+                ]
+                above = self.above
+                hands.append(
+                    self.hand(LEVEL_PAGES[level], above.foot(square), use(f"flat-{seat}"), above.scale)
+                )
+                yield self.beat(460, told, *map(Put, hands))
+            case Buried(seat):
+                yield self.beat(
+                    1200, _("{name} has no stone on top, and misses a turn.", name=self.name(seat))
+                )
+            case Lined(seat):
+                told = _("{name} completes a line!", name=self.name(seat))
+                yield self.beat(WINNING_MS, told, *map(Put, self.winning(after)))
+            case Ended(reason):
+                yield self.beat(ENDING_MS, reason)
+
+    def lifting(self, before: State, start: int) -> Iterator[Put]:
+        square, level = divmod(start, LEVELS)
+        for side in self.sides:
+            yield Put(self.stack(side, square, before.position.stack(square)[:-1]))
+            yield Put(self.hand(side.page, side.foot(square, level)))
+
+    def prompt(self, view: State, seat: int) -> Text:
+        if self.game.in_hand(view.position, seat):
+            length = self.game.lines.length
+            return ngettext("Line up {n} stone.", "Line up {n} stones.", length)
+        rounds = ROUNDS_OF_MOVING - view.turns // self.game.players
+        return _("Move one of your top stones. Rounds left: {n}.", n=rounds)
+
+    def explain(self, view: State, seat: int, taps: Sequence[str]) -> Text | None:
+        return self.refusal(view, seat, "-".join(taps)) if taps else None
+
+    def caption(self, view: State, seat: int, score: float) -> Text | str:
+        count = self.game.in_hand(view.position, seat)
+        return _("In hand: {n}", n=count) if count and not view.ranks else self.say(score)
+
+    def describe(self, view: State) -> list[str]:
+        stacks = [view.position.stack(square) for square in range(len(NAMES))]
+        lines = [", ".join(f"{seat + 1}: {self.name(seat)}" for seat in range(self.game.players))]
+        for level in range(max(1, *map(len, stacks))):
+            marks = {
+                divmod(at, SIZE): str(stack[level] + 1) for at, stack in enumerate(stacks) if stack[level:]
+            }
+            lines += [self.say(_("Level {n}", n=level + 1)), *diagram(SIZE, marks)]
+        return lines
+
+
+def winners_on(view: State, level: int) -> list[int]:
+    """The squares at which a winning line passes through a level."""
+    return sorted(
+        {place // LEVELS for line in view.winning for place in bits_in(line) if place % LEVELS == level}
+    )

@@ -1,0 +1,217 @@
+"""Lines burnt into a pale board that lies in a meadow, with a windmill in the middle."""
+
+from collections.abc import Iterable, Sequence
+
+from stolek.core.events import Event
+from stolek.core.text import Text, _
+from stolek.games.boards.duel import BLACK, WHITE, Ended, bits_in
+from stolek.games.boards.morris.board import CELLS, NAMES, POINTS
+from stolek.games.boards.morris.rules import MEN, Morris, Move, Moved, Position, State, spelled
+from stolek.games.boards.sides import ENDING_MS, SidesPainter, last_choice
+from stolek.games.boards.squares import LAST_MOVE, RIM, Squares, diagram
+from stolek.games.boards.stones import CROSS, STONES, stone, used_stone
+from stolek.scene.model import Beat, Board, Gesture, Node, Put, Scene, Take, Walk
+from stolek.scene.palette import BAD, DARK_WOOD, GOLD, PAPER
+from stolek.scene.svg import NOTHING, Point, Svg, circle, group, join, path, rect, stroke, through
+from stolek.scene.things import framed
+
+MEADOW, MAPLE, BURNT = "#4f7a3c", "#dfb677", "#5d3717"
+MAN_NAMES = (_("white man"), _("black man"))
+
+#: Both about 100 across, around the hub.
+TOWER = group(
+    path("M-20 50-11 2h22l9 48z", PAPER, stroke=BURNT, stroke_width=2.5, stroke_linejoin="round"),
+    path("M-15 4Q0-24 15 4z", BAD, stroke=BURNT, stroke_width=2.5, stroke_linejoin="round"),
+    path("M-6 50v-9a6 6 0 0 1 12 0v9z", BURNT),
+)
+SAILS = group(
+    *(
+        group(
+            rect(0, -46, 14, 34, "#fff3d6", 1, stroke=BURNT, stroke_width=2),
+            stroke("M0 0v-46m0 11h14m-14 12h14", BURNT, 2),
+            turn=turn,
+        )
+        for turn in (45, 135, 225, 315)
+    ),
+    circle(4, BURNT),
+)
+
+
+class MorrisPainter(SidesPainter[Morris, State]):
+    example = ("0 b2", "1 d6", "0 d2", "1 f4", "0 g7", "1 c4", "0 f2xf4")
+
+    @property
+    def squares(self) -> Squares:
+        return Squares.facing(self.stage, 7)
+
+    @property
+    def size(self) -> float:
+        """The scale of a man on the board."""
+        return self.squares.side / 104
+
+    def cover(self) -> Svg:
+        lines = stroke("M50 172H270V-10M50 172V-10M100 122H220V-10M100 122V-10M160 122V172", BURNT, 6)
+        men = [(WHITE, 50, 172), (WHITE, 160, 172), (WHITE, 270, 172), (BLACK, 50, 62), (BLACK, 220, 122)]
+        return group(
+            rect(0, 0, 320, 220, MAPLE),
+            lines,
+            stroke("M50 172H270", GOLD, 20),
+            group(TOWER, SAILS, at=(160, 52), scale=1.1),
+            *(group(stone(side, king=False), at=(x, y), scale=0.66) for side, x, y in men),
+        )
+
+    def board(self) -> Board:
+        squares = self.squares
+        lines = "".join(through(map(self.place, line)) for line in self.game.board.lines)
+        return self.laid(
+            MEADOW,
+            STONES,
+            framed(*squares.frame, MAPLE, rim=RIM - 2),
+            squares.letters(),
+            stroke(lines, BURNT, 7 * self.size),
+            join(circle(14 * self.size, BURNT, self.place(point)) for point in POINTS.values()),
+            group(TOWER, at=self.hub, scale=1.25 * self.size),
+        )
+
+    @property
+    def hub(self) -> Point:
+        x, y = self.squares.centre((3, 3))
+        return x, y - 6 * self.size
+
+    def scene(self, view: State) -> Scene:
+        position = view.position
+        nodes = [self.sails(position), self.mills(position.men, "mills")]
+        nodes += [self.point(view, point) for point in POINTS.values()]
+        for side in (WHITE, BLACK):
+            nodes += [self.man(side, point) for point in bits_in(position.men[side])]
+            nodes += [self.in_hand(side, number) for number in range(position.hands[side])]
+            nodes += [self.trophy(side, number) for number in range(MEN - position.left(side))]
+        gestures = []
+        for seat in self.stage.moves:
+            moves = list(self.game.legal(position))
+            for start, end in dict.fromkeys(move[:2] for move in moves if move.taken is not None):
+                nodes.append(self.closing(position, start, end))
+            for move in moves:
+                name, taps = spelled(move), taps_of(move.start, move.end)
+                gestures.append(Gesture(seat, [name], taps if move.taken is None else [*taps, name]))
+                if move.taken is not None:
+                    nodes += last_choice(name, taps, self.place(move.end), self.prey(name, move.taken))
+        return self.with_claim(nodes, gestures)
+
+    def place(self, point: int) -> Point:
+        return self.squares.centre(CELLS[point])
+
+    def point(self, view: State, point: int) -> Node:
+        position, name, side = view.position, NAMES[point], self.squares.side
+        owners = [MAN_NAMES[owner] for owner in (WHITE, BLACK) if position.men[owner] >> point & 1]
+        look = circle(side / 2, LAST_MOVE) if view.last and point in view.last[:2] else NOTHING
+        label, area = ", ".join([name, *map(self.say, owners)]), (side, side, side / 2)
+        placing = position.hands[position.turn]
+        return Node(name, self.place(point), look, label, area, "quiet" if placing else "square")
+
+    def man(self, side: int, point: int) -> Node:
+        name = NAMES[point]
+        return Node(f"man-{name}", self.place(point), used_stone(side), scale=self.size * 0.92, on=name)
+
+    def in_hand(self, side: int, number: int) -> Node:
+        at = self.squares.beside(side, 0.14 + 0.055 * number)
+        return Node(f"hand-{side}-{number}", at, used_stone(side), scale=self.size * 0.92)
+
+    def trophy(self, side: int, number: int) -> Node:
+        """Taken men lie small at the far end of the taker's side, short of where a draw is claimed."""
+        at = self.squares.beside(1 - side, 0.73 - 0.03 * number)
+        return Node(f"trophy-{side}-{number}", at, used_stone(side), scale=self.size * 0.55)
+
+    def sails(self, position: Position) -> Node:
+        """They go round whenever a man is taken."""
+        taken = 2 * MEN - position.left(WHITE) - position.left(BLACK)
+        return Node("sails", self.hub, SAILS, turn=180 * taken, scale=1.25 * self.size)
+
+    def mills(self, men: Sequence[int], key: str) -> Node:
+        board = self.game.board
+        lines = [
+            line
+            for line, mill in zip(board.lines, board.mills, strict=True)
+            if mill in (mill & own for own in men)
+        ]
+        outline = "".join(through(map(self.place, line)) for line in lines)
+        look = group(stroke(outline, DARK_WOOD, 24 * self.size), stroke(outline, GOLD, 17 * self.size))
+        return Node(key, (0, 0), look if lines else NOTHING)
+
+    def closing(self, position: Position, start: int | None, end: int) -> Node:
+        """The new mill as it will stand, shown while the man to take is being chosen."""
+        taps, men = taps_of(start, end), position.moved(start, end)
+        mills = self.game.board.closed(men, end)
+        preview = self.mills(mills, f"closing-{'-'.join(taps)}")
+        points = {point for mill in mills for point in bits_in(mill)}
+        stones = [
+            group(used_stone(position.turn), at=self.place(at), scale=self.size * 0.92) for at in points
+        ]
+        preview.look, preview.when = group(preview.look, *stones), taps
+        preview.label = self.say(_("A mill! Tap a man to take."))
+        return preview
+
+    def prey(self, move: str, point: int) -> Node:
+        side, label = self.squares.side, self.say(_("Take the man on {point}", point=NAMES[point]))
+        look = group(CROSS, scale=self.size * 0.8)
+        return Node(f"take-{move}", self.place(point), look, label, (side, side, side / 2))
+
+    def beats(self, event: Event, before: State, after: State) -> Iterable[Beat]:
+        match event:
+            case Moved(seat, (start, end, taken)):
+                name, was, now = self.name(seat), before.position, after.position
+                key = f"hand-{seat}-{now.hands[seat]}" if start is None else f"man-{NAMES[start]}"
+                told = (
+                    _("{name} places a man.", name=name)
+                    if start is None
+                    else _("{name} moves a man.", name=name)
+                )
+                hop = start is None or was.may_jump(seat)
+                yield self.beat(380, told, Walk(key, [self.place(end)], hop, f"man-{NAMES[end]}"))
+                mills = Put(self.mills(now.men, "mills"))
+                if taken is not None:
+                    off = Take(f"man-{NAMES[taken]}", self.trophy(1 - seat, MEN - was.left(1 - seat)).at)
+                    told = _("{name} has a mill, and takes a man!", name=name)
+                    yield self.beat(800, told, mills, off, Put(self.sails(now)))
+                elif self.game.board.closed(now.men[seat], end):
+                    yield self.beat(900, _("{name} has a mill, but no man can be taken.", name=name), mills)
+                for side in (WHITE, BLACK):
+                    if now.may_jump(side) and not was.may_jump(side):
+                        yield self.beat(
+                            900, _("{name} has three men left, and may jump.", name=self.name(side))
+                        )
+            case Ended(reason):
+                yield self.beat(ENDING_MS, reason)
+
+    def prompt(self, view: State, seat: int) -> Text:
+        if view.position.hands[seat]:
+            return _("Tap a free point.")
+        if view.position.may_jump(seat):
+            return _("Jump with a man to any free point.")
+        return _("Slide a man to the next point.")
+
+    def explain(self, view: State, seat: int, taps: Sequence[str]) -> Text | None:
+        position, points = view.position, [POINTS[tap] for tap in taps if tap in POINTS]
+        if not points:
+            return None
+        if position.hands[seat]:
+            return self.game.why_not_move(position, Move(None, *points[:2]))
+        if len(points) == 1:
+            return self.game.why_not_lift(position, points[0])
+        return self.game.why_not_move(position, Move(*points[:3]))
+
+    def describe(self, view: State) -> list[str]:
+        white, black = view.position.men
+        marks = {
+            cell: "W" if white >> at & 1 else "B" if black >> at & 1 else "·" for at, cell in enumerate(CELLS)
+        }
+        hands = _(
+            "In hand: White {white}, Black {black}",
+            white=view.position.hands[0],
+            black=view.position.hands[1],
+        )
+        return [*diagram(7, marks, empty=""), self.say(hands)]
+
+
+def taps_of(start: int | None, end: int) -> list[str]:
+    return [NAMES[point] for point in (start, end) if point is not None]

@@ -1,0 +1,68 @@
+"""Every straight line of a given length in a grid of any number of dimensions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+
+from stolek.core.events import Event
+from stolek.games.boards.duel import FILES
+
+
+@dataclass(frozen=True)
+class Lined(Event):
+    """A seat has completed a line, and won."""
+
+    seat: int
+
+
+class Lines:
+    """Places are numbered with the last coordinate running fastest. A set of them is an integer's bits."""
+
+    def __init__(self, shape: tuple[int, ...], length: int) -> None:
+        self.length = length
+        self.cells = list(product(*map(range, shape)))
+        places = {cell: place for place, cell in enumerate(self.cells)}
+        directions = [way for way in product((-1, 0, 1), repeat=len(shape)) if way > (0,) * len(shape)]
+        self.all: list[int] = []
+        self.through: list[list[int]] = [[] for _cell in self.cells]
+        for start, way in product(self.cells, directions):
+            cells = [
+                tuple(at + far * step for at, step in zip(start, way, strict=True)) for far in range(length)
+            ]
+            if cells[-1] in places:
+                self.all.append(sum(1 << places[cell] for cell in cells))
+                for cell in cells:
+                    self.through[places[cell]].append(self.all[-1])
+
+    def completed(self, stones: int, place: int) -> tuple[int, ...]:
+        """The lines through a place that these stones fill. A longer row fills several."""
+        return tuple(line for line in self.through[place] if stones & line == line)
+
+    def worth(self, stones: Sequence[int], seat: int, place: int) -> int:
+        """How much a stone on this free place would build for a seat, and spoil for the others."""
+        everyone, total = sum(stones), 0
+        for line in self.through[place]:
+            standing = everyone & line
+            missing = self.length - standing.bit_count()
+            if standing & stones[seat] == standing:
+                total += BUILDING[missing]
+            elif any(standing & other == standing for other in stones):
+                total += SPOILING[missing]
+        return total
+
+
+#: What a line that only one seat has stones in is worth, by how many it still lacks.
+BUILDING = (0, 10_000_000, 600, 50, 6, 1)
+SPOILING = (0, 100_000, 350, 35, 4, 0)
+
+
+@cache
+def lines_in(shape: tuple[int, ...], length: int) -> Lines:
+    return Lines(shape, length)
+
+
+@cache
+def square_names(size: int) -> list[str]:
+    """In the order of the places of a (column, row) grid whose rows are counted from the top."""
+    return [f"{FILES[column]}{size - row}" for column in range(size) for row in range(size)]

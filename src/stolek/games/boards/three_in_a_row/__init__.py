@@ -1,0 +1,1 @@
+"""Three in a Row, and its bigger brothers."""

@@ -1,0 +1,132 @@
+"""Yellow and green glass stones on a sheet from a squared exercise book."""
+
+from collections.abc import Iterable, Sequence
+
+from stolek.core.events import Event
+from stolek.core.text import Text, _, ngettext
+from stolek.games.boards.duel import Ended, bits_in
+from stolek.games.boards.rows.art import WINNING_MS, struck
+from stolek.games.boards.rows.lines import Lined
+from stolek.games.boards.sides import ENDING_MS, SidesPainter
+from stolek.games.boards.squares import RIM, Squares, diagram
+from stolek.games.boards.three_in_a_row.rules import Placed, State, ThreeInARow
+from stolek.scene.model import Beat, Board, Gesture, Node, Put, Scene
+from stolek.scene.palette import PAPER, PENCIL, SHADOW
+from stolek.scene.svg import Point, Svg, circle, gradient, group, rect, stroke, symbol, use
+from stolek.scene.things import paper
+
+DESK, RULING = "#3f7fa6", "#7fb2d6"
+SHOWN_IN_HAND = 5
+#: On a phone, squares of a bigger board are too small to trust one tap.
+MOST_FOR_ONE_TAP = 10
+COLOURS = (_("Yellow"), _("Green"))
+STONE_NAMES = (_("yellow stone"), _("green stone"))
+
+
+def _stone(seat: int, rim: str, sign: Svg) -> Svg:
+    """For a square 100 wide. The ring and the cross tell the stones apart without their colours."""
+    glass = circle(40, f"url(#glass-{seat})", stroke=rim, stroke_width=2.5)
+    gleam = stroke("M-31-10A33 33 0 0 1-12-31", "#fffb", 4.5)
+    return symbol(f"pebble-{seat}", circle(41, SHADOW, (2, 4)), glass, sign, gleam)
+
+
+PEBBLES = group(
+    gradient("glass-0", "#ffec8a", "#ffcb2e", "#e79b00", radial=True),
+    gradient("glass-1", "#6fd07d", "#2f9a4a", "#17642c", radial=True),
+    _stone(0, "#a86b00", circle(17, "none", stroke="#9a5f00", stroke_width=8)),
+    _stone(1, "#0f4d20", stroke("M-15-15 15 15M15-15-15 15", PAPER, 8)),
+)
+
+
+class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
+    example = ("0 b2", "1 b3", "0 a1", "1 c1", "0 c3")
+
+    @property
+    def squares(self) -> Squares:
+        return Squares(self.game.size, self.stage.wide, flipped=False)
+
+    @property
+    def taps(self) -> int:
+        return 2 if self.game.size > MOST_FOR_ONE_TAP and not self.stage.wide else 1
+
+    def cover(self) -> Svg:
+        stones = [(0, -1, 1), (0, 0, 0), (0, 1, -1), (1, -1, -1), (1, 1, 0)]
+        sheet = group(
+            paper(-112, -112, 224, 224),
+            stroke("M-34-100v200M34-100v200M-100-34h200M-100 34h200", RULING, 5),
+            *(use(f"pebble-{seat}", (68 * x, 68 * y), 0.7) for seat, x, y in stones),
+        )
+        return group(PEBBLES, rect(0, 0, 320, 220, DESK), group(sheet, at=(160, 110), turn=-7, scale=0.92))
+
+    def board(self) -> Board:
+        squares, size = self.squares, self.game.size
+        left, top, *_extent = squares.frame
+        cuts = [round(squares.side * line, 1) for line in (range(1, size) if size == 3 else range(size + 1))]
+        ruling = "".join(f"M{cut} 0v{squares.span}M0 {cut}h{squares.span}" for cut in cuts)
+        grid = group(stroke(ruling, RULING, squares.side / 20), at=(left + RIM, top + RIM))
+        return self.laid(DESK, PEBBLES, paper(*squares.frame), grid, squares.letters(PENCIL))
+
+    def scene(self, view: State) -> Scene:
+        squares, nodes = self.squares, []
+        for place, name in enumerate(self.game.names):
+            owners = [self.say(STONE_NAMES[seat]) for seat in (0, 1) if view.stones[seat] >> place & 1]
+            square = squares.square(name, self.cell(place), ", ".join([name, *owners]), place == view.last)
+            square.mark = "quiet"
+            nodes.append(square)
+        for seat, stones in enumerate(view.stones):
+            nodes += [self.stone(seat, place) for place in bits_in(stones)]
+            nodes += [self.in_hand(seat, number) for number in range(self.shown_in_hand(view, seat))]
+        gestures = [
+            Gesture(seat, [move], [move] * self.taps)
+            for seat, moves in self.stage.moves.items()
+            for move in moves
+        ]
+        return Scene([*nodes, *([self.winning(view)] if view.winning else [])], gestures)
+
+    def cell(self, place: int) -> tuple[int, int]:
+        return divmod(place, self.game.size)
+
+    def place(self, place: int) -> Point:
+        return self.squares.centre(self.cell(place))
+
+    def stone(self, seat: int, place: int) -> Node:
+        return Node(f"stone-{place}", self.place(place), use(f"pebble-{seat}"), scale=self.squares.side / 100)
+
+    def shown_in_hand(self, view: State, seat: int) -> int:
+        return min(SHOWN_IN_HAND, (len(self.game.names) + 1) // 2 - view.stones[seat].bit_count())
+
+    def in_hand(self, seat: int, number: int) -> Node:
+        at = self.squares.beside(seat, 0.17 + 0.15 * number)
+        return Node(f"hand-{seat}-{number}", at, use(f"pebble-{seat}"), scale=self.layout(0.95, 1.25))
+
+    def winning(self, view: State) -> Node:
+        look = struck(view.winning, self.place, max(14, self.squares.side / 5.5))
+        return Node("winning", (0, 0), look, self.say(_("The winning row")))
+
+    def beats(self, event: Event, before: State, after: State) -> Iterable[Beat]:
+        match event:
+            case Placed(seat, place):
+                hand = self.in_hand(seat, self.shown_in_hand(before, seat) - 1)
+                told = _("{name} places a stone.", name=self.name(seat))
+                yield self.beat(380, told, Put(self.stone(seat, place), origin=hand.at))
+            case Lined(seat):
+                yield self.beat(
+                    WINNING_MS, _("{name} completes a row!", name=self.name(seat)), Put(self.winning(after))
+                )
+            case Ended(reason):
+                yield self.beat(ENDING_MS, reason)
+
+    def prompt(self, view: State, seat: int) -> Text:
+        if self.taps == 2:
+            return _("Tap a free square, and tap it again to be sure.")
+        return ngettext("Get {n} stone in a row.", "Get {n} stones in a row.", self.game.line)
+
+    def explain(self, view: State, seat: int, taps: Sequence[str]) -> Text | None:
+        return self.refusal(view, seat, taps[-1]) if taps else None
+
+    def caption(self, view: State, seat: int, score: float) -> Text:
+        return COLOURS[seat]
+
+    def describe(self, view: State) -> list[str]:
+        marks = {self.cell(place): "OX"[seat] for seat in (0, 1) for place in bits_in(view.stones[seat])}
+        return diagram(self.game.size, marks)
