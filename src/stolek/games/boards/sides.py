@@ -32,8 +32,8 @@ class SidesPainter(Painter[Rules, View]):
         for seat, moves in self.stage.moves.items():
             if CLAIM in moves:
                 label = self.say(_("Claim a draw"))
-                look = plaque(172, 84, text(label, 26, within=196), fill=GOLD)
-                claim = Node(CLAIM, self.squares.beside(seat, 0.92), look, label, area=(180, 96, 28))
+                look = plaque(136, 84, text(self.say(_("Draw!")), 28, within=128), fill=GOLD)
+                claim = Node(CLAIM, self.squares.beside(seat, 0.92), look, label, area=(144, 96, 28))
                 return Scene([*nodes, claim], [*gestures, Gesture(seat, [CLAIM], [CLAIM])])
         return Scene(nodes, gestures)
 

@@ -13,7 +13,7 @@ from stolek.games.boards.sides import ENDING_MS, SidesPainter
 from stolek.games.boards.squares import TABLE, Squares, diagram
 from stolek.games.boards.stones import CROSS, STONES, used_stone
 from stolek.scene.model import Beat, Board, Burst, Gesture, Node, Put, Scene, Shake, Take, Walk
-from stolek.scene.palette import GOLD, INK
+from stolek.scene.palette import BAD, PAPER
 from stolek.scene.svg import Point, circle, emoji, group
 
 JUMP_MS = 330
@@ -82,7 +82,7 @@ class CheckersPainter(SidesPainter[Checkers, State]):
     def puffs(self, huff: str, square: int) -> list[Node]:
         """A piece that may be huffed wears a puff, which grows when the piece is tapped."""
         (x, y), side = self.place(square), self.squares.side
-        look = group(circle(44, GOLD, stroke=INK, stroke_width=4), emoji(PUFF, 60))
+        look = group(circle(44, BAD, stroke=PAPER, stroke_width=5), emoji(PUFF, 60))
         label = self.say(_("Huff this piece"))
         return [
             Node(f"may-{huff}", (x + side / 4, y - side / 4), look, scale=side / 170),

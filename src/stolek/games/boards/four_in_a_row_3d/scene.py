@@ -52,11 +52,11 @@ class FourInARow3DPainter(Painter[FourInARow3D, State]):
 
     @cached_property
     def sides(self) -> list[SideView]:
-        return [SideView(turns, *self.layout(((360, 468), 1), ((680, 505), 1.32))) for turns in range(4)]
+        return [SideView(turns, *self.layout(((360, 522), 1), ((680, 505), 1.32))) for turns in range(4)]
 
     @cached_property
     def above(self) -> TopView:
-        return TopView(*self.layout(((360, 436), 1), ((680, 467), 1.4)))
+        return TopView(*self.layout(((360, 498), 1), ((680, 467), 1.4)))
 
     def cover(self) -> Svg:
         view = SideView(0, (178, 110), 1)
@@ -87,11 +87,10 @@ class FourInARow3DPainter(Painter[FourInARow3D, State]):
     def label(self, square: int, stack: list[int]) -> str:
         return ", ".join([NAMES[square], *map(self.name, stack)])
 
-    def mark(self, view: State, stack: list[int]) -> Literal["halo", "square", "quiet"]:
-        """While stones are placed, any square will do. Later the player's top stones beckon."""
-        if self.game.in_hand(view.position, view.position.turn):
-            return "quiet"
-        return "halo" if stack[-1:] == [view.position.turn] else "square"
+    def mark(self, view: State, stack: list[int]) -> Literal["halo", "quiet"]:
+        """Nearly any square will do for a stone, so only the stones that can be lifted beckon."""
+        seat = view.position.turn
+        return "halo" if stack[-1:] == [seat] and not self.game.in_hand(view.position, seat) else "quiet"
 
     # From the side
 
@@ -160,7 +159,7 @@ class FourInARow3DPainter(Painter[FourInARow3D, State]):
 
     def tile_at(self, number: int) -> Point:
         """The levels rise toward the top of a wide screen."""
-        return self.layout((65 + 118 * number, 858), (1262, 850 - 153 * number))
+        return self.layout((65 + 118 * number, 78), (98, 850 - 153 * number))
 
     def tiles(self, view: State) -> Iterator[Node]:
         area = (TILE[0] + 8, TILE[1] + 8, 24)
@@ -208,7 +207,7 @@ class FourInARow3DPainter(Painter[FourInARow3D, State]):
 
     def supply_at(self, seat: int) -> Point:
         offset = seat - (self.game.players - 1) / 2
-        return self.layout((328 + 172 * offset, 62), (62, 480 + 150 * offset))
+        return self.layout((328 + 172 * offset, 902), (1215, 440 + 150 * offset))
 
     def supply(self, view: State, seat: int) -> Node:
         count = self.game.in_hand(view.position, seat)
@@ -266,7 +265,7 @@ class FourInARow3DPainter(Painter[FourInARow3D, State]):
 
     def caption(self, view: State, seat: int, score: float) -> Text | str:
         count = self.game.in_hand(view.position, seat)
-        return _("In hand: {n}", n=count) if count and not view.ranks else self.say(score)
+        return _("In hand: {n}", n=count) if view.ranks is None else self.say(score)
 
     def describe(self, view: State) -> list[str]:
         stacks = [view.position.stack(square) for square in range(len(NAMES))]

@@ -145,7 +145,7 @@ class TopView(NamedTuple):
 
     def shade(self, squares: Iterable[int]) -> Svg:
         outline = "".join("M{} {}h1v1h-1z".format(*divmod(square, SIZE)) for square in squares)
-        return group(path(outline, "#2b2f55a8"), at=self.spot(-0.5, -0.5), scale=SIDE * self.scale)
+        return group(path(outline, "#4a4f8c66"), at=self.spot(-0.5, -0.5), scale=SIDE * self.scale)
 
     def art(self) -> Svg:
         (left, top), outer = self.spot(-0.5, -0.5), SIZE * SIDE * self.scale + 2 * RIM

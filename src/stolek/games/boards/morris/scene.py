@@ -13,7 +13,7 @@ from stolek.games.boards.stones import CROSS, STONES, stone, used_stone
 from stolek.scene.model import Beat, Board, Gesture, Node, Put, Scene, Take, Walk
 from stolek.scene.palette import BAD, DARK_WOOD, GOLD, PAPER
 from stolek.scene.svg import NOTHING, Point, Svg, circle, group, join, path, rect, stroke, through
-from stolek.scene.things import framed
+from stolek.scene.things import framed, outlined
 
 MEADOW, MAPLE, BURNT = "#4f7a3c", "#dfb677", "#5d3717"
 MAN_NAMES = (_("white man"), _("black man"))
@@ -38,7 +38,7 @@ SAILS = group(
 
 
 class MorrisPainter(SidesPainter[Morris, State]):
-    example = ("0 b2", "1 d6", "0 d2", "1 f4", "0 g7", "1 c4", "0 f2xf4")
+    example = ("0 b2", "1 d6", "0 d2", "1 f4", "0 g7", "1 c4", "0 f2xf4", "1 a4")
 
     @property
     def squares(self) -> Squares:
@@ -147,7 +147,8 @@ class MorrisPainter(SidesPainter[Morris, State]):
         stones = [
             group(used_stone(position.turn), at=self.place(at), scale=self.size * 0.92) for at in points
         ]
-        preview.look, preview.when = group(preview.look, *stones), taps
+        shout = outlined(self.say(_("Mill!")), 44 * self.size, self.hub, GOLD)
+        preview.look, preview.when = group(preview.look, *stones, shout), taps
         preview.label = self.say(_("A mill! Tap a man to take."))
         return preview
 

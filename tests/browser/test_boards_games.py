@@ -1,0 +1,147 @@
+"""The board games, played by tapping and dragging."""
+
+import pytest
+
+import stolek
+from tests.browser.driver import PHONE, TV, play
+
+BOTH_HERE = ["here", "here"]
+
+
+def moves(screen, *each):
+    """Make each move by its taps, and wait for it."""
+    for taps in each:
+        step = screen.frame()["step"]
+        assert all(map(screen.tap, taps.split(">"))), taps
+        screen.frame(lambda frame, step=step: frame["step"] > step)
+
+
+def node(screen, key):
+    return screen.page.locator(f'#nodes > [data-key="{key}"]')
+
+
+def centre(screen, key):
+    box = node(screen, key).locator(".area").bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def label(screen, key):
+    return node(screen, key).get_attribute("aria-label")
+
+
+def refused(screen, key):
+    screen.page.touchscreen.tap(*centre(screen, key))
+    return screen.page.wait_for_selector("#refusal").inner_text()
+
+
+def verdict(screen):
+    screen.page.wait_for_selector("#ending")
+    screen.assert_fits()
+    return screen.page.inner_text("#verdict")
+
+
+def test_chess_on_two_phones_each_turned_to_its_player(device):
+    white, black = device(PHONE, "en"), device(PHONE, "en")
+    white.lay_table("chess", ["here", "phone"])
+    black.join(white.code, "Eva")
+    white.frame(lambda frame: frame["gestures"])
+    assert centre(white, "e1")[1] > centre(white, "e8")[1]
+    assert centre(black, "e1")[1] < centre(black, "e8")[1]
+    white.tap("g1")
+    assert white.page.locator("#nodes > .target").count() == 2
+    assert refused(white, "g3").startswith("A knight jumps")
+    for screen, taps in zip([white, black] * 2, ["f2>f3", "e7>e5", "g2>g4", "d8>h4"], strict=True):
+        screen.frame(lambda frame: frame["gestures"])
+        moves(screen, taps)
+    assert verdict(white) == verdict(black) == "Eva wins!"
+    assert label(white, "check") == "Check!"
+
+
+def test_a_dragged_pawn_asks_what_to_become(device):
+    tv = device(TV, "en")
+    tv.lay_table("chess", BOTH_HERE, position="r3k3/6P1/8/8/8/8/8/4K2R w K - 0 1")
+    tv.page.mouse.move(*centre(tv, "g7"))
+    tv.page.mouse.down()
+    tv.page.mouse.move(*centre(tv, "g8"), steps=4)
+    tv.page.mouse.up()
+    assert (tv.frame()["step"], node(tv, "offer-g7g8n").is_visible()) == (0, True)
+    moves(tv, "g7g8n", "a8>a7", "e1>g1")
+    assert [label(tv, key) for key in ("g8", "f1")] == ["g8, white knight", "f1, white rook"]
+
+
+def test_a_draw_is_claimed_on_the_board(device):
+    phone = device(PHONE, "en")
+    phone.lay_table("chess", BOTH_HERE, {"draws": "claim"}, position="7k/8/8/8/8/8/8/KR6 w - - 99 80")
+    moves(phone, "b1>b2", "claim")
+    assert verdict(phone) == "It is a draw!"
+
+
+def test_draughts_with_a_huff_and_a_ring_of_jumps(device):
+    phone = device(PHONE, "en")
+    phone.lay_table("draughts", BOTH_HERE, position="B:W38,7:B32,33,22,23,1", options={"huffing": True})
+    moves(phone, "1>6", "6>huff 6")
+    assert label(phone, "6") == "6"
+    assert all(map(phone.tap, ["38", "29", "18"]))
+    assert phone.page.locator('#nodes > [data-key^="jumped"]:not(.hidden)').count() == 1
+    moves(phone, "27>38")
+    assert verdict(phone) == "Fox wins!"
+
+
+def test_morris_to_the_end(device):
+    phone = device(PHONE, "en")
+    phone.lay_table("morris", BOTH_HERE)
+    opening = ["b2", "a7", "d2", "d7", "c4", "g7xc4", "e4", "d5"]
+    moves(phone, *(f"{move[:2]}>{move}" if "x" in move else move for move in opening))
+    phone.tap("f2")
+    assert refused(phone, "a7") == "A man in a mill is safe."
+    match, bots = (
+        stolek.start("morris"),
+        [stolek.bot(level, seed=1, think=60) for level in ("medium", "random")],
+    )
+    for move in opening:
+        match.play(match.to_move[0], move)
+    while not match.over:
+        (seat,) = match.to_move
+        match.play(seat, move := bots[seat].choose(match, seat))
+        route, _, taken = move.partition("x")
+        moves(phone, route.replace("-", ">") + (f">{move}" if taken else ""))
+    assert verdict(phone) == "Fox wins!"
+
+
+@pytest.mark.parametrize("size", [PHONE, TV])
+def test_three_in_a_row_against_the_computer(device, size):
+    screen = device(size)
+    screen.lay_table("three-in-a-row", ["here", "easy"])
+    assert play([screen]) >= 3
+
+
+def test_the_school_game_asks_a_phone_to_tap_twice(device):
+    phone = device(PHONE, "en")
+    phone.lay_table("three-in-a-row", BOTH_HERE, {"rules": "five"})
+    phone.tap("o15")
+    phone.page.touchscreen.tap(*centre(phone, "a1"))
+    assert phone.frame()["step"] == 0
+    moves(phone, "a1", *(f"{name}>{name}" for name in ["h1", "b2", "h2", "c3", "h3", "d4", "h4", "e5"]))
+    assert (verdict(phone), label(phone, "o15")) == ("Fox wins!", "o15")
+
+
+def test_the_stacks_are_turned_read_by_level_and_moved(device):
+    phone = device(PHONE, "en")
+    phone.lay_table("four-in-a-row-3d", BOTH_HERE, {"stones": 8})
+    moves(phone, "a8", "h1", "a8", "h1")
+    far = centre(phone, "a8-side-0")
+    assert all(map(phone.tap, ["turn-side-0", "turn-side-1"]))
+    assert centre(phone, "a8-side-2")[1] > far[1] + 150
+    moves(phone, "a8", "f1")
+    phone.tap("open-level-3")
+    assert [node(phone, f"stones-level-{level}").is_visible() for level in (1, 3)] == [False, True]
+    moves(phone, "a8", "f1", "c3", "d1", "e5", "d1", "g5", "b1", "c6", "b1")
+    phone.tap("from-the-side")
+    moves(phone, "e5>e6", "h1>h3")
+    phone.tap("open-level-5")
+    moves(phone, "c3>a8")
+    assert verdict(phone) == "Fox wins!"
+    phone.page.tap("#see-board")
+    assert node(phone, "winning-level-5").is_visible()
+    phone.tap("from-the-side")
+    assert node(phone, "winning-side-0").is_visible()
