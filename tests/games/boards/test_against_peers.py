@@ -40,6 +40,8 @@ def compare_draughts(seed, position=None):
     return len(match.record()["steps"])
 
 
+#: OpenSpiel calls any game a draw after this many moves, which is no rule of morris.
+OPEN_SPIEL_GIVES_UP = 200
 #: OpenSpiel numbers the points in reading order.
 READING_ORDER = sorted(NAMES, key=lambda name: CELLS[NAMES.index(name)][::-1])
 
@@ -62,6 +64,9 @@ def compare_morris(seed):
     rng, match = Random(seed), stolek.start("morris", options={"rules": "classic", "draws": "claim"})
     state = pyspiel.load_game("nine_mens_morris").new_initial_state()
     while not match.over:
+        if len(match.record()["steps"]) == OPEN_SPIEL_GIVES_UP:
+            assert (state.is_terminal(), state.returns()) == (True, [0, 0])
+            return OPEN_SPIEL_GIVES_UP
         (seat,) = match.to_move
         assert state.current_player() == seat
         theirs = whole_moves(state)
@@ -79,4 +84,4 @@ def test_international_draughts_goes_as_in_py_draughts(position):
 
 
 def test_classic_morris_goes_as_in_open_spiel():
-    assert sum(map(compare_morris, range(40))) > 1000
+    assert sum(map(compare_morris, range(50))) > 1000
