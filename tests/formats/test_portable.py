@@ -81,6 +81,15 @@ def test_many_games_with_or_without_tags_moves_and_results():
     assert games[0].names == ("A", "")
 
 
+def test_a_double_forfeit_has_no_moves():
+    (saved,) = read('[Result "0-0"]\n0-0', "a.pdn")
+    assert (moves_of(saved), saved.tags) == ("", {"Result": "0-0"})
+
+
+def test_in_pgn_a_game_type_may_say_anything():
+    assert moves_of(read('[GameType "Blitz"] 1. e4', "a.pgn")[0]) == "e2e4"
+
+
 def test_an_imported_game_plays_on_past_a_repetition():
     assert moves_of(read("Nf3 Nf6 Ng1 Ng8 " * 3 + "e4", "a.pgn")[0]).endswith("f6g8 e2e4")
 
@@ -100,7 +109,7 @@ def test_quotes_in_a_name(written, name):
             '[White "Eva"]\n1. e4 e5 2. Nf3 Ke6 *',
             "Game 2 (Eva – ?): move 2... Ke6: A king moves just one square.",
         ),
-        ("1. Nf3 a6 2. d4 a5 3. Nd2 *", "move 3. Nd2: More than one piece can make that move"),
+        ("1. Nf3 a6 2. d4 a5 3. Nd2 *", "move 3. Nd2: That is ambiguous. The pieces on b1 and f3"),
         ("1. e4 -- 2. d4 *", "move 1... --: This is not a move."),
         ("1. e4 resign *", "move 1... resign: This is not a move."),
         ("1. e4 e9 *", "move 1... e9: A move is written like"),

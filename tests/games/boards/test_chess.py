@@ -150,7 +150,7 @@ def test_other_spellings_are_recorded_as_uci(position, listed, spellings):
         ("3kr3/8/8/8/8/8/8/4K2R w K - 0 1", "Rh2", "is in check"),
         ("3kr3/8/8/8/8/8/4N3/4K3 w - - 0 1", "Nc3", "shielding your king"),
         ("3k4/8/8/8/8/4p3/4P3/4K3 w - - 0 1", "e3", "straight ahead"),
-        ("3k4/8/8/8/8/8/4K3/R6R w - - 0 1", "Rc1", "those on a1 and h1"),
+        ("3k4/8/8/8/8/8/4K3/R6R w - - 0 1", "Rc1", "pieces on a1 and h1"),
     ],
 )
 def test_a_refusal_names_the_rule(position, move, reason):

@@ -56,7 +56,8 @@ def kind_of(sheet: Sheet, ending: str) -> Kind:
     variant = sheet.tags.get("Variant", "")
     if not _USUAL.fullmatch(variant.lower()):
         raise _not_played(quoted(variant))
-    if game_type := sheet.tags.get("GameType"):
+    # In PGN the tag is no standard one, and may say anything, such as "Blitz".
+    if (game_type := sheet.tags.get("GameType")) and (ending == "pdn" or game_type[0].isdecimal()):
         return _of_type(game_type)
     fen, moves = sheet.tags.get("FEN"), " ".join(sheet.words[:12])
     if fen:

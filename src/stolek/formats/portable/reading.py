@@ -94,7 +94,7 @@ def _moves(sheet: Sheet, kind: Kind) -> Iterator[tuple[int | None, str]]:
     """Each move without its annotations, after the number that is written before it."""
     line = " ".join(sheet.words)
     if kind is not CHESS:
-        line = _PADDED_SEPARATOR.sub(r"\1", line).removesuffix(f" {DOUBLE_FORFEIT}")
+        line = _PADDED_SEPARATOR.sub(r"\1", f" {line}").removesuffix(f" {DOUBLE_FORFEIT}")
     number, last = None, 0
     for word in _WORD.findall(line):
         if numbered := _NUMBER.match(word):

@@ -37,6 +37,9 @@ class SidesPainter(Painter[Rules, View]):
                 return Scene([*nodes, claim], [*gestures, Gesture(seat, [CLAIM], [CLAIM])])
         return Scene(nodes, gestures)
 
+    def notation(self, view: View, move: str) -> str:
+        return self.say(_("Draw!")) if move == CLAIM else move
+
     def caption(self, view: View, seat: int, score: float) -> Text:
         return _("Black") if seat == BLACK else _("White")
 

@@ -116,7 +116,7 @@ class Checkers(Duel[State]):
         effects = {known.effect for known in meant}
         names = [name for name, known in playable.items() if known.effect in effects]
         if len(names) > 1:
-            raise IllegalMove(_("More than one capture fits: {moves}.", moves=names))
+            raise IllegalMove(_("That is ambiguous. More than one capture fits: {moves}.", moves=names))
         if not names:
             raise IllegalMove(self.why_not_route(state, route))
         return names[0]

@@ -148,6 +148,9 @@ class CheckersPainter(SidesPainter[Checkers, State]):
         route = tuple(self.geometry.squares[tap] for tap in taps if tap in self.geometry.squares)
         return self.game.why_not_route(view, route) if route else None
 
+    def notation(self, view: State, move: str) -> str:
+        return super().notation(view, move).replace("huff", PUFF)
+
     def describe(self, view: State) -> list[str]:
         position, geometry = view.position, self.geometry
         marks = {}

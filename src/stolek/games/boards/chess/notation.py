@@ -43,7 +43,9 @@ def read_move(board: chess.Board, text: str) -> chess.Move:
     legal = [move for move in steps if board.is_legal(move)]
     if len(legal) > 1:
         options = [chess.square_name(move.from_square) for move in legal]
-        raise IllegalMove(_("More than one piece can make that move: those on {squares}.", squares=options))
+        raise IllegalMove(
+            _("That is ambiguous. The pieces on {squares} can make that move.", squares=options)
+        )
     likely = legal or [move for move in steps if board.is_pseudo_legal(move)] or steps
     if len(likely) != 1:
         raise IllegalMove(_("No such piece can go to {square}.", square=written["to"]))

@@ -173,7 +173,9 @@ class ChessPainter(SidesPainter[Chess, State]):
         return self.game.why_not_move(view, chess.Move(route[0], route[-1])) if route else None
 
     def notation(self, view: State, move: str) -> str:
-        return write_san(view.board(), parsed(move), self.say.code) if move in view.legal else move
+        if move not in view.legal:
+            return super().notation(view, move)
+        return write_san(view.board(), parsed(move), self.say.code)
 
     def describe(self, view: State) -> list[str]:
         marks = {cell_of(square): piece.symbol() for square, piece in view.board().piece_map().items()}
