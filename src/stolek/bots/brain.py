@@ -34,6 +34,8 @@ class Brain(Generic[Rules, View]):
     """Plays at random. A game with choices overrides `sensible`."""
 
     remembers: ClassVar[bool] = False
+    #: How many steps back it remembers; None for all of them.
+    memory_span: ClassVar[int | None] = None
 
     def __init__(self, game: Rules, level: str, rng: Random, seconds: float = THINKING_SECONDS) -> None:
         self.game = game
@@ -63,14 +65,26 @@ class Brain(Generic[Rules, View]):
         """The seconds that a person would take over this move at a live table."""
         return self.rng.uniform(*(REACTIONS[self.level] if seen.racing else PAUSE))
 
+    def reconsiders(self, seen: Seen[View], move: str, event: Event) -> bool:
+        """Whether it drops the move that it hesitates over, when another seat's step shows it this event."""
+        return False
+
 
 AnyBrain: TypeAlias = Brain[Any, Any]
 
 
 def observe(now: Moment, seat: int, brain: AnyBrain) -> Seen[Any]:
-    past = now.history() if brain.remembers else []
-    events = [event for moment in past for event in moment.events_seen_by(seat)]
+    events = events_since(now, now.count - (brain.memory_span or now.count), seat) if brain.remembers else []
     return Seen(seat, now.view(seat), now.moves(seat), events, now.game.is_race(now.state))
+
+
+def events_since(now: Moment, count: int, seat: int) -> list[Event]:
+    """What a seat has seen after the step with this count, oldest first."""
+    events: list[Event] = []
+    while now.previous and now.count > count:
+        events += reversed(now.events_seen_by(seat))
+        now = now.previous
+    return events[::-1]
 
 
 def check_level(level: str) -> str:

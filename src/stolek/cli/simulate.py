@@ -9,7 +9,8 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from stolek.bots.brain import THINKING_SECONDS, check_level, observe
+from stolek.bots.brain import THINKING_SECONDS, check_level
+from stolek.bots.plans import Bench
 from stolek.cli.common import (
     AsJson,
     GameId,
@@ -57,14 +58,9 @@ class Series(NamedTuple):
             seat: brain_of(self.game)(now.game, level, rng, self.think)
             for seat, level in zip(seats, self.bots, strict=True)
         }
+        bench = Bench(brains, rng)
         while not now.ranks:
-            # Where several may move, the quickest does, as at a live table.
-            plans = []
-            for seat in now.to_move:
-                seen = observe(now, seat, brains[seat])
-                move = brains[seat].choose(seen)
-                plans.append((brains[seat].hesitation(seen, move), seat, move))
-            now = now.after_move(*min(plans)[1:]).advanced(rng)
+            now = bench.step(now)
         return Outcome(now.count, [now.scores[seat] for seat in seats], [now.ranks[seat] for seat in seats])
 
 

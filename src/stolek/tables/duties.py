@@ -7,7 +7,7 @@ from random import Random, SystemRandom
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from stolek.bots.brain import observe
+from stolek.bots.plans import Plan
 from stolek.core.courtesies import DECLINE_DRAW
 from stolek.core.outside import TIMEOUT, Chance
 from stolek.games import brain_of
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 #: The bot that plays on for a person who has resigned.
 STAND_IN = "medium"
 FORCED_SECONDS = 0.6
+#: How often a bot that hesitates looks at what the others have done meanwhile.
+GLANCE_SECONDS = 0.1
 THROW = "roll"
 
 
@@ -70,7 +72,11 @@ async def _time_out(table: "Table") -> None:
 
 async def _think(table: "Table", seat: int, level: str, ready: float) -> Job:
     brain = brain_of(table.setup.game)(table.now.game, level, Random())
-    seen = observe(table.now, seat, brain)
-    move = await asyncio.to_thread(brain.choose, seen)
-    pause = brain.hesitation(seen, move) * (1 if seen.racing else table.pace)
-    return await at(ready + pause, partial(table.move_by_itself, seat, move))()
+    while True:
+        plan = await asyncio.to_thread(Plan.of, brain, table.now, seat)
+        due = ready + plan.pause * (1 if plan.seen.racing else table.pace)
+        while plan.stands(table.now):
+            if monotonic() >= due:
+                return partial(table.move_by_itself, seat, plan.move)
+            await asyncio.sleep(min(GLANCE_SECONDS, due - monotonic()))
+        ready = max(table.shown_at, monotonic())
