@@ -50,10 +50,11 @@ class Bench:
         while True:
             self._look(now)
             due, seat = min(((due, seat) for seat, (due, _plan) in self._plans.items()), default=(inf, 0))
-            self.seconds = min(due, self._deadline, until)
-            if self.seconds == until:
+            next_at = min(due, self._deadline)
+            self.seconds = max(self.seconds, min(next_at, until))
+            if next_at >= until:
                 return now
-            if self.seconds < due:
+            if next_at < due:
                 self._timer = None
                 return now.after_outcome(TIMEOUT)
             plan = self._plans.pop(seat)[1]

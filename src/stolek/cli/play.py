@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from stolek.bots.brain import AnyBrain, check_level, observe
+from stolek.bots.brain import AnyBrain, check_level
+from stolek.bots.plans import Bench
 from stolek.cli.common import (
     GameId,
     InLanguage,
@@ -18,8 +19,8 @@ from stolek.cli.common import (
     speaker,
 )
 from stolek.core.errors import IllegalMove, InvalidSetup
+from stolek.core.game import BLANK
 from stolek.core.moment import Moment
-from stolek.core.outside import TIMEOUT
 from stolek.core.text import _, printable
 from stolek.games import brain_of, painter_of, rules_of
 from stolek.language import Language
@@ -27,8 +28,10 @@ from stolek.scene.painter import AnyPainter, Stage
 from stolek.scene.players import stand_ins
 from stolek.tables.duties import STAND_IN
 from stolek.tables.narration import beats_of, verdict
+from stolek.tables.setup import OWN_SCREENS
 
 HUMAN = "human"
+TYPING_SECONDS = 3.0
 CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H"
 
 
@@ -47,6 +50,8 @@ def play(
     sitters = sitters or [HUMAN] + [STAND_IN] * (rules.players - 1)
     if len(sitters) != rules.players:
         raise InvalidSetup(_("Name someone for each of the {n} seats.", n=rules.players))
+    if rules.about.own_screens and sitters.count(HUMAN) > 1:
+        raise InvalidSetup(OWN_SCREENS)
     rng = SystemRandom() if seed is None else Random(seed)
     Terminal(Moment.first(rules, position), sitters, speaker(lang, game), rng).run()
 
@@ -56,9 +61,19 @@ class Terminal:
         self.now = first
         self.say = say
         self.rng = rng
-        self.levels = {seat: check_level(sitter) for seat, sitter in enumerate(sitters) if sitter != HUMAN}
-        self.people = [seat for seat in range(len(sitters)) if seat not in self.levels]
+        self.people = [seat for seat, sitter in enumerate(sitters) if sitter == HUMAN]
+        self.brains = {
+            seat: self.brain(check_level(sitter)) for seat, sitter in enumerate(sitters) if sitter != HUMAN
+        }
+        self.bench = Bench(self.brains, rng)
         self.viewer = self.people[0] if len(self.people) == 1 else None
+        #: On the bench's clock: when the people are asked next, while bots may move too.
+        self.asked_at = 0.0
+        #: Something is on the screen that must not stay there after the next move.
+        self.fleeting = False
+
+    def brain(self, level: str) -> AnyBrain:
+        return brain_of(self.now.game.about.id)(self.now.game, level, self.rng)
 
     def run(self) -> None:
         while not self.now.ranks:
@@ -68,24 +83,29 @@ class Terminal:
                 print(self.say(_("The game is left unfinished.")))
                 return
             for beat in beats_of(self.painter(self.viewer), self.now):
-                if beat.say:
-                    print(printable(beat.say))
+                self.fleeting |= bool(beat.aside)
+                for line in filter(None, (beat.aside, beat.say)):
+                    print(printable(line))
         self.show(self.viewer)
         print(self.say(verdict([player.name for player in self.painter(None).players], self.now.ranks)))
 
     def next_moment(self) -> Moment:
         now = self.now
-        if not now.to_move:
-            return now.after_outcome(now.chance.draw(self.rng) if now.chance else TIMEOUT)
-        # A terminal cannot time a race, so people answer first.
-        for seat in now.to_move:
-            if seat in self.people and seat not in now.courtesies.resigned:
-                return self.ask(seat)
-        seat = self.rng.choice(now.to_move)
-        brain: AnyBrain = brain_of(now.game.about.id)(now.game, self.levels.get(seat, STAND_IN), self.rng)
-        return now.after_move(seat, brain.choose(observe(now, seat, brain)))
+        self.brains |= {
+            seat: self.brain(STAND_IN) for seat in now.courtesies.resigned if seat not in self.brains
+        }
+        asked = [seat for seat in now.to_move if seat not in self.brains]
+        if not asked:
+            return self.bench.step(now)
+        # A terminal cannot time a race, so people answer first. In a game without turns, the bots get a
+        # few seconds after each answer.
+        if now.game.about.own_screens and (after := self.bench.step(now, self.asked_at)) is not now:
+            return after
+        self.asked_at = self.bench.seconds + TYPING_SECONDS
+        return self.ask(asked[0]) or self.next_moment()
 
-    def ask(self, seat: int) -> Moment:
+    def ask(self, seat: int) -> Moment | None:
+        """None if the person only watches, with an empty line in a game without turns."""
         name, moves = self.painter(seat).name(seat), self.now.moves(seat)
         private = self.viewer is None and self.now.game.needs_privacy(self.now.state)
         if private:
@@ -97,13 +117,20 @@ class Terminal:
             shortcuts[""] = moves[0]
         while True:
             typed = input(f"{name}> ").strip()
+            move = shortcuts.get(typed, typed)
+            if move.endswith(BLANK):
+                verb = move.removesuffix(BLANK)
+                move = verb + input(f"{name}> {verb}")
             try:
-                after = self.now.after_move(seat, shortcuts.get(typed, typed))
+                after = (
+                    None if not move and self.now.game.about.own_screens else self.now.after_move(seat, move)
+                )
             except IllegalMove as refusal:
                 print(printable(self.say(refusal.reason)))
             else:
-                if private:
+                if private or self.fleeting:
                     print(CLEAR_SCREEN, end="")
+                self.fleeting = False
                 return after
 
     def show(self, viewer: int | None) -> None:
