@@ -1,0 +1,63 @@
+"""What the card games' scenes share: rows, piles, empty places and the players' mats."""
+
+from stolek.core.text import Text, ngettext
+from stolek.scene.palette import BAD, GOOD, INK, PAPER
+from stolek.scene.players import Player
+from stolek.scene.svg import NOTHING, Point, Svg, box, circle, group, join, rect, stroke, text
+from stolek.scene.things import CARD_HEIGHT, CARD_WIDTH, badge
+
+#: How far a surface runs past the board's edges, to fill a screen of any shape.
+BLEED = 900
+
+
+def surface(width: float, height: float, fill: str) -> Svg:
+    return rect(-BLEED, -BLEED, width + 2 * BLEED, height + 2 * BLEED, fill)
+
+
+def in_row(number: int, count: int, centre: Point, gap: float, within: float = 10_000) -> Point:
+    """The place of one of some things side by side. They close up to keep their centres `within` a width."""
+    gap = min(gap, within / max(1, count - 1))
+    return centre[0] + (number - (count - 1) / 2) * gap, centre[1]
+
+
+def empty_place(colour: str = "#fff9", fill: str = "#fff2") -> Svg:
+    return box(CARD_WIDTH, CARD_HEIGHT, fill, 16, stroke=colour, stroke_width=4, stroke_dasharray="12 10")
+
+
+def counter(count: int, at: Point, radius: float = 30) -> Svg:
+    return group(circle(radius, PAPER, stroke=INK, stroke_width=3), text(count, radius * 1.1), at=at)
+
+
+def pile(top: Svg, count: int, numbered: bool = True) -> Svg:
+    """A card on as many others as there are, with their number on its corner."""
+    if not count:
+        return empty_place()
+    edges = [
+        box(CARD_WIDTH, CARD_HEIGHT, PAPER, 16, (depth * 2, depth * 4), stroke="#0006", stroke_width=2)
+        for depth in range(min(4, (count + 2) // 4), 0, -1)
+    ]
+    return group(*edges, top, counter(count, (52, 80)) if numbered else NOTHING)
+
+
+def fan(back: Svg, count: int, within: float) -> Svg:
+    """A hand as the others see it."""
+    places = [in_row(number, count, (0, 0), 62, within) for number in range(count)]
+    return join(group(back, at=(x, abs(x) / 9), turn=x / 11) for x, _y in places)
+
+
+def mat(player: Player, width: float, height: float, face_at: Point, lit: bool = False) -> Svg:
+    """A player's own patch of the table, with a golden rim while it is their turn."""
+    glow = box(width + 14, height + 14, "#ffe14d", 28) if lit else NOTHING
+    patch = box(width, height, player.colour.light, 22, stroke=player.colour.main, stroke_width=4)
+    return group(glow, patch, group(badge(player, 28), at=face_at))
+
+
+def cards_counted(count: float) -> Text:
+    return ngettext("{n} card", "{n} cards", int(count))
+
+
+def _sign(colour: str, sign: str) -> Svg:
+    return group(circle(28, colour, stroke=PAPER, stroke_width=5), stroke(sign, "#fff", 7))
+
+
+TICK, CROSS = _sign(GOOD, "M-13 1-4 11 14-10"), _sign(BAD, "M-10-10 10 10M10-10-10 10")
