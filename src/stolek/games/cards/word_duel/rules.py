@@ -1,0 +1,305 @@
+"""Word Duel: be the first with a word that fits the cards."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from stolek.core.errors import IllegalMove
+from stolek.core.events import Event
+from stolek.core.game import BLANK, About, Game, Result, ranks_by, with_item
+from stolek.core.options import Choice, Number, Plain
+from stolek.core.outside import Chance, Deal, Timer
+from stolek.core.text import Text, _
+from stolek.games.cards.decks import Cards, cut, shuffled, without
+from stolek.games.cards.word_duel.challenge import Challenge, answers
+from stolek.games.cards.word_duel.deck import THEMES, deck
+from stolek.games.cards.word_duel.dictionary import KNOWN, Verdict
+from stolek.games.cards.word_duel.spelling import LONGEST, SHORTEST, plain, tidy
+
+BUZZ, SAY, PASS, YES, NO = "buzz", f"say {BLANK}", "pass", "vote yes", "vote no"
+SECONDS = {"racing": 30, "speaking": 5, "voting": 20}
+
+Stage: TypeAlias = Literal["dealing", "racing", "judging", "speaking", "voting", "collecting", "over"]
+#: Why a player is out of a flip.
+Slip: TypeAlias = Literal["passed", "letters", "repeated", "unknown"]
+
+
+class Open(NamedTuple):
+    """What everyone knows."""
+
+    stage: Stage = "dealing"
+    flips: int = 0
+    #: Each seat's card that lies face up.
+    shown: Cards = ()
+    out: tuple[int, ...] = ()
+    speaker: int = 0
+    #: Empty for a word that is said aloud.
+    word: str = ""
+    #: Each voter's seat and move.
+    votes: tuple[tuple[int, str], ...] = ()
+    #: The words that have won, without accents.
+    used: frozenset[str] = frozenset()
+
+
+class State(NamedTuple):
+    table: Open
+    #: Each with its top card first.
+    piles: tuple[Cards, ...]
+    #: All the cards played, those shown included.
+    pot: Cards = ()
+
+    def where(self, **changes: Any) -> "State":
+        return self._replace(table=self.table._replace(**changes))
+
+
+class View(NamedTuple):
+    table: Open
+    piles: tuple[int, ...]
+    pot: int
+
+
+@dataclass(frozen=True)
+class Flipped(Event):
+    number: int
+    shown: Cards
+
+
+@dataclass(frozen=True)
+class ShootOut(Event):
+    seats: tuple[int, ...]
+    shown: Cards
+
+
+@dataclass(frozen=True)
+class Spoke(Event):
+    seat: int
+    word: str
+
+
+@dataclass(frozen=True)
+class DroppedOut(Event):
+    seat: int
+    slip: Slip
+    word: str = ""
+
+
+@dataclass(frozen=True)
+class VoteCalled(Event):
+    word: str
+
+
+@dataclass(frozen=True)
+class Voted(Event):
+    seat: int
+    vote: str
+
+
+@dataclass(frozen=True)
+class Won(Event):
+    seat: int
+    cards: int
+
+
+@dataclass(frozen=True)
+class NobodyWon(Event):
+    voted_down: bool
+
+
+@dataclass(frozen=True)
+class RanOut(Event):
+    seat: int
+
+
+class WordDuel(Game[State, View]):
+    about = About(
+        id="word-duel",
+        title=_("Word Duel"),
+        tagline=_("Be the first with a word that fits."),
+        min_players=2,
+        max_players=4,
+        min_age=8,
+        minutes=(5, 15),
+    )
+
+    language = Choice(_("Language of the words"), {"en": _("English"), "cs": _("Czech")})
+    judge = Choice(
+        _("Who judges a word"),
+        {"dictionary": _("A dictionary: words are typed"), "table": _("The players: words are said aloud")},
+    )
+    flips = Number(_("Most flips in a game"), 40, 1, 200)
+
+    @classmethod
+    def proposals(cls, language: str, one_room: bool) -> Mapping[str, Plain]:
+        return {"language": language, "judge": "table" if one_room else "dictionary"}
+
+    def start(self) -> State:
+        return State(Open(), piles=((),) * self.players)
+
+    def chance(self, state: State) -> Chance:
+        table = state.table
+        if table.stage == "judging":
+            return Verdict(self.language, table.word, Challenge.of(table.shown).theme)
+        cards = state.pot if table.stage == "collecting" else deck(self.language).cards
+        return Deal(cards, len(cards))
+
+    def happen(self, state: State, outcome: str) -> Result[State]:
+        table, cards = state.table, tuple(outcome.split())
+        events: list[Event] = []
+        if table.stage == "judging":
+            if outcome == KNOWN:
+                return win(state, events), events
+            return state.where(stage="voting"), [VoteCalled(table.word)]
+        if table.stage == "collecting":
+            state = State(table, with_item(state.piles, table.speaker, state.piles[table.speaker] + cards))
+        else:
+            each, left_over = divmod(len(cards), self.players)
+            *piles, pot = cut(cards, [each] * self.players + [left_over])
+            state = State(table, tuple(piles), pot)
+        return self.flip(state, events), events
+
+    def flip(self, state: State, events: list[Event]) -> State:
+        table = state.table
+        if table.flips == self.flips or not all(state.piles):
+            events.extend(RanOut(seat) for seat, pile in enumerate(state.piles) if not pile)
+            return state._replace(table=Open("over", table.flips))
+        shown = tuple(pile[0] for pile in state.piles)
+        events.append(Flipped(table.flips + 1, shown))
+        table = Open("racing", table.flips + 1, shown, used=table.used)
+        return shoot_out(State(table, tuple(pile[1:] for pile in state.piles), state.pot + shown), events)
+
+    def to_move(self, state: State) -> tuple[int, ...]:
+        table = state.table
+        if table.stage == "racing":
+            return tuple(seat for seat in range(self.players) if seat not in table.out)
+        done = (table.speaker, *dict(table.votes))
+        return tuple(seat for seat in range(self.players) if is_vote(table) and seat not in done)
+
+    def moves(self, view: View, seat: int) -> Sequence[str]:
+        if is_vote(view.table):
+            return [YES, NO, PASS]
+        return [BUZZ if self.judge == "table" else SAY, PASS]
+
+    def read(self, view: View, seat: int, move: str) -> str:
+        verb, _space, typed = move.partition(" ")
+        if verb.lower() != "say" or SAY not in self.moves(view, seat):
+            return super().read(view, seat, move)
+        word = tidy(typed)
+        if not SHORTEST <= len(word) <= LONGEST:
+            raise IllegalMove(_("A word has from {least} to {most} letters.", least=SHORTEST, most=LONGEST))
+        if not word.isalpha():
+            raise IllegalMove(_("A word is made of letters only."))
+        return f"say {word}"
+
+    def why_not(self, view: View, seat: int, move: str) -> Text:
+        if is_vote(view.table):
+            return _("Decide whether the word counts.")
+        return (
+            _("Ring the bell, then say your word aloud.")
+            if self.judge == "table"
+            else _("Type a word, or pass.")
+        )
+
+    def fill_blank(self, view: View, move: str, rng: Random) -> str:
+        challenge = Challenge.of(view.table.shown)
+        return f"say {rng.choice(self.fresh_answers(view) or deck(self.language).words(challenge.theme))}"
+
+    def fresh_answers(self, view: View) -> list[str]:
+        fitting = answers(self.language, Challenge.of(view.table.shown))
+        return [word for word in fitting if plain(word) not in view.table.used]
+
+    def play(self, state: State, seat: int, move: str) -> Result[State]:
+        table, word = state.table, move.partition(" ")[2]
+        events: list[Event] = []
+        if is_vote(table):
+            events.append(Voted(seat, move))
+            state = state.where(votes=(*table.votes, (seat, move)))
+            return state if self.to_move(state) else self.count_votes(state, events), events
+        if move == PASS:
+            return self.drop_out(state, DroppedOut(seat, "passed"), events), events
+        if word and not Challenge.of(table.shown).has_letters(word):
+            return self.drop_out(state, DroppedOut(seat, "letters", word), events), events
+        if plain(word) in table.used:
+            return self.drop_out(state, DroppedOut(seat, "repeated", word), events), events
+        return state.where(stage="judging" if word else "speaking", speaker=seat, word=word), [
+            Spoke(seat, word)
+        ]
+
+    def drop_out(self, state: State, slip: DroppedOut, events: list[Event]) -> State:
+        events.append(slip)
+        state = state.where(stage="racing", out=(*state.table.out, slip.seat), word="", votes=())
+        return state if self.to_move(state) else self.leave_the_pot(state, events)
+
+    def count_votes(self, state: State, events: list[Event]) -> State:
+        """A tie accepts. A word that the dictionary lacks and nobody votes on is simply wrong."""
+        table = state.table
+        cast = [vote for _seat, vote in table.votes if vote != PASS]
+        if table.word and not cast:
+            return self.drop_out(state, DroppedOut(table.speaker, "unknown", table.word), events)
+        if cast.count(YES) >= cast.count(NO):
+            return win(state, events)
+        return self.leave_the_pot(state, events, voted_down=True)
+
+    def leave_the_pot(self, state: State, events: list[Event], voted_down: bool = False) -> State:
+        events.append(NobodyWon(voted_down))
+        return self.flip(state, events)
+
+    def timer(self, state: State) -> Timer | None:
+        stage = state.table.stage
+        return Timer(SECONDS[stage]) if stage in SECONDS else None
+
+    def time_out(self, state: State) -> Result[State]:
+        if state.table.stage == "speaking":
+            return state.where(stage="voting"), [VoteCalled("")]
+        events: list[Event] = []
+        settle = self.count_votes if state.table.stage == "voting" else self.leave_the_pot
+        return settle(state, events), events
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return tuple(map(len, state.piles))
+
+    def ranks(self, state: State) -> tuple[int, ...] | None:
+        return ranks_by(self.scores(state)) if state.table.stage == "over" else None
+
+    def view(self, state: State, seat: int | None) -> View:
+        return View(state.table, self.scores(state), len(state.pot))
+
+    def imagine(self, view: View, seat: int | None, rng: Random) -> State:
+        shown = view.table.shown
+        unseen = shuffled(without(deck(self.language).cards, shown), rng)
+        *piles, buried = cut(unseen, [*view.piles, view.pot - len(shown)])
+        return State(view.table, tuple(piles), buried + shown)
+
+    def phase(self, state: State) -> Hashable:
+        table = state.table
+        return table.flips, "voting" if is_vote(table) else table.stage
+
+    def is_race(self, state: State) -> bool:
+        return state.table.stage == "racing"
+
+
+def is_vote(table: Open) -> bool:
+    """The others may vote as soon as they have heard the word, without waiting out the five seconds."""
+    return table.stage in ("speaking", "voting")
+
+
+def shoot_out(state: State, events: list[Event]) -> State:
+    """While two or more show a theme, each of them covers it with a card face down and one face up."""
+    while len(seats := [seat for seat, card in enumerate(state.table.shown) if card in THEMES]) > 1:
+        if short := [seat for seat in seats if len(state.piles[seat]) < 2]:
+            events.extend(map(RanOut, short))
+            return state.where(stage="over")
+        for seat in seats:
+            down, up, *rest = state.piles[seat]
+            table = state.table._replace(shown=with_item(state.table.shown, seat, up))
+            state = State(table, with_item(state.piles, seat, tuple(rest)), (*state.pot, down, up))
+        events.append(ShootOut(tuple(seats), state.table.shown))
+    return state
+
+
+def win(state: State, events: list[Event]) -> State:
+    table = state.table
+    events.append(Won(table.speaker, len(state.pot)))
+    return state.where(
+        stage="collecting", used=table.used | {plain(table.word)} if table.word else table.used
+    )

@@ -1,0 +1,252 @@
+"""A blackboard with the cards and what they ask for, and under it each player's pile and bell."""
+
+from collections.abc import Iterable, Sequence
+
+from stolek.core.events import Event
+from stolek.core.text import Text, _, ngettext
+from stolek.games.cards.decks import without
+from stolek.games.cards.layout import CROSS, TICK, cards_counted, in_row, mat, pile
+from stolek.games.cards.word_duel import art, rules
+from stolek.games.cards.word_duel.challenge import Challenge
+from stolek.games.cards.word_duel.deck import deck
+from stolek.games.cards.word_duel.rules import BUZZ, NO, PASS, SAY, YES, View, WordDuel, is_vote
+from stolek.scene.model import Ask, Beat, Board, Burst, Gesture, Node, Put, Scene, Take
+from stolek.scene.painter import COVER, Painter
+from stolek.scene.palette import GOLD
+from stolek.scene.svg import NOTHING, Point, Svg, emoji, group, rect, text, use
+from stolek.scene.things import cheer, outlined, plaque
+
+#: For people who race at one keyboard: each seat's key for the bell.
+HOTKEYS = "QPXM"
+BOARD_BOTTOM = 470
+VOTES = {YES: ("✅", _("It counts")), NO: ("❌", _("It does not")), PASS: ("🤷", _("I don’t know"))}
+_OTHER_CARDS = without(deck("en").cards, ["k", "animals"])
+
+
+class WordDuelPainter(Painter[WordDuel, View]):
+    example = (" ".join(("* k", *_OTHER_CARDS[:26], "animals", *_OTHER_CARDS[26:])),)
+
+    def cover(self) -> Svg:
+        cards = [
+            group(art.letter_card(letter), at=(70 + n * 90, 116 - n % 2 * 14), turn=n * 11 - 11, scale=0.72)
+            for n, letter in enumerate("abc")
+        ]
+        return group(rect(0, 0, *COVER, art.SLATE), *cards, emoji("🛎️", 70, (276, 182)))
+
+    def board(self) -> Board:
+        room = art.classroom(self.width, self.height, BOARD_BOTTOM)
+        return Board(self.width, self.height, group(art.DEFINITIONS, room), art.WALL)
+
+    def scene(self, view: View) -> Scene:
+        table = view.table
+        nodes = [self.heading(view), *(self.desk(view, seat) for seat in range(self.game.players))]
+        if table.shown and table.stage != "collecting":
+            nodes += [self.card(seat, card) for seat, card in enumerate(table.shown)]
+            nodes += [] if table.stage == "over" else [self.chalk(view)]
+        gestures = []
+        for seat, moves in self.stage.moves.items():
+            for move, button in self.buttons(view, seat, [move for move in moves if move != SAY]):
+                nodes.append(button)
+                hotkey = f"Key{HOTKEYS[seat]}" if move == BUZZ else None
+                gestures.append(Gesture(seat, [move], [button.key], hotkey=hotkey))
+        typists = [seat for seat, moves in self.stage.moves.items() if SAY in moves]
+        if not typists:
+            return Scene(nodes, gestures)
+        # A phone's keyboard may hide the cards, so the field repeats them.
+        cards = " · ".join(self.card_name(card) for card in table.shown)
+        return Scene(nodes, gestures, Ask(typists[0], SAY, cards, tuple(typists[1:])))
+
+    def column(self, seat: int, down: float) -> Point:
+        return in_row(seat, self.game.players, (self.width / 2, down), self.column_width)
+
+    @property
+    def column_width(self) -> float:
+        return min(self.layout(320, 380), (self.width - 44) / self.game.players)
+
+    def heading(self, view: View) -> Node:
+        flip = self.say(_("Flip {n} of {most}", n=max(1, view.table.flips), most=self.game.flips))
+        stake = self.say(
+            _("At stake: {cards}", cards=cards_counted(0 if view.table.stage == "collecting" else view.pot))
+        )
+        edge = self.width / 2 - 40
+        look = group(
+            text(flip, 26, (-edge, 0), art.CHALK, "start"),
+            text(stake, 26, (edge, 0), art.YELLOW_CHALK, "end"),
+        )
+        return Node("heading", (self.width / 2, 46), look, f"{flip}. {stake}")
+
+    def card_name(self, card: str) -> str:
+        return self.say(art.THEME_LOOKS[card][1]) if card in art.THEME_LOOKS else card.upper()
+
+    def card(self, seat: int, card: str | None) -> Node:
+        look = art.face(card, self.say) if card else use("back")
+        label = f"{self.name(seat)}: {self.card_name(card)}" if card else ""
+        return Node(
+            f"card-{seat}", self.column(seat, 206), look, label, scale=min(1.34, self.column_width / 148)
+        )
+
+    def chalk(self, view: View) -> Node:
+        """What is wanted; or the word that is being judged."""
+        table = view.table
+        if table.stage == "racing":
+            lines = [self.say(line) for line in self.wanted(Challenge.of(table.shown))]
+        elif table.word:
+            lines = [self.say(_("{name} says:", name=self.name(table.speaker))), table.word]
+        else:
+            lines = [self.say(_("The floor is yours:")), self.name(table.speaker)]
+        room = self.width - 70
+        look = group(
+            text(lines[0], 32, (0, -26), art.CHALK, within=room),
+            text(lines[1], 50, (0, 28), art.YELLOW_CHALK, within=room),
+        )
+        return Node("chalk", (self.width / 2, 392), look, " ".join(lines))
+
+    def wanted(self, challenge: Challenge) -> tuple[Text, str]:
+        letters = " · ".join(letter.upper() for letter in challenge.letters)
+        choice = len(challenge.letters) > challenge.needed
+        if challenge.theme is None:
+            return _("A word with two of these:") if choice else _("A word with both letters:"), letters
+        theme = art.THEME_LOOKS[challenge.theme][1]
+        if choice:
+            return _("{theme}, with one of these:", theme=theme), letters
+        return _("{theme}, with the letter:", theme=theme), letters
+
+    def desk(self, view: View, seat: int) -> Node:
+        table, width = view.table, self.column_width - 10
+        speaking = table.speaker == seat and table.stage in ("judging", "speaking", "voting")
+        vote = dict(table.votes).get(seat) if is_vote(table) else None
+        sign = VOTES[vote][0] if vote else "💬" if speaking else "🤐" if seat in table.out else None
+        look = group(
+            mat(self.players[seat], width, 128, (-width / 4, -22), speaking),
+            emoji(sign, 44, (-width / 4, 36)) if sign else NOTHING,
+            group(pile(use("back"), view.piles[seat], numbered=False), at=(width / 4 - 6, -4), scale=0.5),
+            outlined(view.piles[seat], 38, (width / 4 - 4, 34)),
+        )
+        label = f"{self.name(seat)}: {self.say(cards_counted(view.piles[seat]))}"
+        return Node(f"desk-{seat}", self.column(seat, 556), look, label)
+
+    def buttons(self, view: View, seat: int, moves: Sequence[str]) -> Iterable[tuple[str, Node]]:
+        """In the seat's own column at a shared screen, and across the whole width on its own."""
+        own, colour = self.stage.viewer is not None, self.players[seat].colour
+        width = self.column_width - 14
+        for number, move in enumerate(moves):
+            if is_vote(view.table):
+                picture, words = VOTES[move]
+                at = (
+                    in_row(number, 3, (self.width / 2, 780), 228)
+                    if own
+                    else self.column(seat, 684 + number * 100)
+                )
+                size: Point = (212, 190) if own else (width, 86)
+            else:
+                picture, words = ("🛎️", _("I know!")) if move == BUZZ else ("🤷", _("I pass"))
+                # The field for typing covers the bottom of the board.
+                down = 730 if move == BUZZ else 886 if BUZZ in moves else 682
+                at = (self.width / 2, down) if own else self.column(seat, down)
+                size = (420 if own else width, 184 if move == BUZZ else 86)
+            label = self.say(words)
+            if size[1] > 100:
+                face = group(emoji(picture, 110, (0, -24)), text(label, 30, (0, 62), within=size[0] - 14))
+            elif size[0] > 230:
+                face = group(
+                    emoji(picture, 58, (44 - size[0] / 2, 0)), text(label, 32, (32, 0), within=size[0] - 100)
+                )
+            else:
+                face = emoji(picture, 62)
+            key = (
+                text(HOTKEYS[seat], 26, (26 - size[0] / 2, -66))
+                if move == BUZZ and self.stage.wide
+                else NOTHING
+            )
+            look = plaque(*size, face, key, fill=colour.light, edge=colour.main)
+            area = (size[0] + 6, size[1] + 10, 26)
+            yield (
+                move,
+                Node(
+                    f"{move.replace(' ', '-')}-{seat}", at, look, f"{self.name(seat)}: {label}", area, "quiet"
+                ),
+            )
+
+    def beats(self, event: Event, before: View, after: View) -> Iterable[Beat]:
+        middle, seats = (self.width / 2, 392), range(self.game.players)
+        match event:
+            case rules.Flipped(_, shown):
+                dealt = [Put(self.card(seat, None), origin=self.column(seat, 556)) for seat in seats]
+                yield self.beat(500, None, *self.cleared(before), *dealt)
+                for count in (3, 2, 1):
+                    yield self.beat(
+                        450, None, Burst((middle[0], middle[1] + 24), text(count, 100, fill=art.CHALK))
+                    )
+                yield self.turning(shown, seats)
+            case rules.ShootOut(shooters, shown):
+                bang = Burst(middle, outlined(self.say(_("Shoot-out!")), 76, fill=GOLD))
+                yield self.beat(1500, _("Two themes: a shoot-out!"), bang)
+                yield self.beat(700, None, *(Put(self.card(seat, None), "pop") for seat in shooters))
+                yield self.turning(shown, shooters)
+            case rules.Spoke(seat, word):
+                said = _("{name} says “{word}”.", name=self.name(seat), word=word)
+                rang = _("{name} rings first. Say your word!", name=self.name(seat))
+                away = [Take(f"{move}-{other}") for move in (BUZZ, PASS) for other in seats]
+                yield self.beat(
+                    900 if word else 300, said if word else rang, *away, Put(self.chalk(after), "pop")
+                )
+            case rules.DroppedOut(seat, slip, word):
+                told = self.slipped(self.name(seat), slip, word)
+                holds_up = word and (before.table.flips != after.table.flips or is_vote(before.table))
+                marks = [Burst(self.column(seat, 556), group(CROSS, scale=1.6))] if word else []
+                yield self.beat(1600 if holds_up else 0, told, *marks)
+            case rules.VoteCalled(word):
+                unknown = _("The lists do not know “{word}”. Does it count?", word=word)
+                yield self.beat(0, unknown if word else _("Time is up. Does the word count?"))
+            case rules.Voted(seat, vote) if vote != PASS:
+                yield self.beat(0, _("{name} votes: {vote}", name=self.name(seat), vote=VOTES[vote][1]))
+            case rules.Won(seat, cards):
+                told = ngettext(
+                    "{name} wins {n} card.", "{name} wins {n} cards.", cards, name=self.name(seat)
+                )
+                home = self.column(seat, 556)
+                yield self.beat(900, told, Burst((middle[0], 250), group(TICK, scale=2.4)))
+                yield self.beat(
+                    700, None, *(Take(f"card-{each}", home) for each in seats), cheer(f"+{cards}", home)
+                )
+            case rules.NobodyWon(voted_down):
+                told = _("The word does not count.") if voted_down else _("Nobody has a word.")
+                away = [Take(f"card-{seat}", (self.width - 120, 46)) for seat in seats]
+                yield self.beat(
+                    1300,
+                    _("{why} The cards stay for the next winner.", why=told),
+                    *self.cleared(before),
+                    *away,
+                )
+            case rules.RanOut(seat):
+                yield self.beat(1600, _("{name} has run out of cards.", name=self.name(seat)))
+
+    def cleared(self, before: View) -> list[Take]:
+        if before.table.stage in ("dealing", "collecting"):
+            return []
+        moves = (BUZZ, PASS, "vote-yes", "vote-no")
+        return [
+            Take("chalk"),
+            *(Take(f"{move}-{seat}") for move in moves for seat in range(self.game.players)),
+        ]
+
+    def turning(self, shown: Sequence[str], seats: Iterable[int]) -> Beat:
+        """It holds nothing up, because the race is timed from the end of the beats."""
+        told = _("The cards show: {cards}.", cards=[self.card_name(card) for card in shown])
+        return self.beat(0, told, *(Put(self.card(seat, shown[seat]), "flip") for seat in seats))
+
+    def slipped(self, name: str, slip: rules.Slip, word: str) -> Text:
+        return {
+            "passed": _("{name} passes.", name=name),
+            "letters": _("“{word}” lacks the letters. {name} is out of this flip.", name=name, word=word),
+            "repeated": _("“{word}” has already won once. {name} is out of this flip.", name=name, word=word),
+            "unknown": _("The lists do not know “{word}”. {name} is out of this flip.", name=name, word=word),
+        }[slip]
+
+    def prompt(self, view: View, seat: int) -> Text:
+        if is_vote(view.table):
+            return _("Does the word count?")
+        return _("Got a word? Ring the bell!") if self.game.judge == "table" else _("Quick! Type a word.")
+
+    def caption(self, view: View, seat: int, score: float) -> Text:
+        return cards_counted(score)
