@@ -1,0 +1,338 @@
+"""Kent: collect four of a rank, and tell your partner so that the others do not notice."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Literal, NamedTuple, TypeAlias
+
+from stolek.core.events import Event
+from stolek.core.game import About, Game, Result, ranks_by, with_item
+from stolek.core.options import Number
+from stolek.core.outside import Deal, Timer
+from stolek.core.text import Text, _
+from stolek.games.cards.decks import Cards, cut, shuffled, without
+
+RANKS, SUITS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "j", "q", "k", "a"), "cdhs"
+DECK = tuple(rank + suit for rank in RANKS for suit in SUITS)
+GESTURES = ("wink", "scratch", "tongue", "yawn", "kiss", "eyebrow", "sneeze", "grin")
+SEATS, HAND = (0, 1, 2, 3), 4
+SECONDS_WITHOUT_A_SWAP, SECONDS_BETWEEN_GESTURES = 8, 1
+READY, KENT, DOUBLE_KENT, STOP_KENT = "ready", "kent", "double-kent", "stop-kent"
+
+Stage: TypeAlias = Literal["agreeing", "dealing", "swapping", "reshuffling"]
+#: Why a call is wrong.
+Fault: TypeAlias = Literal["partner-lacks-four", "caller-lacks-four", "no-signal", "other-signal"]
+
+
+class Open(NamedTuple):
+    """What everyone knows. Points and exposed signals are by team."""
+
+    points: tuple[int, ...] = (0, 0)
+    exposed: tuple[str | None, ...] = (None, None)
+    stage: Stage = "agreeing"
+    middle: Cards = ()
+    aside: Cards = ()
+    ready: tuple[int, ...] = ()
+    #: Swaps and layouts in this deal. Each starts the eight seconds again.
+    changes: int = 0
+
+
+class State(NamedTuple):
+    table: Open = Open()
+    signals: tuple[str | None, ...] = (None, None)
+    hands: tuple[Cards, ...] = ((),) * len(SEATS)
+    #: In order, so that new cards come without a pause in which nobody could call.
+    pile: Cards = ()
+    #: The seats that have given their signal since they got four of a rank.
+    signalled: frozenset[int] = frozenset()
+
+
+class View(NamedTuple):
+    table: Open
+    has_signal: tuple[bool, ...]
+    pile: int
+    signal: str | None = None
+    hand: Cards = ()
+    signalled: bool = False
+
+
+@dataclass(frozen=True)
+class Agreed(Event):
+    team: int
+
+
+@dataclass(frozen=True)
+class Whispered(Event):
+    """Seen only by the team."""
+
+    signal: str
+
+
+@dataclass(frozen=True)
+class Dealt(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Got(Event):
+    """Seen only by the seat that got it."""
+
+    hand: Cards
+
+
+@dataclass(frozen=True)
+class Laid(Event):
+    middle: Cards
+
+
+@dataclass(frozen=True)
+class Cleared(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Swapped(Event):
+    seat: int
+    given: str
+    taken: str
+
+
+@dataclass(frozen=True)
+class Readied(Event):
+    seat: int
+
+
+@dataclass(frozen=True)
+class Gestured(Event):
+    seat: int
+    gesture: str
+
+
+@dataclass(frozen=True)
+class Called(Event):
+    seat: int
+    call: str
+    #: The gesture named in a stop Kent.
+    named: str | None
+    fault: Fault | None
+    #: The hands that are shown to prove it, by seat.
+    shown: tuple[tuple[int, Cards], ...]
+    team: int
+    points: int
+
+
+class Kent(Game[State, View]):
+    about = About(
+        id="kent",
+        title=_("Kent"),
+        tagline=_("Four of a kind, and a wink that only your partner sees."),
+        min_players=4,
+        max_players=4,
+        min_age=7,
+        minutes=(5, 10),
+        own_screens=True,
+    )
+
+    target = Number(_("Points to win"), 5, 1, 20)
+
+    def start(self) -> State:
+        return State()
+
+    def chance(self, state: State) -> Deal:
+        cards = DECK if state.table.stage == "dealing" else state.table.aside
+        return Deal(cards, len(cards))
+
+    def happen(self, state: State, outcome: str) -> Result[State]:
+        cards = tuple(outcome.split())
+        events: list[Event] = []
+        if state.table.stage == "dealing":
+            state, cards = state._replace(hands=cut(cards, [HAND] * len(SEATS))), cards[HAND * len(SEATS) :]
+            events += [Dealt(), *(Got(hand, seen_by=(seat,)) for seat, hand in enumerate(state.hands))]
+        return lay_four(state._replace(table=state.table._replace(aside=()), pile=cards), events), events
+
+    def to_move(self, state: State) -> tuple[int, ...]:
+        if state.table.stage == "agreeing":
+            return tuple(seat for seat in SEATS if state.signals[team_of(seat)] is None)
+        return SEATS if state.table.stage == "swapping" else ()
+
+    def moves(self, view: View, seat: int) -> Sequence[str]:
+        table = view.table
+        if table.stage == "agreeing":
+            return [f"signal {gesture}" for gesture in GESTURES if gesture != table.exposed[team_of(seat)]]
+        return [
+            *(f"swap {mine} {theirs}" for mine in view.hand for theirs in table.middle),
+            *([] if seat in table.ready else [READY]),
+            *(f"gesture {gesture}" for gesture in GESTURES),
+            *(KENT, DOUBLE_KENT),
+            *(f"{STOP_KENT} {gesture}" for gesture in GESTURES),
+        ]
+
+    def why_not(self, view: View, seat: int, move: str) -> Text | None:
+        if view.table.stage == "agreeing":
+            if move == f"signal {view.table.exposed[team_of(seat)]}":
+                return _("The others know that signal now. Pick a new one.")
+            return _("First pick your team’s secret signal.")
+        match move.split():
+            case ["swap", mine, _]:
+                return (
+                    _("That card is no longer on the table.")
+                    if mine in view.hand
+                    else _("You do not hold that card.")
+                )
+            case ["ready"]:
+                return _("You are already waiting for new cards.")
+            case ["signal", _]:
+                return _("Your team already has its signal.")
+            case ["stop-kent", *_]:
+                return _("Say which gesture is their signal.")
+        return None
+
+    def play(self, state: State, seat: int, move: str) -> Result[State]:
+        events: list[Event] = []
+        match move.split():
+            case ["signal", signal]:
+                state = agree(state, seat, signal, events)
+            case ["swap", mine, theirs]:
+                state = swap(state, seat, mine, theirs, events)
+            case ["ready"]:
+                state = get_ready(state, seat, events)
+            case ["gesture", gesture]:
+                events.append(Gestured(seat, gesture))
+                if gesture == state.signals[team_of(seat)] and is_four(state.hands[seat]):
+                    state = state._replace(signalled=state.signalled | {seat})
+            case ["stop-kent", gesture]:
+                state = score(state, stop_kent(state, seat, gesture), events)
+            case _:
+                state = score(state, kent(state, seat, move), events)
+        return state, events
+
+    def timer(self, state: State) -> Timer | None:
+        return Timer(SECONDS_WITHOUT_A_SWAP, state.table.changes) if state.table.stage == "swapping" else None
+
+    def time_out(self, state: State) -> Result[State]:
+        events: list[Event] = []
+        return clear(state, events), events
+
+    def rest_after(self, move: str) -> float:
+        return SECONDS_BETWEEN_GESTURES if move.startswith("gesture ") else 0
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return tuple(state.table.points[team_of(seat)] for seat in SEATS)
+
+    def ranks(self, state: State) -> tuple[int, ...] | None:
+        return ranks_by(self.scores(state)) if max(state.table.points) >= self.target else None
+
+    def view(self, state: State, seat: int | None) -> View:
+        public = (state.table, tuple(signal is not None for signal in state.signals), len(state.pile))
+        if seat is None:
+            return View(*public)
+        return View(*public, state.signals[team_of(seat)], state.hands[seat], seat in state.signalled)
+
+    def imagine(self, view: View, seat: int | None, rng: Random) -> State:
+        table, own_team = view.table, None if seat is None else team_of(seat)
+        guessed = [
+            rng.choice([gesture for gesture in GESTURES if gesture != known]) for known in table.exposed
+        ]
+        signals = tuple(
+            view.signal if team == own_team else guessed[team] if agreed else None
+            for team, agreed in enumerate(view.has_signal)
+        )
+        if table.stage in ("agreeing", "dealing"):
+            return State(table, signals)
+        unseen = shuffled(without(DECK, view.hand + table.middle + table.aside), rng)
+        *guesses, pile = cut(unseen, [*(0 if other == seat else HAND for other in SEATS), view.pile])
+        hands = tuple(guess or view.hand for guess in guesses)
+        return State(table, signals, hands, pile, frozenset(s for s in SEATS if s == seat and view.signalled))
+
+    def phase(self, state: State) -> Hashable:
+        stage = state.table.stage
+        return "swapping" if stage == "reshuffling" else stage
+
+    def needs_privacy(self, state: State) -> bool:
+        return True
+
+
+def team_of(seat: int) -> int:
+    return seat % 2
+
+
+def partner_of(seat: int) -> int:
+    return (seat + 2) % len(SEATS)
+
+
+def rank_of(card: str) -> str:
+    return card[:-1]
+
+
+def is_four(hand: Cards) -> bool:
+    return len(set(map(rank_of, hand))) == 1
+
+
+def agree(state: State, seat: int, signal: str, events: list[Event]) -> State:
+    events += [Agreed(team_of(seat)), Whispered(signal, seen_by=(seat, partner_of(seat)))]
+    signals = with_item(state.signals, team_of(seat), signal)
+    return State(state.table._replace(stage="agreeing" if None in signals else "dealing"), signals)
+
+
+def swap(state: State, seat: int, mine: str, theirs: str, events: list[Event]) -> State:
+    events.append(Swapped(seat, mine, theirs))
+    table, hand = state.table, state.hands[seat]
+    middle = with_item(table.middle, table.middle.index(theirs), mine)
+    return state._replace(
+        table=table._replace(middle=middle, ready=(), changes=table.changes + 1),
+        hands=with_item(state.hands, seat, with_item(hand, hand.index(mine), theirs)),
+        signalled=state.signalled - {seat},
+    )
+
+
+def get_ready(state: State, seat: int, events: list[Event]) -> State:
+    events.append(Readied(seat))
+    state = state._replace(table=state.table._replace(ready=(*state.table.ready, seat)))
+    return clear(state, events) if len(state.table.ready) == len(SEATS) else state
+
+
+def clear(state: State, events: list[Event]) -> State:
+    events.append(Cleared())
+    aside = tuple(sorted(state.table.aside + state.table.middle))
+    state = state._replace(table=state.table._replace(stage="reshuffling", middle=(), aside=aside, ready=()))
+    return lay_four(state, events) if state.pile else state
+
+
+def lay_four(state: State, events: list[Event]) -> State:
+    events.append(Laid(state.pile[:HAND]))
+    table = state.table._replace(stage="swapping", middle=state.pile[:HAND], changes=state.table.changes + 1)
+    return state._replace(table=table, pile=state.pile[HAND:])
+
+
+def kent(state: State, seat: int, call: str) -> Called:
+    partner, double = partner_of(seat), call == DOUBLE_KENT
+    fault: Fault | None = None
+    if not is_four(state.hands[partner]):
+        fault = "partner-lacks-four"
+    elif double and not is_four(state.hands[seat]):
+        fault = "caller-lacks-four"
+    elif partner not in state.signalled:
+        fault = "no-signal"
+    shown = tuple((holder, state.hands[holder]) for holder in ((partner, seat) if double else (partner,)))
+    return Called(
+        seat, call, None, fault, shown, team_of(seat + bool(fault)), 2 if double and not fault else 1
+    )
+
+
+def stop_kent(state: State, seat: int, gesture: str) -> Called:
+    right = gesture == state.signals[team_of(seat + 1)]
+    return Called(
+        seat, STOP_KENT, gesture, None if right else "other-signal", (), team_of(seat + (not right)), 1
+    )
+
+
+def score(state: State, called: Called, events: list[Event]) -> State:
+    """Every call ends the deal."""
+    events.append(called)
+    table, signals, losers = state.table, state.signals, 1 - called.team
+    points = with_item(table.points, called.team, table.points[called.team] + called.points)
+    if called.call == STOP_KENT and not called.fault:
+        return State(
+            Open(points, with_item(table.exposed, losers, called.named)), with_item(signals, losers, None)
+        )
+    return State(Open(points, table.exposed, "dealing"), signals)

@@ -1,0 +1,327 @@
+"""Faces around a table, four cards in the middle, and below them a hand, the gestures and the calls."""
+
+from collections.abc import Iterable, Sequence
+
+from stolek.core.events import Event
+from stolek.core.text import Text, _, ngettext
+from stolek.games.cards.decks import without
+from stolek.games.cards.kent import art, rules
+from stolek.games.cards.kent.rules import (
+    DOUBLE_KENT,
+    GESTURES,
+    HAND,
+    KENT,
+    READY,
+    SEATS,
+    STOP_KENT,
+    Kent,
+    View,
+)
+from stolek.games.cards.layout import CROSS, TICK, fan, in_row
+from stolek.scene.model import Beat, Board, Burst, Gesture, Node, Put, Scene, Take
+from stolek.scene.painter import COVER, Painter
+from stolek.scene.palette import GOLD, INK, PAPER
+from stolek.scene.svg import NOTHING, Point, Svg, box, circle, emoji, group, rect, text, use
+from stolek.scene.things import CARD_AREA, badge, cheer, outlined, plaque
+
+#: How long a gesture shows on a face.
+GESTURE_MS = 1300
+CALLS = {KENT: _("Kent!"), DOUBLE_KENT: _("Double Kent!"), STOP_KENT: _("Stop Kent!")}
+FAULTS = {
+    "partner-lacks-four": _("The partner has no four of a kind."),
+    "caller-lacks-four": _("Only one of the two has four of a kind."),
+    "no-signal": _("The partner has not given the signal."),
+    "other-signal": _("That is not their signal."),
+}
+#: Each button's picture, words, paint and key.
+BUTTONS = {
+    READY: ("🔄", _("New cards"), PAPER, "KeyN"),
+    KENT: ("📣", CALLS[KENT], GOLD, "KeyK"),
+    DOUBLE_KENT: ("✌️", _("Double!"), "#ffe7a3", "KeyD"),
+    STOP_KENT: ("✋", _("Stop!"), "#ffcdc4", None),
+}
+_EXAMPLE_DEAL = (
+    "7c",
+    "7d",
+    "7h",
+    "ks",
+    "2c",
+    "2d",
+    "9h",
+    "jc",
+    "qh",
+    "qs",
+    "3d",
+    "5c",
+    "ah",
+    "ad",
+    "4s",
+    "6h",
+)
+_EXAMPLE_MIDDLE = ("10d", "7s", "3c", "qd")
+
+
+class KentPainter(Painter[Kent, View]):
+    example = (
+        "0 signal wink",
+        "1 signal yawn",
+        " ".join(
+            ("*", *_EXAMPLE_DEAL, *_EXAMPLE_MIDDLE, *without(rules.DECK, _EXAMPLE_DEAL + _EXAMPLE_MIDDLE))
+        ),
+    )
+
+    def cover(self) -> Svg:
+        aces = [
+            group(
+                art.playing_card(f"a{suit}"),
+                at=(62 + n * 46, 122 + abs(n - 1.5) * 9),
+                turn=n * 12 - 18,
+                scale=0.66,
+            )
+            for n, suit in enumerate("cdsh")
+        ]
+        return group(art.DEFINITIONS, rect(0, 0, *COVER, art.CLOTH), *aces, emoji("😉", 78, (270, 52)))
+
+    def board(self) -> Board:
+        width, height = self.middle_size * 156 * HAND + 24, self.middle_size * 190 + 30
+        tray = box(width, height, "#0003", 28, self.middle_centre)
+        cloth = art.tablecloth(self.width, self.height)
+        return Board(self.width, self.height, group(art.DEFINITIONS, cloth, tray), art.CLOTH)
+
+    def scene(self, view: View) -> Scene:
+        nodes = [self.player(view, seat) for seat in SEATS]
+        if view.table.stage == "agreeing":
+            nodes += self.agreeing(view)
+        elif view.hand:
+            nodes += [*(self.gesture_key(view, gesture) for gesture in GESTURES), *self.buttons(view)]
+        for row, cards in (("table", view.table.middle), ("hand", view.hand)):
+            nodes += [self.spot(row, place, card) for place, card in enumerate(cards)]
+        nodes += [*self.cards("table", view.table.middle), *self.cards("hand", view.hand)]
+        gestures = [
+            gesture
+            for seat, moves in self.stage.moves.items()
+            for move in moves
+            for gesture in taps(seat, move)
+        ]
+        return Scene(nodes, gestures)
+
+    @property
+    def watching(self) -> bool:
+        return self.stage.viewer is None
+
+    def face_at(self, seat: int) -> Point:
+        """The viewer sits at the bottom, opposite their partner."""
+        if self.watching:
+            places = self.layout(
+                [(360, 800), (104, 240), (360, 110), (616, 240)],
+                [(680, 790), (130, 450), (680, 116), (1230, 450)],
+            )
+        else:
+            places = self.layout(
+                [(56, 572), (100, 128), (360, 128), (620, 128)],
+                [(130, 640), (130, 300), (680, 122), (1230, 300)],
+            )
+        return places[(seat - (self.stage.viewer or 0)) % len(SEATS)]
+
+    def face_size(self, seat: int) -> float:
+        return self.layout(0.72, 1) if seat == self.stage.viewer else 1.4 if self.watching else 1
+
+    def player(self, view: View, seat: int) -> Node:
+        own, ready = seat == self.stage.viewer, seat in view.table.ready
+        dealt = view.table.stage in ("swapping", "reshuffling")
+        partner = self.stage.viewer is not None and seat == rules.partner_of(self.stage.viewer)
+        name = text(self.name(seat), 26, (0, 74), PAPER, within=170)
+        look = group(
+            group(fan(use("back"), HAND, 400), at=(0, 16), scale=0.46) if dealt and not own else NOTHING,
+            badge(self.players[seat], 46),
+            NOTHING if own else name,
+            emoji("🤝", 50, (-62, -38)) if partner else NOTHING,
+            group(circle(25, PAPER), emoji("🔄", 34), at=(46, -42)) if ready else NOTHING,
+        )
+        label = _("{name} wants new cards.", name=self.name(seat)) if ready else self.name(seat)
+        return Node(f"player-{seat}", self.face_at(seat), look, self.say(label), scale=self.face_size(seat))
+
+    @property
+    def middle_centre(self) -> Point:
+        return self.width / 2, self.layout(530, 466) if self.watching else self.layout(338, 352)
+
+    @property
+    def middle_size(self) -> float:
+        return self.layout(1.08, 1.32 if self.watching else 1.2)
+
+    def card_at(self, row: str, place: int) -> tuple[Point, float]:
+        size = self.middle_size if row == "table" else self.layout(0.96, 1.2)
+        centre = self.middle_centre if row == "table" else self.layout((412, 574), (680, 626))
+        return in_row(place, HAND, centre, 156 * size), size
+
+    def spot(self, row: str, place: int, card: str) -> Node:
+        """What is tapped. The picture lies on it, so that it can be dragged and can glide between rows."""
+        (at, size), name = self.card_at(row, place), art.card_name(card)
+        label = (
+            _("On the table: {card}", card=name) if row == "table" else _("In your hand: {card}", card=name)
+        )
+        return Node(f"{row}-{card}", at, label=self.say(label), area=CARD_AREA, mark="quiet", scale=size)
+
+    def cards(self, row: str, cards: Sequence[str]) -> Iterable[Node]:
+        for place, card in enumerate(cards):
+            at, size = self.card_at(row, place)
+            yield Node(
+                card, at, art.playing_card(card), scale=size, on=f"hand-{card}" if row == "hand" else None
+            )
+
+    def agreeing(self, view: View) -> Iterable[Node]:
+        offered = [move.split()[1] for moves in self.stage.moves.values() for move in moves]
+        if offered:
+            title = self.say(_("Pick your team’s secret signal"))
+        else:
+            title = self.say(_("Your signal") if view.signal else _("The teams agree on their signals"))
+        x, y = self.middle_centre
+        yield Node(
+            "sign",
+            (x, y),
+            group(emoji("🤫", 96, (0, -42)), text(title, 36, (0, 50), PAPER, within=660)),
+            title,
+        )
+        for gesture in offered or filter(None, [view.signal]):
+            row, column = divmod(GESTURES.index(gesture), 4)
+            at = in_row(column, 4, (self.layout(412, x), 580 + row * 190), self.layout(150, 190))
+            picture, name = art.GESTURE_LOOKS[gesture]
+            look = plaque(136, 150, emoji(picture, 108))
+            yield Node(f"signal-{gesture}", at if offered else (x, 660), look, self.say(name), (144, 164, 28))
+
+    def gesture_key(self, view: View, gesture: str) -> Node:
+        (picture, name), ours = art.GESTURE_LOOKS[gesture], gesture == view.signal
+        look = group(
+            circle(43, GOLD if ours else "#0004", stroke=PAPER if ours else None, stroke_width=4),
+            emoji(picture, 66),
+            emoji("🔑", 36, (27, -32)) if ours else NOTHING,
+        )
+        label = _("{gesture}: your signal", gesture=name) if ours else name
+        at = in_row(
+            GESTURES.index(gesture), len(GESTURES), self.layout((360, 738), (480, 852)), self.layout(89, 112)
+        )
+        return Node(
+            f"gesture-{gesture}", at, look, self.say(label), (88, 88, 44), "quiet", scale=self.layout(1, 1.12)
+        )
+
+    def buttons(self, view: View) -> Iterable[Node]:
+        for number, (move, (picture, words, paint, _key)) in enumerate(BUTTONS.items()):
+            label, waiting = self.say(words), move == READY and self.stage.viewer in view.table.ready
+            face = (emoji("⏳" if waiting else picture, 50, (0, -24)), text(label, 28, (0, 30), within=160))
+            look = group(plaque(166, 116, *face, fill=paint), opacity=0.5 if waiting else None)
+            wide = [(1230, 560), (1230, 706), (1230, 852), (1040, 852)][number]
+            at = self.layout(in_row(number, len(BUTTONS), (360, 866), 178), wide)
+            yield Node(move, at, look, label, (170, 128, 26), "quiet")
+        question = self.say(_("Which gesture is their signal?"))
+        asking = plaque(600, 70, text(question, 32, within=570), fill="#ffcdc4")
+        yield Node("which", self.layout((360, 644), (480, 750)), asking, question, when=[STOP_KENT])
+
+    def beats(self, event: Event, before: View, after: View) -> Iterable[Beat]:
+        match event:
+            case rules.Agreed(team):
+                yield self.beat(0, _("{names} have agreed on a signal.", names=self.team(team)))
+            case rules.Whispered(signal):
+                told = _("Your secret signal is {gesture}.", gesture=art.GESTURE_LOOKS[signal][1])
+                yield self.beat(0, told)
+            case rules.Dealt():
+                away = [Take(f"signal-{gesture}") for gesture in GESTURES]
+                yield self.beat(1200, _("A new deal. Get ready…"), Take("sign"), *away)
+            case rules.Got(hand):
+                yield self.beat(
+                    0, None, *(Put(card, origin=self.middle_centre) for card in self.cards("hand", hand))
+                )
+            case rules.Cleared():
+                off = (self.width + 100, self.middle_centre[1])
+                yield self.beat(0, _("Four new cards."), *(Take(card, off) for card in before.table.middle))
+            case rules.Laid(middle):
+                source = (-100, self.middle_centre[1])
+                yield self.beat(0, None, *(Put(card, origin=source) for card in self.cards("table", middle)))
+            case rules.Swapped(seat, given, taken):
+                told = _(
+                    "{name} swaps: {given} for {taken}.",
+                    name=self.name(seat),
+                    given=art.card_name(given),
+                    taken=art.card_name(taken),
+                )
+                laid = next(card for card in self.cards("table", after.table.middle) if card.key == given)
+                moving = (Take(taken, self.face_at(seat)), Put(laid, origin=self.face_at(seat)))
+                yield self.beat(0, told, *(() if seat == self.stage.viewer else moving))
+            case rules.Readied(seat):
+                yield self.beat(0, _("{name} wants new cards.", name=self.name(seat)))
+            case rules.Gestured(seat, gesture):
+                # No narration, which would stay on the screen and be told again after a reload.
+                (picture, name), (x, y) = art.GESTURE_LOOKS[gesture], self.face_at(seat)
+                face = Burst((x, y + 22), emoji(picture, 116 * self.face_size(seat)), GESTURE_MS)
+                yield Beat(0, motions=[face], aside=f"{self.name(seat)}: {self.say(name)}")
+            case rules.Called():
+                yield from self.call(event, before)
+
+    def call(self, called: rules.Called, before: View) -> Iterable[Beat]:
+        (x, y), words = self.middle_centre, self.say(CALLS[called.call])
+        shout = Node("shout", (x, y), outlined(words, 84, fill=GOLD, edge=INK))
+        away = [Take(card) for card in before.table.middle + before.hand]
+        yield self.beat(
+            1100, _("{name} calls: {call}", name=self.name(called.seat), call=words), *away, Put(shout, "pop")
+        )
+        proof = [
+            Put(Node(f"shown-{card}", at, art.playing_card(card), scale=size), origin=self.face_at(holder))
+            for row, (holder, hand) in enumerate(called.shown)
+            for place, card in enumerate(hand)
+            for at, size in [self.card_at("hand" if row else "table", place)]
+        ]
+        if called.named:
+            proof = [Put(Node("named", (x, y), emoji(art.GESTURE_LOOKS[called.named][0], 200)), "pop")]
+        seen: list[Text] = [art.card_name(card) for _holder, hand in called.shown for card in hand]
+        told = _("Shown: {what}.", what=art.GESTURE_LOOKS[called.named][1] if called.named else seen)
+        yield self.beat(1300, told, Take(shout.key), *proof)
+        result = ngettext(
+            "{verdict} {names} get a point.",
+            "{verdict} {names} get {n} points.",
+            called.points,
+            verdict=FAULTS[called.fault] if called.fault else _("Right!"),
+            names=self.team(called.team),
+        )
+        gains = [cheer(f"+{called.points}", self.face_at(seat)) for seat in SEATS[called.team :: 2]]
+        yield self.beat(
+            2200, result, Burst((x, y + 20), group(CROSS if called.fault else TICK, scale=2.4)), *gains
+        )
+
+    def team(self, team: int) -> list[str]:
+        return [self.name(seat) for seat in SEATS[team::2]]
+
+    def prompt(self, view: View, seat: int) -> Text:
+        if view.table.stage == "agreeing":
+            return _("Either of you may pick.")
+        if rules.is_four(view.hand):
+            return (
+                _("Will your partner notice?") if view.signalled else _("Four of a kind! Give your signal.")
+            )
+        return _("Swap cards, and watch the faces.")
+
+    def explain(self, view: View, seat: int, taps: Sequence[str]) -> Text | None:
+        return self.refusal(view, seat, READY) if READY in taps else None
+
+    def describe(self, view: View) -> list[str]:
+        nodes = self.scene(view).nodes
+        lines = [node.label for node in nodes if node.key.startswith(("table-", "hand-", "sign"))]
+        ours = [self.gesture_key(view, view.signal).label] if view.signal else []
+        return lines + ours or [self.say(_("A new deal. Get ready…"))]
+
+    def caption(self, view: View, seat: int, score: float) -> str:
+        return f"{self.say(score)} / {self.game.target}"
+
+
+def taps(seat: int, move: str) -> list[Gesture]:
+    match move.split():
+        case ["swap", mine, theirs]:
+            path = [f"hand-{mine}", f"table-{theirs}"]
+            return [Gesture(seat, [move], path), Gesture(seat, [move], path[::-1])]
+        case ["stop-kent", gesture]:
+            return [Gesture(seat, [move], [STOP_KENT, f"gesture-{gesture}"])]
+        case ["gesture", gesture]:
+            return [
+                Gesture(seat, [move], [f"gesture-{gesture}"], hotkey=f"Digit{GESTURES.index(gesture) + 1}")
+            ]
+    return [
+        Gesture(seat, [move], [move.replace(" ", "-")], hotkey=BUTTONS[move][3] if move in BUTTONS else None)
+    ]
