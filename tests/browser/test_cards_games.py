@@ -1,0 +1,134 @@
+import pytest
+
+from stolek.games.cards.word_duel.challenge import Challenge, answers
+from stolek.games.cards.word_duel.deck import THEMES
+from tests.browser.driver import PHONE, play
+from tests.server import eventually
+
+TABLET = (1024, 640)
+ENGLISH_THEMES = dict(
+    zip(("Animals", "Food", "At", "Nature", "Body", "School", "Sport", "Town"), THEMES, strict=True)
+)
+
+
+def eagerly(gestures):
+    """Catches, lays and rings when it can, so that a game does not drag."""
+    return min(gestures, key=lambda gesture: gesture["moves"][0].split()[0] in ("take", "done", "pass"))
+
+
+def fitting_word(screen, used):
+    """Read from the cards that the field repeats."""
+    cards = [card.split()[0] for card in screen.page.get_attribute("#word", "placeholder").split(" · ")]
+    challenge = Challenge.of(tuple(ENGLISH_THEMES.get(card, card.lower()) for card in cards))
+    used.append(next(word for word in answers("en", challenge) if word not in used))
+    return f" {used[-1].upper()} "
+
+
+def around_a_shared_screen(device, game, sitters, options=None, language="cs"):
+    shared = device(TABLET, language)
+    shared.lay_table(game, sitters, options)
+    phones = [device(PHONE, language) for _phone in range(sitters.count("phone"))]
+    for phone in phones:
+        phone.join(shared.code)
+    return shared, phones
+
+
+def keys(screen):
+    return screen.page.locator("#nodes > *").evaluate_all("nodes => nodes.map(node => node.dataset.key)")
+
+
+AT_ONE_SCREEN = [
+    ("owls", ["here", "here", "medium", "medium", "medium"], {}),
+    ("animazoo", ["here", "here", "medium", "medium"], {}),
+    ("geomemorix", ["here", "here", "strong", "strong"], {"streak": 6}),
+    ("word-duel", ["here", "here", "here"], {"flips": 3, "judge": "table"}),
+]
+
+
+@pytest.mark.parametrize(("game", "sitters", "options"), AT_ONE_SCREEN, ids=[row[0] for row in AT_ONE_SCREEN])
+def test_people_play_to_the_end_at_one_screen(device, game, sitters, options):
+    screen = device()
+    screen.lay_table(game, sitters, options)
+    assert play([screen], choose=eagerly) > 1
+
+
+@pytest.mark.parametrize(("game", "sitters", "options"), AT_ONE_SCREEN, ids=[row[0] for row in AT_ONE_SCREEN])
+def test_people_play_to_the_end_on_phones_around_a_shared_screen(device, game, sitters, options):
+    sitters = ["phone", "phone", *(sitter for sitter in sitters if sitter != "here")]
+    shared, phones = around_a_shared_screen(device, game, sitters, options)
+    assert play([*phones, shared], choose=eagerly) > 1
+
+
+@pytest.mark.parametrize("sitters", [["here", "here"], ["phone", "phone"]], ids=["one screen", "phones"])
+def test_typed_words_win_a_word_duel(device, sitters):
+    options = {"flips": 2, "judge": "dictionary", "language": "en"}
+    shared, phones = around_a_shared_screen(device, "word-duel", sitters, options, "en")
+    typist, used = phones[1] if phones else shared, []
+    for _flip in range(2):
+        step = typist.frame(lambda frame: frame["ask"])["step"]
+        typist.page.fill("#word", fitting_word(typist, used))
+        typist.page.tap("#ask > button" if phones else "#speakers button:has-text('Bear')")
+        typist.frame(lambda frame, step=step: frame["step"] > step)
+    shared.frame(lambda frame: frame["over"])
+    steps = shared.page.request.get(f"{shared.page.url}/record.json").json()["steps"]
+    assert {step[:5] for step in steps if step[0] != "*"} == {"1 say"}
+    assert steps.count("* known") == 2
+
+
+def test_each_player_has_a_key_for_the_bell(device):
+    screen = device(TABLET, "en")
+    screen.lay_table("word-duel", ["here", "here"], {"judge": "table"})
+    screen.frame(lambda frame: frame["gestures"])
+    screen.page.keyboard.press("p")
+    screen.frame(lambda frame: [gesture["seat"] for gesture in frame["gestures"]] == [0, 0, 0])
+    assert screen.page.get_attribute("[data-key=chalk]", "aria-label") == "The floor is yours: Bear"
+
+
+def test_an_owl_is_dragged_to_its_place(device):
+    screen = device()
+    screen.lay_table("owls", ["here", "medium"])
+
+    def lays(frame):
+        return [gesture for gesture in frame["gestures"] if len(gesture["path"]) == 2]
+
+    while not lays(frame := screen.frame(lambda frame: frame["gestures"])):
+        screen.act()
+    held, place = (screen.page.locator(f'[data-key="{key}"] .area') for key in lays(frame)[0]["path"])
+    held.drag_to(place, force=True, steps=4)
+    screen.frame(lambda now: now["step"] > frame["step"])
+
+
+def test_kent_is_played_by_tapping_on_four_phones_around_a_shared_screen(device):
+    shared, phones = around_a_shared_screen(device, "kent", ["phone"] * 4, {"target": 1}, "en")
+    for phone, signal in zip(phones, ("wink", "yawn"), strict=False):
+        phone.frame(lambda frame: frame["gestures"])
+        assert phone.tap(f"signal-{signal}")
+
+    def swap(gestures):
+        return next((gesture for gesture in gestures if gesture["moves"][0].startswith("swap")), None)
+
+    phones[0].frame(lambda frame: swap(frame["gestures"]))
+    dealt = {key for key in keys(phones[0]) if key.startswith("hand-")}
+    play(phones[:1], until=lambda _moves: not dealt <= set(keys(phones[0])), choose=swap)
+    assert not any(key.startswith(("hand-", "gesture-")) for key in keys(shared))
+
+    for screen in (phones[1], shared):
+        screen.page.evaluate("""() => new MutationObserver(() => {
+          window.winked ||= Boolean(document.querySelector('#effects [href$="1f609.svg"]'));
+        }).observe(document.querySelector("#effects"), {childList: true})""")
+    phones[0].frame()
+    assert phones[0].tap("gesture-wink")
+    for screen in (phones[1], shared):
+        eventually(lambda screen=screen: screen.page.evaluate("window.winked"))
+        assert "wink" not in screen.page.inner_text("#status")
+    assert phones[1].tap("stop-kent")
+    assert phones[1].tap("gesture-wink")
+    play([*phones, shared], choose=lambda _gestures: None)
+    assert shared.page.inner_text("#verdict") == "Bear and Cat win!"
+
+
+def test_kent_is_played_to_the_end_with_three_bots(device):
+    screen = device()
+    screen.lay_table("kent", ["here", "medium", "medium", "medium"], {"target": 2})
+    play([screen])
+    assert screen.page.locator("#winners img").count() == 2
