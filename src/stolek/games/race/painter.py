@@ -86,8 +86,13 @@ class RacePainter(Painter[Rules, RaceView]):
                 medal = Burst((self.layout(360, 540), 420), emoji("🥇🥈🥉"[place - 1], 220))
                 yield self.beat(1100, first if place == 1 else later, medal)
 
-    def walking(self, key: str, points: Sequence[Point], told: Text | None) -> Beat:
-        return self.beat(min(STEP_MS * len(points) + 100, LONGEST_WALK_MS), told, Walk(key, points))
+    def walking(self, key: str, points: Sequence[Point], told: Text | None, aside: Text | None) -> Beat:
+        beat = self.beat(min(STEP_MS * len(points) + 100, LONGEST_WALK_MS), told, Walk(key, points))
+        beat.aside = self.say(aside or "")
+        return beat
+
+    def arrival(self, seat: int, square: int) -> Text:
+        return _("{name} goes to square {square}.", name=self.name(seat), square=square)
 
     def too_far(self, seat: int) -> Text:
         return _("Too far! {name} walks the rest backward.", name=self.name(seat))
@@ -110,9 +115,20 @@ class TrackPainter(RacePainter[Rules, TrackView]):
     def figure(self, view: TrackView, seat: int) -> Svg:
         return pawn(self.players[seat])
 
+    @abstractmethod
+    def legend(self) -> Text:
+        """The track in words, for those who do not see it."""
+
+    def whereabouts(self, view: TrackView, seat: int) -> Text:
+        return _("{name}: square {square}", name=self.name(seat), square=view.squares[seat])
+
+    def is_at_start(self, view: TrackView, seat: int) -> bool:
+        return bool(view.squares[seat] == self.game.start().squares[seat])
+
     def scene(self, view: TrackView) -> Scene:
+        track = Node("track", (0, 0), label=self.say(self.legend()))
         pawns = [self.pawn(view, seat) for seat in range(self.game.players)]
-        return self.with_dice(view, sorted(pawns, key=lambda node: node.at[1]))
+        return self.with_dice(view, [track, *sorted(pawns, key=lambda node: node.at[1])])
 
     def pawn(self, view: TrackView, seat: int) -> Node:
         square = view.squares[seat]
@@ -121,7 +137,7 @@ class TrackPainter(RacePainter[Rules, TrackView]):
         zoom = self.zoom if len(company) == 1 else self.zoom * 0.85
         right = 0 if len(company) == 1 else 26 if number % 2 else -26
         down = 0 if len(company) < 3 else 24 if number > 1 else -20
-        label = self.say(_("{name}: square {square}", name=self.name(seat), square=square))
+        label = self.say(self.whereabouts(view, seat))
         return Node(
             f"pawn-{seat}", (x + right * zoom, y + down * zoom), self.figure(view, seat), label, scale=zoom
         )
@@ -129,10 +145,14 @@ class TrackPainter(RacePainter[Rules, TrackView]):
     def beats(self, event: Event, before: TrackView, after: TrackView) -> Iterable[Beat]:
         if isinstance(event, Walked):
             points = [self.place(square) for square in event.squares]
+            told = self.too_far(event.seat) if event.bounced else None
             yield self.walking(
-                f"pawn-{event.seat}", points, self.too_far(event.seat) if event.bounced else None
+                f"pawn-{event.seat}", points, told, self.arrival(event.seat, event.squares[-1])
             )
         yield from super().beats(event, before, after)
 
     def caption(self, view: TrackView, seat: int, score: float) -> Text:
         return _("square {square}", square=score)
+
+    def describe(self, view: TrackView) -> list[str]:
+        return [self.say(self.legend())]

@@ -16,6 +16,8 @@ FLYING_STARTS = {(3, 6): 26, (4, 5): 53}
 GEESE = (9, 18, 27, 36, 45, 54)
 BRIDGE, INN, WELL, MAZE, PRISON, SKULL = 6, 19, 31, 42, 52, 58
 LEADS_TO = {BRIDGE: 12, MAZE: 30, SKULL: 1}
+#: Plain squares past the maze, one for each seat with a head start.
+HEAD_STARTS = (43, 44, 46, 47)
 
 
 class State(NamedTuple):
@@ -27,6 +29,10 @@ class State(NamedTuple):
     turn: int = 0
     throwing: bool = False
     dice: tuple[int, ...] = (6, 3)
+    finished_rounds: int = 0
+
+    def is_waiting(self, seat: int) -> bool:
+        return seat in self.held or self.turns_to_miss[seat] > 0
 
 
 @dataclass(frozen=True)
@@ -87,7 +93,9 @@ class Goose(Race[State]):
     )
 
     def start(self) -> State:
-        return State(squares=(START,) * self.players, turns_to_miss=(0,) * self.players)
+        ahead = dict(zip(self.head_start, HEAD_STARTS, strict=False))
+        squares = tuple(ahead.get(seat, START) for seat in range(self.players))
+        return State(squares, turns_to_miss=(0,) * self.players)
 
     def to_move(self, state: State) -> tuple[int, ...]:
         return () if state.throwing else (state.turn,)
@@ -131,20 +139,25 @@ class Goose(Race[State]):
         if len(state.held) + len(state.finished) == self.players:
             events.append(Freed(state.held[0]))
             state = state._replace(held=state.held[1:])
-        seat, to_miss = state.turn, list(state.turns_to_miss)
+        seat, to_miss, rounds = state.turn, list(state.turns_to_miss), state.finished_rounds
         while True:
             seat = (seat + 1) % self.players
+            rounds += seat == 0
             if to_miss[seat]:
                 to_miss[seat] -= 1
                 events.append(MissedTurn(seat))
             elif seat not in state.held and seat not in state.finished:
-                return state._replace(turn=seat, turns_to_miss=tuple(to_miss))
+                return state._replace(turn=seat, turns_to_miss=tuple(to_miss), finished_rounds=rounds)
+
+    def round(self, state: State) -> int:
+        """Counted, because one seat throws again and again while the others are held."""
+        return state.finished_rounds
 
     def scores(self, state: State) -> tuple[int, ...]:
         return state.squares
 
-    def ranks(self, state: State) -> tuple[int, ...] | None:
-        return self.standings(state.finished, state.squares)
+    def progress(self, state: State) -> Sequence[int]:
+        return state.squares
 
 
 def travel(seat: int, square: int, dice: tuple[int, ...], events: list[Event]) -> int:

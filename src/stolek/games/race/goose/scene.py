@@ -5,7 +5,19 @@ from collections.abc import Iterable
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
 from stolek.games.race.goose import rules
-from stolek.games.race.goose.rules import BRIDGE, INN, MAZE, PRISON, SKULL, START, WELL, Goose, State
+from stolek.games.race.goose.rules import (
+    BRIDGE,
+    GEESE,
+    GOAL,
+    INN,
+    MAZE,
+    PRISON,
+    SKULL,
+    START,
+    WELL,
+    Goose,
+    State,
+)
 from stolek.games.race.goose.spiral import MEADOW, PICTURES, TILES, Spiral, centre_of, painted
 from stolek.games.race.painter import TrackPainter
 from stolek.scene.dice import die
@@ -15,6 +27,7 @@ from stolek.scene.svg import NOTHING, Point, Svg, circle, emoji, group, join, re
 
 PHONE = Spiral(centre=(336, 396), reach=(332, 368), pitch=87, turns=2.6)
 TV = Spiral(centre=(486, 442), reach=(494, 430), pitch=112, turns=2.4)
+LONGEST_THROW = 12
 
 
 class GoosePainter(TrackPainter[Goose, State]):
@@ -57,11 +70,44 @@ class GoosePainter(TrackPainter[Goose, State]):
         return self.spiral.zoom
 
     def figure(self, view: State, seat: int) -> Svg:
-        waiting = seat in view.held or view.turns_to_miss[seat]
-        return group(super().figure(view, seat), emoji("💤", 34, (26, -46)) if waiting else NOTHING)
+        return group(
+            super().figure(view, seat), emoji("💤", 34, (26, -46)) if view.is_waiting(seat) else NOTHING
+        )
 
     def place(self, square: int) -> Point:
         return centre_of(self.spiral, square)
+
+    def legend(self) -> Text:
+        return _(
+            "Finish: {goal}. Geese: {geese}. Bridge: {bridge}, inn: {inn}, well: "
+            "{well}, maze: {maze}, prison: {prison}, skull: {skull}.",
+            goal=GOAL,
+            geese=list(GEESE),
+            bridge=BRIDGE,
+            inn=INN,
+            well=WELL,
+            maze=MAZE,
+            prison=PRISON,
+            skull=SKULL,
+        )
+
+    def whereabouts(self, view: State, seat: int) -> Text:
+        where = super().whereabouts(view, seat)
+        return _("{where}, waiting", where=where) if view.is_waiting(seat) else where
+
+    def lesson(self, view: State, seat: int) -> Text:
+        square = view.squares[seat]
+        if self.is_at_start(view, seat):
+            return _(
+                "Tap the dice, and your piece walks that many squares. The first to reach the pond wins."
+            )
+        if view.held:
+            return _("Someone is stuck in the well or the prison. Whoever lands there takes their place.")
+        if square + LONGEST_THROW > GOAL:
+            return _("You must land on the pond exactly. If you throw more, you walk the rest backward.")
+        if square < INN:
+            return _("Land on a goose, and you go the same number of squares again.")
+        return _("Land on another piece, and it goes to the square that you came from.")
 
     def beats(self, event: Event, before: State, after: State) -> Iterable[Beat]:
         match event:

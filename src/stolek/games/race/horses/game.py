@@ -16,6 +16,8 @@ from stolek.games.race.track import ROLL, Finished, Race
 ENTER = "enter"
 CORNERS = 4
 TRIES = 3
+#: By the number of pieces: how far along the track a head start puts one of them, in percent.
+LEADS = {1: 55, 2: 80, 3: 83, 4: 88}
 
 
 class State(NamedTuple):
@@ -115,7 +117,9 @@ class Horses(Race[State]):
         return {place: way for place, way in self.ways(state).items() if isinstance(way, Path)}
 
     def start(self) -> State:
-        return State(((STABLE,) * self.pieces,) * self.players)
+        stabled = (STABLE,) * self.pieces
+        ahead = (self.track * LEADS[self.pieces] // 100, *stabled[1:])
+        return State(tuple(ahead if seat in self.head_start else stabled for seat in range(self.players)))
 
     def to_move(self, state: State) -> tuple[int, ...]:
         return () if state.stage == "throwing" else (state.turn,)
@@ -176,8 +180,8 @@ class Horses(Race[State]):
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple(sum(map(self.course.is_home, places)) for places in state.pieces)
 
-    def ranks(self, state: State) -> tuple[int, ...] | None:
-        return self.standings(state.finished, [sum(places) for places in state.pieces])
+    def progress(self, state: State) -> Sequence[int]:
+        return [sum(places) for places in state.pieces]
 
 
 def put(state: State, seat: int, piece: int, place: int) -> State:

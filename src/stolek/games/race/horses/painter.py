@@ -2,10 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
+from math import dist
 from typing import ClassVar
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _
+from stolek.games.race.horses import words
 from stolek.games.race.horses.cross import Cross
 from stolek.games.race.horses.game import CORNERS, Captured, Horses, Moved, State, Stuck, ThrowsAgain, move_of
 from stolek.games.race.horses.paths import STABLE, STAR, Path
@@ -18,6 +20,8 @@ from stolek.scene.svg import Point, Svg, box, circle, emoji, group, join, stroke
 from stolek.scene.things import badge, framed, pawn, star
 
 STALLS = 4
+#: What a finger needs. Things that lie closer together are tapped as the squares of a dense board.
+FINGERTIP = 88
 NOBODY = Colour("#b3a58f", "#8a7c66", "#e9e0cf")
 HORSESHOE = stroke("M-13 17C-27-4-16-19 0-19S27-4 13 17", "#5b6470", 8)
 
@@ -92,46 +96,65 @@ class HorsesPainter(RacePainter[Horses, State]):
         )
 
     def scene(self, view: State) -> Scene:
-        paths = self.game.paths(view) if view.stage == "moving" else {}
-        pieces = [
-            self.piece(view, seat, n) for seat in range(self.game.players) for n in range(self.game.pieces)
-        ]
+        paths = self.paths(view)
+        waiting: list[Node] = []
+        movable: list[Node] = []
+        for seat, places in enumerate(view.pieces):
+            for piece, place in enumerate(places):
+                moves = seat == view.turn and place in paths
+                (movable if moves else waiting).append(self.piece(view, seat, piece, paths))
+        for node in movable:
+            gap = min((dist(node.at, other.at) for other in movable if other is not node), default=FINGERTIP)
+            if gap < FINGERTIP:
+                node.area, node.mark = (gap / node.scale,) * 3, "square"
         gestures = [
             Gesture(seat, [move_of(place)], [f"piece-{seat}-{piece}"])
             for seat in self.stage.moves
             for piece, place in enumerate(view.pieces[seat])
             if place in paths
         ]
-        landings = [self.landing(view, place, paths) for place in paths]
-        trails = [self.trail(view, place, path) for place, path in paths.items()]
-        return self.with_dice(
-            view, [*trails, *sorted(pieces, key=lambda node: node.at[1]), *landings], gestures
-        )
+        nodes = [
+            Node("track", (0, 0), label=self.say(words.legend(self.game.course))),
+            *(self.trail(view, place, path) for place, path in paths.items()),
+            *sorted(waiting, key=lambda node: node.at[1]),
+            *(self.landing(view, place, paths) for place in paths),
+            *sorted(movable, key=lambda node: node.at[1]),
+        ]
+        return self.with_dice(view, nodes, gestures)
 
-    def piece(self, view: State, seat: int, piece: int) -> Node:
-        place, course, cell = view.pieces[seat][piece], self.game.course, self.cross.cell
-        where = _("square {square}", square=place)
+    def paths(self, view: State) -> dict[int, Path]:
+        return self.game.paths(view) if view.stage == "moving" else {}
+
+    def piece(self, view: State, seat: int, piece: int, paths: dict[int, Path]) -> Node:
+        place, course = view.pieces[seat][piece], self.game.course
+        retired = course.rungs and course.is_home(place)
+        zoom = 0.55 if retired else max(self.cross.cell / 64, 0.85)
         if place == STABLE:
-            where = _("in the stable")
-        elif course.is_home(place):
-            where = _("home")
-        elif place > course.horseshoe:
-            where = _("on rung {n}", n=place - course.horseshoe)
-        zoom = (
-            1.1
-            if place == STABLE
-            else 0.55
-            if course.rungs and course.is_home(place)
-            else max(cell / 64, 0.85)
-        )
+            zoom = self.layout(1.1, 1.32)
+        side = (FINGERTIP + 1) / min(zoom, 1.1)
         return Node(
             f"piece-{seat}-{piece}",
             self.place(seat, place, piece),
             self.figure(seat),
-            f"{self.name(seat)}: {self.say(where)}",
-            area=(80, 92, 40) if seat == view.turn else None,
-            scale=zoom * self.layout(1, 1.2 if place == STABLE else 1),
+            self.say(self.whereabouts(view, seat, place, paths)),
+            area=(side, side, side / 2) if seat == view.turn and not retired else None,
+            scale=zoom,
         )
+
+    def whereabouts(self, view: State, seat: int, place: int, paths: dict[int, Path]) -> Text:
+        """Where a piece stands, and what that means to the one on turn."""
+        game = self.game
+        where = _("{name}: {place}", name=self.name(seat), place=words.place_name(game.course, place))
+        if seat != view.turn and game.course.is_on_track(place):
+            seen = game.as_seen_by(view.turn, seat, place)
+            return _(
+                "{where} ({name} counts it as {seen})", where=where, name=self.name(view.turn), seen=seen
+            )
+        if seat != view.turn or place not in paths:
+            return where
+        end = paths[place].places[-1]
+        onward = _("{where}; after the move: {end}", where=where, end=words.place_name(game.course, end))
+        return _("{move}, with a capture", move=onward) if end in game.rivals(view, seat) else onward
 
     def trail(self, view: State, place: int, path: Path) -> Node:
         seat = view.turn
@@ -142,15 +165,18 @@ class HorsesPainter(RacePainter[Horses, State]):
         )
 
     def landing(self, view: State, place: int, paths: dict[int, Path]) -> Node:
-        """Where a piece would land. Tapping it moves that piece, unless two could land there."""
+        """Where a piece would land. Tapping it moves that piece, unless a finger could mean another."""
         seat, end, cell = view.turn, paths[place].places[-1], self.cross.cell
         ring = circle(cell * 0.46, "none", stroke=self.players[seat].colour.main, stroke_width=8)
         hit = end in self.game.rivals(view, seat)
         inside = emoji("💥", cell * 0.7, (cell * 0.3, -cell * 0.4)) if hit else emoji("👣", cell * 0.6)
-        alone = sum(path.places[-1] == end for path in paths.values()) == 1
+        others = [
+            spot for start, path in paths.items() if start != place for spot in (start, path.places[-1])
+        ]
+        alone = all(dist(self.place(seat, end), self.place(seat, spot)) >= FINGERTIP for spot in others)
         look = group(circle(cell * 0.55, "none", stroke=INK, stroke_width=2), ring, inside)
         area, piece = (
-            (cell, cell, cell / 2) if alone else None,
+            (FINGERTIP, FINGERTIP, FINGERTIP / 2) if alone else None,
             f"piece-{seat}-{view.pieces[seat].index(place)}",
         )
         return Node(
@@ -161,7 +187,9 @@ class HorsesPainter(RacePainter[Horses, State]):
         match event:
             case Moved(seat, piece, path):
                 points = [self.place(seat, place, piece) for place in path.places]
-                yield self.walking(f"piece-{seat}-{piece}", points, self.story(before, event))
+                end = path.places[-1]
+                aside = self.arrival(seat, end) if STAR < end <= self.game.course.horseshoe else None
+                yield self.walking(f"piece-{seat}-{piece}", points, self.story(before, event), aside)
             case Captured(seat, victim, piece):
                 told = _(
                     "{name} captures! {victim} goes back to the stable.",
@@ -204,6 +232,9 @@ class HorsesPainter(RacePainter[Horses, State]):
             return _("Tap the piece to move.")
         return _("Try again for a six.") if view.tries else super().prompt(view, seat)
 
+    def lesson(self, view: State, seat: int) -> Text:
+        return words.lesson(self.game, view, seat)
+
     def explain(self, view: State, seat: int, taps: Sequence[str]) -> Text | None:
         if TRAY in taps:
             return _("Move one of your own pieces.")
@@ -212,3 +243,12 @@ class HorsesPainter(RacePainter[Horses, State]):
 
     def caption(self, view: State, seat: int, score: float) -> Text:
         return _("home: {n}/{pieces}", n=score, pieces=self.game.pieces)
+
+    def describe(self, view: State) -> list[str]:
+        paths = self.paths(view)
+        pieces = [
+            self.whereabouts(view, seat, place, paths)
+            for seat, places in enumerate(view.pieces)
+            for place in sorted(places)
+        ]
+        return [*map(self.say, [words.legend(self.game.course), *pieces])]

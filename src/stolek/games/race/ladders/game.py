@@ -1,15 +1,15 @@
 """A race with one die, on a track where some squares lead to others."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from stolek.core.events import Event, Rolled
 from stolek.core.game import Result, with_item
 from stolek.core.outside import Throw
 from stolek.core.text import Text, _
-from stolek.games.race.ladders.own_board import Link, check_finish, checked_links, length_option
+from stolek.games.race.ladders.own_board import Link, checked_links, length_option, resting_squares
 from stolek.games.race.track import ROLL, Finished, Race, walk
 
 
@@ -37,6 +37,9 @@ class Overshot(Event):
 
 
 class LadderRace(Race[State]):
+    #: How far along the track a head start lies, in percent.
+    lead: ClassVar[int]
+
     length = length_option(100)
 
     def __init__(
@@ -50,7 +53,9 @@ class LadderRace(Race[State]):
         reach = {
             start: {self.travel(0, start, die, []) for die in range(1, 7)} for start in range(self.length)
         }
-        check_finish(self.length, reach)
+        plain = resting_squares(self.length, reach) - {self.length}
+        #: Where a seat with a head start begins.
+        self.ahead = min(plain, key=lambda square: (abs(100 * square - self.lead * self.length), square))
 
     @abstractmethod
     def links(self) -> tuple[Iterable[Link], Iterable[Link]]:
@@ -61,7 +66,7 @@ class LadderRace(Race[State]):
         return True
 
     def start(self) -> State:
-        return State((0,) * self.players)
+        return State(tuple(self.ahead if seat in self.head_start else 0 for seat in range(self.players)))
 
     def to_move(self, state: State) -> tuple[int, ...]:
         return () if state.throwing else (state.turn,)
@@ -103,5 +108,5 @@ class LadderRace(Race[State]):
     def scores(self, state: State) -> tuple[int, ...]:
         return state.squares
 
-    def ranks(self, state: State) -> tuple[int, ...] | None:
-        return self.standings(state.finished, state.squares)
+    def progress(self, state: State) -> Sequence[int]:
+        return state.squares

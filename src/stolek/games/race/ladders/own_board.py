@@ -89,12 +89,16 @@ def checked_links(goal: int, ups: Iterable[Link], downs: Iterable[Link]) -> dict
     return leads_to
 
 
-def check_finish(goal: int, reach: Mapping[int, set[int]]) -> None:
-    """`reach` gives, for each square, those where a throw from it can end."""
+def resting_squares(goal: int, reach: Mapping[int, set[int]]) -> set[int]:
+    """Where a piece can come to stand. The finish must be within reach of them all.
+
+    `reach` gives, for each square, those where a throw from it can end.
+    """
     visited = _closure(0, reach)
     backward = {square: {start for start in reach if square in reach[start]} for square in range(goal + 1)}
     if trapped := visited - _closure(goal, backward):
         raise unplayable(_("from square {square} nobody can ever reach the finish.", square=max(trapped)))
+    return visited
 
 
 def _refuse_loop(leads_to: Mapping[int, int], start: int) -> None:

@@ -19,6 +19,7 @@ class Penguins(LadderRace):
         minutes=(3, 8),
         dice=True,
     )
+    lead = 20
     length = length_option(50)
     ladders = Links(_("Your own board: ladders, from foot to top"), ((35, 45),))
     nets = Squares(_("Your own board: nets"), (7, 13, 21, 29, 39, 47))

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from stolek.core.text import _
+from stolek.core.text import Text, _
 from stolek.games.race.ladders.art import Grid, ladder
 from stolek.games.race.ladders.game import Led, State
-from stolek.games.race.ladders.painter import LadderPainter
+from stolek.games.race.ladders.painter import LadderPainter, spoken
 from stolek.games.race.penguins.rules import Penguins
 from stolek.scene.model import Beat, Board, Burst, Shake, Walk
 from stolek.scene.painter import COVER
@@ -82,6 +82,8 @@ def penguin(player: Player) -> Svg:
 
 class PenguinsPainter(LadderPainter[Penguins]):
     example = ("0 roll", "* 6", "1 roll", "* 4", "0 roll", "* 5")
+    goal = _("Tap the die, and your penguin hops that many floes. The first one at the barbecue wins.")
+    warning = _("Mind the net! A penguin who lands in it goes one floe back.")
 
     @property
     def grid(self) -> Grid:
@@ -141,6 +143,15 @@ class PenguinsPainter(LadderPainter[Penguins]):
         x, y = self.place(foot)
         holder = emoji("🐧", 46 * self.zoom, (x + 28 * self.zoom, y - 4))
         return group(ladder((x, y), self.place(top), self.zoom), holder)
+
+    def legend(self) -> Text:
+        game = self.game
+        return _(
+            "Finish: {goal}. Ladders: {ladders}. Nets: {nets}.",
+            goal=game.length,
+            ladders=spoken(game.ladders),
+            nets=list(game.nets) or spoken(()),
+        )
 
     def setback(self, led: Led) -> Iterable[Beat]:
         caught = _("A net! {name} goes one floe back.", name=self.name(led.seat))

@@ -23,6 +23,7 @@ class SnakesAndLadders(LadderRace):
         minutes=(5, 15),
         dice=True,
     )
+    lead = 59
     ladders = Links(_("Your own board: ladders, from foot to top"), tuple(LADDERS.items()))
     snakes = Links(_("Your own board: snakes, from tail to head"), tuple(SNAKES.items()))
     finish = Choice(

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from math import atan2, degrees, dist, pi, sin
 
-from stolek.core.text import _
+from stolek.core.text import Text, _
 from stolek.games.race.ladders.art import Grid, ladder
 from stolek.games.race.ladders.game import Led
-from stolek.games.race.ladders.painter import LadderPainter
+from stolek.games.race.ladders.painter import LadderPainter, spoken
 from stolek.games.race.snakes_and_ladders.rules import SnakesAndLadders
 from stolek.scene.model import Beat, Board, Shake, Walk
 from stolek.scene.palette import BAD, INK, PAPER
@@ -47,6 +47,8 @@ def snake(tail: Point, head: Point, skin: str, size: float) -> Svg:
 
 class SnakesPainter(LadderPainter[SnakesAndLadders]):
     example = ("0 roll", "* 1", "1 roll", "* 4", "0 roll", "* 5")
+    goal = _("Tap the die, and your piece walks that many squares. The first to reach the cup wins.")
+    warning = _("A snake is near! Stop on its tail, and you slide down to its head.")
 
     @property
     def grid(self) -> Grid:
@@ -106,6 +108,15 @@ class SnakesPainter(LadderPainter[SnakesAndLadders]):
         (x, y), (width, height) = self.place(square), self.grid.cell
         return text(
             square, 24 * self.zoom, (x - width / 2 + 3, y - height / 2 + 14 * self.zoom), anchor="start"
+        )
+
+    def legend(self) -> Text:
+        game = self.game
+        return _(
+            "Finish: {goal}. Ladders: {ladders}. Snakes: {snakes}.",
+            goal=game.length,
+            ladders=spoken(game.ladders),
+            snakes=spoken(game.snakes),
         )
 
     def setback(self, led: Led) -> Iterable[Beat]:
