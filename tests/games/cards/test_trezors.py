@@ -3,6 +3,8 @@ from collections import Counter
 import pytest
 
 import stolek
+from stolek.core.moment import Moment
+from stolek.games.cards.trezors.rules import Trezors
 from tests.conformance.playouts import sent_bytes
 from tests.games.playing import after, refusal
 
@@ -105,3 +107,13 @@ def test_the_bytes_sent_do_not_depend_on_closed_chests_or_anothers_pick(held):
 def test_the_sensible_bot_taps_only_what_it_claims():
     match = after("trezors", "* coin ring crown, 0 pick map, 1 pick diamond")
     assert [stolek.bot("medium").choose(match, seat) for seat in (0, 1)] == ["tap 1", "wait"]
+
+
+def test_a_round_ends_only_when_its_chests_are_shared_out():
+    steps = "* coin ring crown, 0 pick ring, 1 pick crown, 0 tap 1, 1 tap 2"
+    now, rounds = Moment.first(Trezors()), []
+    for step in steps.split(", "):
+        now = now.after(step)
+        rounds.append(now.game.round(now.state))
+    assert rounds == [0, 0, 0, 0, 1]
+    assert now.after("1 stop-game").ranks == (1, 2)

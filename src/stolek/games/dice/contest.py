@@ -25,13 +25,15 @@ class Contest(NamedTuple):
     allowed: int = MOST_THROWS
     #: Named by a game in which the tokens alone do not say who has won.
     winners: tuple[int, ...] = ()
+    finished_rounds: int = 0
 
     @property
     def turn(self) -> int:
         return self.round.turn
 
     def next_round(self, leader: int, tokens: Tokens) -> "Contest":
-        return Contest(tokens, led_by(leader, self.round.seats), self.hand, last=self.round)
+        following = led_by(leader, self.round.seats)
+        return Contest(tokens, following, self.hand, self.round, finished_rounds=self.finished_rounds + 1)
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,9 @@ class ContestGame(RerollGame[Contest]):
             return state, [showed]
         state, events = self.pay(state)
         return state, [showed, *events]
+
+    def round(self, state: Contest) -> int:
+        return state.finished_rounds
 
     def scores(self, state: Contest) -> tuple[int, ...]:
         return state.tokens.held

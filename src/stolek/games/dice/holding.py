@@ -55,9 +55,13 @@ class HoldingPainter(DicePainter[Rules, State]):
             return self.refusal(view, seat, REROLL)
         return super().explain(view, seat, taps)
 
+    def typed_face(self, face: int) -> str:
+        """With the number that a move names it by."""
+        return str(face)
+
     def describe(self, view: State) -> list[str]:
         hand = view.hand
-        faces, left = [self.face_name(face) for face in hand.dice], self.game.throws_left(view)
+        faces, left = [self.typed_face(face) for face in hand.faces], self.game.throws_left(view)
         return (
             [self.say(_("Dice: {faces}. Throws left: {left}.", faces=faces, left=left))]
             if hand.throws

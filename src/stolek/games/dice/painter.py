@@ -110,7 +110,10 @@ class DicePainter(Painter[Rules, State]):
     def cup(self, view: State, throws_left: int = 0, under: Svg | None = None) -> Node:
         ready = self.can_throw(view)
         under = self.words(_("Throw")) if under is None else under
-        return self.prop(CUP, self.tray.cup, props.cup(throws_left), under, _("Throw the dice"), ready)
+        label = (
+            _("Throw the dice. Throws left: {left}", left=throws_left) if throws_left else _("Throw the dice")
+        )
+        return self.prop(CUP, self.tray.cup, props.cup(throws_left), under, label, ready)
 
     def key_of(self, move: str) -> str:
         return CUP if move == ROLL else move

@@ -36,6 +36,9 @@ class Tally(NamedTuple):
 class TallyGame(DiceGame[Tally]):
     rounds = Number(_("Rounds"), 10, least=1, most=50)
 
+    def round(self, state: Tally) -> int:
+        return state.finished_rounds
+
     def scores(self, state: Tally) -> tuple[int, ...]:
         return state.totals
 

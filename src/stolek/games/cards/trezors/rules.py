@@ -194,6 +194,9 @@ class Trezors(Game[State, View]):
     def needs_privacy(self, state: State) -> bool:
         return state.stage == "picking"
 
+    def round(self, state: State) -> int:
+        return len(state.gone) // LAID_OUT
+
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple(sum(STARS[chest] for chest in pirate.loot) - pirate.hooks for pirate in state.pirates)
 

@@ -135,6 +135,10 @@ class TrezorsPainter(Painter[Trezors, View]):
             self.layout(658, 800) + row * 186,
         )
         label = self.say(art.NAMES[name])
+        if name in STARS:
+            label = self.say(
+                ngettext("{treasure}, {n} star", "{treasure}, {n} stars", STARS[name], treasure=label)
+            )
         return Node(f"card-{name}", at, self.card(name), label, CARD_AREA, scale=self.layout(0.9, 1.14))
 
     def hand_on(self, view: View, seat: int, chest: int) -> Node:
@@ -233,6 +237,23 @@ class TrezorsPainter(Painter[Trezors, View]):
 
     def prompt(self, view: View, seat: int) -> Text:
         return _("Pick a card in secret.") if view.stage == "picking" else _("Quick! Tap your treasure.")
+
+    def lesson(self, view: View, seat: int) -> Text:
+        if view.stage == "racing" and view.picks[seat] == MAP:
+            return _("The map claims the most precious treasure that is there. Tap it!")
+        if view.stage == "racing":
+            return _(
+                "If your treasure is there, tap it first. If it is not, hands "
+                "off: a wrong chest costs a hook."
+            )
+        if view.pirates[seat].hooks:
+            return _("Each hook costs a star. Win a chest with a coin, and you give one hook back.")
+        if view.gone and view.pirates[seat].has_map:
+            return _("The map claims the best treasure that turns up. You can use it only once in a game.")
+        return _(
+            "Collect the most stars. Secretly pick a treasure that you hope "
+            "is in a chest; the rare ones are worth more."
+        )
 
     def explain(self, view: View, seat: int, taps: Sequence[str]) -> Text | None:
         return _("Pick one of your cards.") if view.stage == "picking" else None

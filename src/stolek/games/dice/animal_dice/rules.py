@@ -105,6 +105,9 @@ class AnimalDice(RerollGame[State]):
         state = State(cards, state.hand.passed_on(), following, state.finished_rounds + (following == 0))
         return state, [Passed(seat) if move == PASS else Claimed(seat, CLAIMS[move])]
 
+    def round(self, state: State) -> int:
+        return state.finished_rounds
+
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple(
             sum(box.stars for box, dice in zip(BOXES, card, strict=True) if dice) for card in state.cards

@@ -143,7 +143,9 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
             group(card.thumbnail(view.cards[seat]), at=(38, 20), scale=0.9),
         )
         at = spread((self.card_at[0], 102), len(self.players), self.layout(178, 210))[seat]
-        return Node(f"farmer-{seat}", at, look, f"{player.name}: {self.say(in_stars(stars))}")
+        filled = [name for name, dice in zip(BOX_NAMES, view.cards[seat], strict=True) if dice]
+        label = f"{player.name}: {self.say(in_stars(stars))}" + (f" ({self.say(filled)})" if filled else "")
+        return Node(f"farmer-{seat}", at, look, label)
 
     def picture_card(self, view: State, seat: int) -> list[Node]:
         width, height = 2 * card.WIDTH + 44, 2 * card.HEIGHT + 44
@@ -231,10 +233,24 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
             else _("No box fits this time.")
         )
 
+    def lesson(self, view: State, seat: int) -> Text:
+        own = view.cards[seat]
+        if not view.hand.throws and any(own):
+            return _("Each box can be filled only once. The suns show how many rounds are left.")
+        if not view.hand.throws:
+            return _("Gather the same animals, and win the most stars. Tap the cup to throw.")
+        if claimable(own, view.hand.faces):
+            return _("A box is full of animals! Tap it, and its stars are yours.")
+        if self.may_hold(view):
+            return _("Tap the same animals to keep them, and throw the others again. You have three throws.")
+        return _("That was the last throw, and no box is full. The dice go on.")
+
     def caption(self, view: State, seat: int, score: float) -> Text:
         return in_stars(int(score))
 
     def describe(self, view: State) -> list[str]:
-        key = ", ".join(f"{face} {self.say(self.face_name(face))}" for face in art.ANIMALS)
         boxes = [node.label for node in self.picture_card(view, view.turn)[1:]]
-        return [self.days(view).label, *boxes, key, *super().describe(view)]
+        return [self.days(view).label, "; ".join(boxes), *super().describe(view)]
+
+    def typed_face(self, face: int) -> str:
+        return f"{face} ({self.say(self.face_name(face))})"

@@ -1,12 +1,12 @@
 """Dice Blackjack: get as close to 21 as you dare."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from stolek.core.events import Event
 from stolek.core.game import About, Result, ranks_by
-from stolek.core.options import Limit
+from stolek.core.options import Limit, Plain
 from stolek.core.text import Text, _
 from stolek.games.dice.hand import Hand
 from stolek.games.dice.notation import ROLL, STOP
@@ -15,6 +15,8 @@ from stolek.games.dice.tokens import MIDDLE, Paid, Tokens
 from stolek.games.dice.turns import DiceGame
 
 DICE, TOKENS, GOAL = 3, 5, 21
+#: Without a limit, four players can go on for hours.
+PROPOSED_ROUNDS = 20
 ROLLS = {f"{ROLL} {dice}": dice for dice in range(1, DICE + 1)}
 
 
@@ -83,6 +85,10 @@ class DiceBlackjack(DiceGame[State]):
     )
     rounds = Limit(_("Rounds at most"), least=1, most=200)
 
+    @classmethod
+    def proposals(cls, language: str, one_room: bool) -> Mapping[str, Plain]:
+        return {"rounds": PROPOSED_ROUNDS}
+
     def start(self) -> State:
         return State(Tokens((TOKENS,) * self.players), led_by(0, range(self.players)), Hand((6, 5, 4)))
 
@@ -134,6 +140,9 @@ class DiceBlackjack(DiceGame[State]):
     def next_round(self, state: State, seats: Sequence[int]) -> State:
         following = led_by(self.next_seat(state.round.seats[0]), seats)
         return state._replace(round=following, last=state.round, finished_rounds=state.finished_rounds + 1)
+
+    def round(self, state: State) -> int:
+        return state.finished_rounds
 
     def scores(self, state: State) -> tuple[int, ...]:
         return state.tokens.held

@@ -250,6 +250,21 @@ class CasinoPainter(DicePainter[DiceBlackjack, State]):
     def prompt(self, view: State, seat: int) -> Text:
         return _("Throw one, two or three dice, or stop.") if view.total else super().prompt(view, seat)
 
+    def lesson(self, view: State, seat: int) -> Text:
+        if not view.total and view.tokens.middle:
+            return _(
+                "Whoever goes over 21 pays a token to the bank. The winner of the round takes the bank too."
+            )
+        if not view.total:
+            return _(
+                "Get closest to 21 without going over, and everyone pays you a token. Start with three dice."
+            )
+        if view.total == view.to_beat:
+            return _("An equal total is not enough: the earlier one wins.")
+        if risk(view.total, 1):
+            return _("Now even one die may be too much. Under each cup is its risk. Tap the hand to stop.")
+        return _("Choose a cup to add one, two or three dice to your total. Or tap the hand to stop.")
+
     def explain(self, view: State, seat: int, taps: Sequence[str]) -> Text:
         return self.prompt(view, seat)
 

@@ -193,3 +193,20 @@ class SaloonPainter(ShowdownPainter[DicePoker]):
 
     def prompt(self, view: Contest, seat: int) -> Text:
         return _("How much does everyone stake?") if is_staking(view) else super().prompt(view, seat)
+
+    def lesson(self, view: Contest, seat: int) -> Text:
+        if is_staking(view):
+            return _("You lead, so you choose what everyone pays into the pot. The best hand takes it all.")
+        if not view.hand.throws:
+            return _(
+                "Throw the best hand to win the pot. The poster shows them all, with the best at the top."
+            )
+        if view.round.results:
+            return _("Beat the hand with the crown. You may throw only as often as the leader did.")
+        return _(
+            "Hold dice and throw the rest, or tap the star to stop. The "
+            "others get no more throws than you use."
+        )
+
+    def describe(self, view: Contest) -> list[str]:
+        return [*super().describe(view), *(node.label for node in self.verdict(view))]

@@ -79,7 +79,8 @@ class FourTwoOne(ContestGame):
             state = state._replace(winners=tuple(seat for seat in range(self.players) if seat != loser))
         return state, [paid, *emptied]
 
-    def ranks(self, state: Contest) -> tuple[int, ...] | None:
-        if not state.winners:
-            return None
+    def standing(self, state: Contest) -> tuple[int, ...]:
         return ranks_by([(seat in state.winners, -held) for seat, held in enumerate(state.tokens.held)])
+
+    def ranks(self, state: Contest) -> tuple[int, ...] | None:
+        return self.standing(state) if state.winners else None

@@ -171,3 +171,27 @@ class CafePainter(ShowdownPainter[FourTwoOne]):
         if isinstance(event, PoolEmptied):
             return [self.beat(1500, _("The pool is empty. Now get rid of your tokens!"))]
         return super().tell(event, before, after)
+
+    def lesson(self, view: Contest, seat: int) -> Text:
+        if is_charging(view) and not any(view.tokens.held):
+            return _(
+                "Nobody wants tokens. Everyone throws once, and the worst throw takes some from the pool."
+            )
+        if is_charging(view):
+            return _(
+                "The menu lists the throws from the best. The best one says "
+                "how many tokens the worst one takes."
+            )
+        if not view.hand.throws:
+            return _(
+                "The pool is empty. Now the best throw gives tokens to the "
+                "worst. Get rid of all yours to win."
+            )
+        if view.round.results:
+            return _("You must throw exactly as often as the leader, at least one die each time.")
+        return _(
+            "Hold dice and throw the rest, or ring the bell to stop. The others must throw as often as you."
+        )
+
+    def describe(self, view: Contest) -> list[str]:
+        return [*super().describe(view), *([] if self.is_over(view) else [self.say(self.verdict(view))])]

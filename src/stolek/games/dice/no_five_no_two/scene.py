@@ -127,6 +127,17 @@ class BalloonPainter(DicePainter[NoFiveNoTwo, Tally]):
                 )
                 yield self.beat(800, said)
 
+    def lesson(self, view: Tally, seat: int) -> Text:
+        if not view.hand.throws:
+            return _("Throw the dice. Every point lifts your balloon, and the highest balloon wins.")
+        if not view.hand.held:
+            return _("Throw again! You never lose the points that you have.")
+        if self.game.drop_dead:
+            return _(
+                "The clouds take every five and two, and such a throw scores nothing. Throw on with the rest."
+            )
+        return _("The clouds take every five and two. Throw on with the rest, until no die is left.")
+
     def describe(self, view: Tally) -> list[str]:
         left = self.say(_("Dice left: {count}", count=len(view.hand.loose)))
         return [self.round_of(view.finished_rounds, self.game.rounds), self.gain(view.gained).label, left]

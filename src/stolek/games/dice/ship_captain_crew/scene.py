@@ -200,10 +200,24 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
     def prompt(self, view: Tally, seat: int) -> Text:
         return super().prompt(view, seat) if missing(view.hand) else _("Set sail, or throw both dice again.")
 
+    def lesson(self, view: Tally, seat: int) -> Text:
+        if not view.hand.throws:
+            return _(
+                "Sail the farthest to win. First you need a six, a five and a "
+                "four, and you have three throws."
+            )
+        if missing(view.hand):
+            return _("The order matters: first the ship, then the captain, then the crew. Throw again.")
+        return _(
+            "The last two dice are your miles. Tap the wheel to sail, or "
+            "throw both again and take what comes."
+        )
+
     def caption(self, view: Tally, seat: int, score: float) -> Text:
         return in_miles(int(score))
 
     def describe(self, view: Tally) -> list[str]:
         ahead = [self.say(_("Sail {distance}", distance=miles(view.hand)))] if miles(view.hand) else []
         voyage = self.round_of(view.finished_rounds, self.game.rounds)
-        return [voyage, *ahead, *(node.label for node in self.advice(view))]
+        left = self.say(_("Throws left: {left}", left=MOST_THROWS - view.hand.throws))
+        return [voyage, left, *ahead, *(node.label for node in self.advice(view))]

@@ -26,6 +26,7 @@ class State(NamedTuple):
     keeping: bool = False
     points: int = 0
     triple: Triple | None = None
+    finished_rounds: int = 0
 
     @property
     def keeps(self) -> dict[Faces, Worth]:
@@ -116,7 +117,12 @@ class TenThousand(DiceGame[State]):
         return self.pass_turn(state), [Lost(state.turn, state.points)]
 
     def pass_turn(self, state: State) -> State:
-        return State(state.sheet, state.hand.passed_on(), self.next_seat(state.turn))
+        following = self.next_seat(state.turn)
+        rounds = state.finished_rounds + (following == 0)
+        return State(state.sheet, state.hand.passed_on(), following, finished_rounds=rounds)
+
+    def round(self, state: State) -> int:
+        return state.finished_rounds
 
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple(map(sum, state.sheet))

@@ -152,6 +152,31 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
             return _("Pick dice to keep, then throw or write.")
         return _("Throw again, or write your points down.") if view.points else super().prompt(view, seat)
 
+    def lesson(self, view: State, seat: int) -> Text:
+        hand = view.hand
+        if not hand.throws:
+            return _(
+                "Be the first to write down {target} points. Tap the cup to throw five dice.",
+                target=self.game.target,
+            )
+        if not hand.loose or (view.keeping and tuple(sorted(hand.faces_of(hand.loose))) in view.keeps):
+            return _("When all five dice score, you may throw all five again and add to your points.")
+        if view.keeping and view.triple and view.triple.face in hand.faces_of(hand.loose):
+            return _("Each further die of the same face doubles your three alike.")
+        if view.keeping and not hand.held:
+            return _(
+                "Tap dice that score: a one is 100, a five is 50, and three alike or a straight are more."
+            )
+        if not self.game.may_bank(view, view.points):
+            return _(
+                "Your first entry needs {opening} points. If a throw scores "
+                "nothing, the turn's points are lost.",
+                opening=self.game.opening,
+            )
+        return _(
+            "The pencil makes your points safe. The cup may bring more, but if nothing scores, they are lost."
+        )
+
     def explain(self, view: State, seat: int, taps: Sequence[str]) -> Text | None:
         if not view.keeping:
             return self.refusal(view, seat, BANK)
@@ -159,5 +184,16 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
         return self.refusal(view, seat, naming(KEEP, faces)) or self.game.too_few()
 
     def describe(self, view: State) -> list[str]:
-        kept = list(view.hand.faces_of(view.hand.held))
-        return [*([self.say(_("Kept: {face}", face=kept))] if kept else []), self.tally(view, (), None).label]
+        hand, lines = view.hand, []
+        if hand.held:
+            lines.append(_("Kept: {face}", face=list(hand.faces_of(hand.held))))
+        if view.keeping:
+            lines.append(_("Thrown: {faces}", faces=sorted(hand.faces_of(hand.loose))))
+            lines += [
+                _("Keep {faces}: +{points}", faces=list(faces), points=worth.points)
+                for faces, worth in view.keeps.items()
+            ]
+        lines.append(_("This turn: {points}", points=view.points))
+        if not self.game.may_bank(view, view.points):
+            lines.append(self.game.too_few())
+        return [*map(self.say, lines)]

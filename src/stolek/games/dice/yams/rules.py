@@ -98,6 +98,9 @@ class Yams(RerollGame[State]):
         sheets = with_item(state.sheets, seat, with_item(sheet, box.column, column))
         return State(sheets, state.hand.passed_on(), self.next_seat(seat)), events
 
+    def round(self, state: State) -> int:
+        return sum(box is not None for column in state.sheets[-1] for box in column)
+
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple(sum(map(column_total, sheet)) for sheet in state.sheets)
 

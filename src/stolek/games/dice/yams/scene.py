@@ -8,7 +8,7 @@ from stolek.games.dice.holding import HoldingPainter
 from stolek.games.dice.painter import Tray
 from stolek.games.dice.props import spread, strewn
 from stolek.games.dice.yams.pad import NAMES, RULING, Pad, pencilled
-from stolek.games.dice.yams.rules import COLUMNS, Box, EarnedBonus, State, Written, Yams
+from stolek.games.dice.yams.rules import COLUMNS, FREE, Box, EarnedBonus, State, Written, Yams
 from stolek.games.dice.yams.scoring import BONUS, ROWS, points
 from stolek.scene.model import Beat, Board, Node, Put, Scene
 from stolek.scene.painter import COVER
@@ -77,7 +77,7 @@ class KitchenPainter(HoldingPainter[Yams, State]):
     def scene(self, view: State) -> Scene:
         nodes = []
         for seat, sheet in enumerate(view.sheets):
-            lines = "; ".join(self.sheet_lines(view, seat))
+            lines = "; ".join([self.name(seat), *self.sheet_lines(view, seat)])
             nodes += self.tab(view, seat)
             nodes.append(
                 Node(f"sheet-{seat}", (0, 0), self.pad.filled(sheet), lines, pages=self.pages(view, seat))
@@ -172,6 +172,23 @@ class KitchenPainter(HoldingPainter[Yams, State]):
         return (
             _("Hold dice and throw, or tap a box.") if self.may_hold(view) else _("Tap the box to write in.")
         )
+
+    def lesson(self, view: State, seat: int) -> Text:
+        hand, written = view.hand, len(self.sheet_lines(view, seat))
+        if not hand.throws and not written:
+            return _("Fill your sheet, one box a turn. The highest total wins. Tap the cup to throw.")
+        if not hand.throws and written == 1 and self.game.columns != (FREE,):
+            return _("A column with an arrow up or down is filled in that order, one box after another.")
+        if not hand.throws:
+            return _(
+                "If a column's ones to sixes add up to 63, it gets a bonus of 35. Three of each are enough."
+            )
+        if self.may_hold(view):
+            return _(
+                "Tap dice to hold them, and throw the rest; you have three "
+                "throws. Each open box shows what it would score."
+            )
+        return _("That was your last throw. Now you must fill a box, even with nothing.")
 
     def describe(self, view: State) -> list[str]:
         offers = [node.label for node in self.boxes(view) if node.label]
