@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from stolek.core.errors import IllegalMove, InvalidSetup
 from stolek.core.events import Event
-from stolek.core.game import OpenGame, State
+from stolek.core.game import OpenGame, State, ranks_by
 from stolek.core.options import Choice
 from stolek.core.text import Text, _, quoted
 
@@ -65,6 +65,13 @@ class Duel(SkillGame[State]):
     @abstractmethod
     def read_move(self, state: State, move: str) -> str:
         """As `read`, for any move but a claim."""
+
+    @abstractmethod
+    def material(self, state: State, side: int) -> int:
+        """What a side's pieces are worth."""
+
+    def standing(self, state: State) -> tuple[int, ...]:
+        return ranks_by([self.material(state, side) for side in (WHITE, BLACK)])
 
     def claims(self, state: State) -> list[str]:
         return [CLAIM] if self.draws == "claim" and self.draw_reason(state) else []

@@ -7,7 +7,7 @@ from stolek.core.game import Rules, View
 from stolek.core.text import Text, _
 from stolek.games.boards.duel import BLACK, CLAIM, WHITE
 from stolek.games.boards.squares import Squares
-from stolek.scene.model import Board, Gesture, Node, Scene
+from stolek.scene.model import Beat, Board, Gesture, Node, Scene
 from stolek.scene.painter import Painter
 from stolek.scene.palette import GOLD
 from stolek.scene.svg import Point, Svg, group, text
@@ -15,6 +15,7 @@ from stolek.scene.things import badge, plaque
 
 #: How long the reason for the end of a game stays before the winner's screen.
 ENDING_MS = 1400
+MAY_CLAIM = _("The game is going round in circles. You may claim a draw, or play on.")
 
 
 class SidesPainter(Painter[Rules, View]):
@@ -36,6 +37,10 @@ class SidesPainter(Painter[Rules, View]):
                 claim = Node(CLAIM, self.squares.beside(seat, 0.92), look, label, area=(144, 96, 28))
                 return Scene([*nodes, claim], [*gestures, Gesture(seat, [CLAIM], [CLAIM])])
         return Scene(nodes, gestures)
+
+    def aside(self, words: Text | str) -> Beat:
+        """Names the squares of a move, for those who do not see the board."""
+        return Beat(0, aside=self.say(words))
 
     def notation(self, view: View, move: str) -> str:
         return self.say(_("Draw!")) if move == CLAIM else move

@@ -87,7 +87,7 @@ class Squares(NamedTuple):
             )
         ]
         return join(
-            text((row * self.size + column) // 2 + 1, 20, self.centre(place), CARVED)
+            text((row * self.size + column) // 2 + 1, 24, self.centre(place), CARVED, letter_spacing=-2)
             for column, row, place in edges
             if (column + row) % 2
         )

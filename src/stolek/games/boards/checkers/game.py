@@ -13,7 +13,10 @@ from stolek.games.boards.checkers.board import Position
 from stolek.games.boards.checkers.moves import Generator, Move, distinct
 from stolek.games.boards.checkers.notation import CAPTURE_SIGN, read_fen, read_route, write_fen, write_move
 from stolek.games.boards.checkers.reasons import why_not_route
-from stolek.games.boards.duel import CLAIM, DRAW, REPEATED, Duel, Ended, lost_by
+from stolek.games.boards.duel import BLACK, CLAIM, DRAW, REPEATED, Duel, Ended, lost_by
+
+#: In men, for a game that is stopped.
+KING_WORTH = 3
 
 
 class State(NamedTuple):
@@ -30,6 +33,8 @@ class State(NamedTuple):
     #: The single moves left to win an ending against a lone king.
     countdown: int | None = None
     ranks: tuple[int, int] | None = None
+    #: How often Black has moved and left White nothing to capture.
+    lulls: int = 0
 
 
 @dataclass(frozen=True)
@@ -136,7 +141,9 @@ class Checkers(Duel[State]):
         idle = (*state.idle, before)[-2 * self.idle_moves :] if by_king and not move.taken else ()
         countdown = state.countdown and state.countdown - 1
         events: list[Event] = [Moved(before.turn, move, not by_king and after.is_king(move.route[-1]))]
-        return self.judge(State(after, idle, move, False, huffable, state.huffed, countdown), events), events
+        lulls = state.lulls + (before.turn == BLACK and not choices(self.generator, after).captures)
+        state = State(after, idle, move, False, huffable, state.huffed, countdown, lulls=lulls)
+        return self.judge(state, events), events
 
     def judge(self, state: State, events: list[Event]) -> State:
         side = state.position.turn
@@ -159,6 +166,13 @@ class Checkers(Duel[State]):
         if state.countdown == 0:
             return _("The lone king has held out long enough.")
         return None
+
+    def material(self, state: State, side: int) -> int:
+        pieces, kings = state.position.pieces(side), state.position.kings
+        return (pieces & ~kings).bit_count() + KING_WORTH * (pieces & kings).bit_count()
+
+    def round(self, state: State) -> int:
+        return state.lulls
 
     def ranks(self, state: State) -> tuple[int, ...] | None:
         return state.ranks

@@ -9,7 +9,7 @@ from stolek.games.boards.checkers.board import Position
 from stolek.games.boards.checkers.game import Checkers, Huffed, Moved, State, Warned
 from stolek.games.boards.checkers.moves import Move
 from stolek.games.boards.duel import BLACK, WHITE, Ended, bits_in
-from stolek.games.boards.sides import ENDING_MS, SidesPainter
+from stolek.games.boards.sides import ENDING_MS, MAY_CLAIM, SidesPainter
 from stolek.games.boards.squares import TABLE, Squares, diagram
 from stolek.games.boards.stones import CROSS, STONES, used_stone
 from stolek.scene.model import Beat, Board, Burst, Gesture, Node, Put, Scene, Shake, Take, Walk
@@ -121,6 +121,7 @@ class CheckersPainter(SidesPainter[Checkers, State]):
                 points = [self.place(square) for square in route[1:]]
                 walk = Walk(f"piece-{names[route[0]]}", points, bool(taken), f"piece-{names[route[-1]]}")
                 yield self.beat(JUMP_MS * len(points), told, walk)
+                yield self.aside(_("From {start} to {end}.", start=names[route[0]], end=names[route[-1]]))
                 if taken:
                     yield self.beat(380, None, *self.removals(before, taken))
                 if crowned:
@@ -144,6 +145,41 @@ class CheckersPainter(SidesPainter[Checkers, State]):
             return _("You must capture.")
         return _("Tap a piece, then a square.")
 
+    def lesson(self, view: State, seat: int) -> Text:
+        game, position = self.game, view.position
+        captures = game.choices(view).captures
+        if view.huffable:
+            return _(
+                "The other player has missed a capture. You may huff that "
+                "piece off the board, and still move."
+            )
+        if game.claims(view):
+            return MAY_CLAIM
+        if captures:
+            return self.capture_lesson(position, captures)
+        if position.kings & position.pieces(seat):
+            return _(
+                "You have a king! It slides any distance along a diagonal, "
+                "backward too, and captures from afar."
+            )
+        if position.pieces(seat) == self.geometry.start.pieces(seat):
+            return _("Capture all the other pieces to win. A man steps one square diagonally forward.")
+        return _("Bring a man to the far row, and it becomes a king.")
+
+    def capture_lesson(self, position: Position, captures: list[Move]) -> Text:
+        generator = self.game.generator
+        if any(len(move.taken) > 1 for move in captures):
+            if generator.majority:
+                return _("You must take as many pieces as you can. Tap each square where your piece lands.")
+            return _("A piece goes on jumping while it can. Tap each square where it lands.")
+        if generator.kings_capture_first and position.is_king(captures[0].route[0]):
+            return _("When a king can capture, it goes before any man.")
+        if self.game.may_dodge():
+            return _(
+                "Jump over a piece onto the free square behind to capture it. Missing a capture is punished."
+            )
+        return _("Jump over a piece onto the free square behind to capture it. If you can capture, you must.")
+
     def explain(self, view: State, seat: int, taps: Sequence[str]) -> Text | None:
         route = tuple(self.geometry.squares[tap] for tap in taps if tap in self.geometry.squares)
         return self.game.why_not_route(view, route) if route else None
@@ -157,5 +193,7 @@ class CheckersPainter(SidesPainter[Checkers, State]):
         for square, cell in geometry.cells.items():
             side = position.side_on(square)
             empty = geometry.names[square] if geometry.numbered else "·"
-            marks[cell] = empty if side is None else ("wW", "bB")[side][position.is_king(square)]
-        return diagram(geometry.size, marks, empty="", lettered=not geometry.numbered)
+            piece = "" if side is None else ("wW", "bB")[side][position.is_king(square)]
+            marks[cell] = piece + empty if geometry.numbered else piece or empty
+        key = _("w, b: white and black men. W, B: kings.")
+        return [*diagram(geometry.size, marks, empty="", lettered=not geometry.numbered), self.say(key)]

@@ -14,9 +14,11 @@ from stolek.core.text import Text, _
 from stolek.games.boards.chess.notation import read_move
 from stolek.games.boards.chess.position import Position, parsed, read_fen, spelled
 from stolek.games.boards.chess.reasons import why_not_move
-from stolek.games.boards.duel import CLAIM, DRAW, REPEATED, WHITE, Duel, Ended, lost_by
+from stolek.games.boards.duel import BLACK, CLAIM, DRAW, REPEATED, WHITE, Duel, Ended, lost_by
 
 FIFTY_MOVES_EACH = 100
+#: In pawns, for a game that is stopped.
+WORTH = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9}
 HOME_ROWS = (chess.BB_RANK_1 | chess.BB_RANK_2, chess.BB_RANK_7 | chess.BB_RANK_8)
 
 
@@ -32,6 +34,8 @@ class State(NamedTuple):
     #: The captured pieces, by their FEN letters.
     taken: str
     last: str | None
+    #: How often Black has moved without a capture, which White could still answer.
+    lulls: int
     ranks: tuple[int, int] | None = None
 
     def board(self) -> chess.Board:
@@ -112,7 +116,8 @@ class Chess(Duel[State]):
         board.push(made)
         idle = (*state.idle[-FIFTY_MOVES_EACH:], state.position) if board.halfmove_clock else ()
         events: list[Event] = [Moved(seat, move)]
-        return self.reached(board, events, idle, taken, move), events
+        lulls = state.lulls + (seat == BLACK and square is None)
+        return self.reached(board, events, idle, taken, move, lulls), events
 
     def reached(
         self,
@@ -121,13 +126,14 @@ class Chess(Duel[State]):
         idle: tuple[Position, ...] = (),
         taken: str = "",
         last: str | None = None,
+        lulls: int = 0,
     ) -> State:
         if not self.en_passant:
             board.ep_square = None
         movers = board.pawns if self.must_move_a_pawn(board) else chess.BB_ALL
         legal = tuple(spelled(board.generate_legal_moves(movers)))
         state = State(
-            Position.of(board), legal, board.fullmove_number, board.halfmove_clock, idle, taken, last
+            Position.of(board), legal, board.fullmove_number, board.halfmove_clock, idle, taken, last, lulls
         )
         if not legal and board.is_check():
             events.append(Ended(_("Checkmate!")))
@@ -152,6 +158,13 @@ class Chess(Duel[State]):
 
     def ranks(self, state: State) -> tuple[int, ...] | None:
         return state.ranks
+
+    def material(self, state: State, side: int) -> int:
+        board = state.board()
+        return sum(worth * len(board.pieces(piece, side == WHITE)) for piece, worth in WORTH.items())
+
+    def round(self, state: State) -> int:
+        return state.lulls
 
     def can_win(self, state: State, seat: int) -> bool:
         return not state.board().has_insufficient_material(seat == WHITE)

@@ -7,11 +7,12 @@ import chess
 from stolek.core.events import Event
 from stolek.core.text import Text, _
 from stolek.games.boards.chess.art import PAINTS, PIECES, drawn, used
+from stolek.games.boards.chess.lessons import lesson
 from stolek.games.boards.chess.notation import write_san
 from stolek.games.boards.chess.position import parsed
 from stolek.games.boards.chess.rules import Chess, Moved, State, captured_on
 from stolek.games.boards.duel import BLACK, WHITE, Ended
-from stolek.games.boards.sides import ENDING_MS, SidesPainter, last_choice
+from stolek.games.boards.sides import ENDING_MS, MAY_CLAIM, SidesPainter, last_choice
 from stolek.games.boards.squares import LIGHT, Squares, chequered, diagram
 from stolek.scene.model import Beat, Board, Gesture, Node, Put, Scene, Shake, Take, Walk
 from stolek.scene.svg import Point, Svg, box, group, rect
@@ -130,6 +131,7 @@ class ChessPainter(SidesPainter[Chess, State]):
         match event:
             case Moved(seat, move):
                 yield from self.moving(seat, before.board(), parsed(move))
+                yield self.aside(_("From {start} to {end}.", start=move[:2], end=move[2:4]))
                 if (board := after.board()).is_check() and after.legal:
                     told = _("{name} gives check!", name=self.name(seat))
                     yield self.beat(450, told, Shake(key_on(king_to_move(board))))
@@ -168,6 +170,9 @@ class ChessPainter(SidesPainter[Chess, State]):
             return _("Check! Save your king.")
         return _("Begin with a pawn.") if self.game.must_move_a_pawn(board) else _("Move one of your pieces.")
 
+    def lesson(self, view: State, seat: int) -> Text:
+        return MAY_CLAIM if self.game.claims(view) else lesson(view)
+
     def explain(self, view: State, seat: int, taps: Sequence[str]) -> Text | None:
         route = [chess.parse_square(tap) for tap in taps[:2] if tap in chess.SQUARE_NAMES]
         return self.game.why_not_move(view, chess.Move(route[0], route[-1])) if route else None
@@ -179,7 +184,8 @@ class ChessPainter(SidesPainter[Chess, State]):
 
     def describe(self, view: State) -> list[str]:
         marks = {cell_of(square): piece.symbol() for square, piece in view.board().piece_map().items()}
-        return diagram(8, marks)
+        key = _("White is in capitals: K king, Q queen, R rook, B bishop, N knight, P pawn.")
+        return [*diagram(8, marks), self.say(key)]
 
 
 def cell_of(square: int) -> tuple[int, int]:

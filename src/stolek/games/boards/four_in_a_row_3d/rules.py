@@ -140,5 +140,11 @@ class FourInARow3D(SkillGame[State]):
             return _("Thirty rounds of moving have brought no line.")
         return None
 
+    def standing(self, state: State) -> tuple[int, ...]:
+        return self.lines.standing(state.position.stones)
+
+    def round(self, state: State) -> int:
+        return (sum(state.position.stones).bit_count() + state.turns) // self.players
+
     def ranks(self, state: State) -> tuple[int, ...] | None:
         return state.ranks

@@ -237,6 +237,7 @@ class FourInARow3DPainter(Painter[FourInARow3D, State]):
                     self.hand(LEVEL_PAGES[level], above.foot(square), use(f"flat-{seat}"), above.scale)
                 )
                 yield self.beat(460, told, *map(Put, hands))
+                yield Beat(0, aside="-".join(NAMES[at // LEVELS] for at in (start, end) if at is not None))
             case Buried(seat):
                 yield self.beat(
                     1200, _("{name} has no stone on top, and misses a turn.", name=self.name(seat))
@@ -259,6 +260,25 @@ class FourInARow3DPainter(Painter[FourInARow3D, State]):
             return ngettext("Line up {n} stone.", "Line up {n} stones.", length)
         rounds = ROUNDS_OF_MOVING - view.turns // self.game.players
         return _("Move one of your top stones. Rounds left: {n}.", n=rounds)
+
+    def lesson(self, view: State, seat: int) -> Text:
+        position, lines = view.position, self.game.lines
+        if lines.is_threatened(position.stones, seat, position.landings()):
+            return _(
+                "Look out! Someone needs only one more stone. Turn the board to find the line, and block it."
+            )
+        if not self.game.in_hand(position, seat):
+            return _("All your stones are placed. Now move one from the top of a stack to another square.")
+        if position.stones[seat].bit_count() == 1:
+            return _(
+                "A line may lie flat, stand upright, or climb like stairs. "
+                "The small maps show each level from above."
+            )
+        return ngettext(
+            "Put a stone on any square, or on top of others. The first straight line of {n} stone wins.",
+            "Put a stone on any square, or on top of others. The first straight line of {n} stones wins.",
+            lines.length,
+        )
 
     def explain(self, view: State, seat: int, taps: Sequence[str]) -> Text | None:
         return self.refusal(view, seat, "-".join(taps)) if taps else None

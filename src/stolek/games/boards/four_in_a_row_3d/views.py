@@ -110,7 +110,7 @@ class SideView(NamedTuple):
         return group(path(self.patch(0, 0, SIZE / 2), LIGHT), path(dark, DARK))
 
     def art(self) -> Svg:
-        out, size = SIZE / 2 + 0.22, 22 * self.scale
+        out, size = SIZE / 2 + 0.24, 24 * self.scale
         slab = [
             path(
                 self.patch(0, 0, out + 0.16, high), wood, stroke=wood, stroke_width=8, stroke_linejoin="round"

@@ -179,6 +179,9 @@ class Morris(Duel[State]):
             return _("Fifty moves each have passed, and no man was taken.")
         return None
 
+    def material(self, state: State, side: int) -> int:
+        return state.position.left(side)
+
     def ranks(self, state: State) -> tuple[int, ...] | None:
         return state.ranks
 

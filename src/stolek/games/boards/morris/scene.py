@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _
-from stolek.games.boards.duel import BLACK, WHITE, Ended, bits_in
+from stolek.games.boards.duel import BLACK, FILES, WHITE, Ended, bits_in
 from stolek.games.boards.morris.board import CELLS, NAMES, POINTS
 from stolek.games.boards.morris.rules import MEN, Morris, Move, Moved, Position, State, spelled
-from stolek.games.boards.sides import ENDING_MS, SidesPainter, last_choice
-from stolek.games.boards.squares import LAST_MOVE, RIM, Squares, diagram
+from stolek.games.boards.sides import ENDING_MS, MAY_CLAIM, SidesPainter, last_choice
+from stolek.games.boards.squares import LAST_MOVE, RIM, Squares
 from stolek.games.boards.stones import CROSS, STONES, stone, used_stone
 from stolek.scene.model import Beat, Board, Gesture, Node, Put, Scene, Take, Walk
 from stolek.scene.palette import BAD, DARK_WOOD, GOLD, PAPER
@@ -16,6 +16,8 @@ from stolek.scene.svg import NOTHING, Point, Svg, circle, group, join, path, rec
 from stolek.scene.things import framed, outlined
 
 MEADOW, MAPLE, BURNT = "#4f7a3c", "#dfb677", "#5d3717"
+#: In a terminal, the letters from one file to the next.
+TYPED_WIDTH = 4
 MAN_NAMES = (_("white man"), _("black man"))
 
 #: Both about 100 across, around the hub.
@@ -81,6 +83,7 @@ class MorrisPainter(SidesPainter[Morris, State]):
     def scene(self, view: State) -> Scene:
         position = view.position
         nodes = [self.sails(position), self.mills(position.men, "mills")]
+        nodes.append(Node("hands", (0, 0), label=self.hands(position)))
         nodes += [self.point(view, point) for point in POINTS.values()]
         for side in (WHITE, BLACK):
             nodes += [self.man(side, point) for point in bits_in(position.men[side])]
@@ -169,6 +172,7 @@ class MorrisPainter(SidesPainter[Morris, State]):
                 )
                 hop = start is None or was.may_jump(seat)
                 yield self.beat(380, told, Walk(key, [self.place(end)], hop, f"man-{NAMES[end]}"))
+                yield self.aside(spelled(event.move))
                 mills = Put(self.mills(now.men, "mills"))
                 if taken is not None:
                     off = Take(f"man-{NAMES[taken]}", self.trophy(1 - seat, MEN - was.left(1 - seat)).at)
@@ -191,6 +195,30 @@ class MorrisPainter(SidesPainter[Morris, State]):
             return _("Jump with a man to any free point.")
         return _("Slide a man to the next point.")
 
+    def lesson(self, view: State, seat: int) -> Text:
+        position = view.position
+        if self.game.claims(view):
+            return MAY_CLAIM
+        if position.may_jump(seat):
+            return _(
+                "With only three men left, you may jump to any free point. If "
+                "you lose one more, you lose the game."
+            )
+        if any(move.taken is not None for move in self.game.legal(position)):
+            return _(
+                "You can make a mill! It takes one of the other player’s men, "
+                "but look for one outside a mill."
+            )
+        if position.hands[seat] == MEN:
+            return _("Place your men one at a time. Three on one line are a mill, and each mill takes a man.")
+        if position.hands[seat]:
+            return _(
+                "Block a line where the other player has two men. Whoever is left with only two men loses."
+            )
+        return _(
+            "All men are placed. Now slide one along a line. You may open a mill, and close it again later."
+        )
+
     def explain(self, view: State, seat: int, taps: Sequence[str]) -> Text | None:
         position, points = view.position, [POINTS[tap] for tap in taps if tap in POINTS]
         if not points:
@@ -203,15 +231,24 @@ class MorrisPainter(SidesPainter[Morris, State]):
 
     def describe(self, view: State) -> list[str]:
         white, black = view.position.men
-        marks = {
-            cell: "W" if white >> at & 1 else "B" if black >> at & 1 else "·" for at, cell in enumerate(CELLS)
-        }
-        hands = _(
-            "In hand: White {white}, Black {black}",
-            white=view.position.hands[0],
-            black=view.position.hands[1],
-        )
-        return [*diagram(7, marks, empty=""), self.say(hands)]
+        rows = [[" "] * (6 * TYPED_WIDTH + 1) for _row in range(13)]
+        for line in self.game.board.lines:
+            (left, top), *_middle, (right, bottom) = sorted(CELLS[point] for point in line)
+            sign = "-" if top == bottom else "|" if left == right else "\\" if top < bottom else "/"
+            steps = TYPED_WIDTH * (right - left) if top == bottom else 2 * abs(bottom - top)
+            for step in range(steps):
+                across = TYPED_WIDTH * (left * steps + (right - left) * step) // steps
+                rows[2 * top + 2 * (bottom - top) * step // steps][across] = sign
+        for at, (column, row) in enumerate(CELLS):
+            rows[2 * row][TYPED_WIDTH * column] = "W" if white >> at & 1 else "B" if black >> at & 1 else "o"
+        board = [
+            f"{' ' if number % 2 else 7 - number // 2}  {''.join(row)}" for number, row in enumerate(rows)
+        ]
+        return [*board, "   " + (" " * (TYPED_WIDTH - 1)).join(FILES[:7]), self.hands(view.position)]
+
+    def hands(self, position: Position) -> str:
+        white, black = position.hands
+        return self.say(_("In hand: White {white}, Black {black}", white=white, black=black))
 
 
 def taps_of(start: int | None, end: int) -> list[str]:

@@ -1,11 +1,12 @@
 """Every straight line of a given length in a grid of any number of dimensions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
 from stolek.core.events import Event
+from stolek.core.game import ranks_by
 from stolek.games.boards.duel import FILES
 
 
@@ -38,6 +39,19 @@ class Lines:
     def completed(self, stones: int, place: int) -> tuple[int, ...]:
         """The lines through a place that these stones fill. A longer row fills several."""
         return tuple(line for line in self.through[place] if stones & line == line)
+
+    def longest_open(self, stones: Sequence[int], seat: int) -> int:
+        """The most stones that a seat has in a line which nobody has blocked."""
+        own, others = stones[seat], sum(stones) - stones[seat]
+        return max(((own & line).bit_count() for line in self.all if not others & line), default=0)
+
+    def standing(self, stones: Sequence[int]) -> tuple[int, ...]:
+        return ranks_by([self.longest_open(stones, seat) for seat in range(len(stones))])
+
+    def is_threatened(self, stones: Sequence[int], seat: int, places: Iterable[int]) -> bool:
+        """Whether another seat could complete a line on one of these places."""
+        rivals = [own for other, own in enumerate(stones) if other != seat]
+        return any(self.completed(own | 1 << place, place) for place in places for own in rivals)
 
     def worth(self, stones: Sequence[int], seat: int, place: int) -> int:
         """How much a stone on this free place would build for a seat, and spoil for the others."""

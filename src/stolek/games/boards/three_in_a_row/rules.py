@@ -84,5 +84,12 @@ class ThreeInARow(SkillGame[State]):
             return after._replace(ranks=DRAW), [placed, Ended(_("The board is full."))]
         return after, [placed]
 
+    def standing(self, state: State) -> tuple[int, ...]:
+        return self.lines.standing(state.stones)
+
+    def round(self, state: State) -> int:
+        """The smallest board is played to its end."""
+        return 0 if self.size == 3 else state.stones[1].bit_count()
+
     def ranks(self, state: State) -> tuple[int, ...] | None:
         return state.ranks

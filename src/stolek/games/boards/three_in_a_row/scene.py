@@ -109,6 +109,7 @@ class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
                 hand = self.in_hand(seat, self.shown_in_hand(before, seat) - 1)
                 told = _("{name} places a stone.", name=self.name(seat))
                 yield self.beat(380, told, Put(self.stone(seat, place), origin=hand.at))
+                yield self.aside(self.game.names[place])
             case Lined(seat):
                 yield self.beat(
                     WINNING_MS, _("{name} completes a row!", name=self.name(seat)), Put(self.winning(after))
@@ -121,6 +122,19 @@ class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
             return _("Tap a free square, and tap it again to be sure.")
         return ngettext("Get {n} stone in a row.", "Get {n} stones in a row.", self.game.line)
 
+    def lesson(self, view: State, seat: int) -> Text:
+        free = [place for place in range(len(self.game.names)) if not sum(view.stones) >> place & 1]
+        if self.game.lines.is_threatened(view.stones, seat, free):
+            return _(
+                "Look out! The other player needs only one more stone. Block "
+                "that row, unless you can finish yours."
+            )
+        return ngettext(
+            "Tap a free square. The first with {n} stone in a row wins: across, up and down, or slanting.",
+            "Tap a free square. The first with {n} stones in a row wins: across, up and down, or slanting.",
+            self.game.line,
+        )
+
     def explain(self, view: State, seat: int, taps: Sequence[str]) -> Text | None:
         return self.refusal(view, seat, taps[-1]) if taps else None
 
@@ -129,4 +143,4 @@ class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
 
     def describe(self, view: State) -> list[str]:
         marks = {self.cell(place): "OX"[seat] for seat in (0, 1) for place in bits_in(view.stones[seat])}
-        return diagram(self.game.size, marks)
+        return [*diagram(self.game.size, marks), f"O: {self.name(0)}, X: {self.name(1)}"]

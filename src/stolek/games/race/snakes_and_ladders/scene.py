@@ -9,7 +9,7 @@ from stolek.games.race.ladders.game import Led
 from stolek.games.race.ladders.painter import LadderPainter, spoken
 from stolek.games.race.snakes_and_ladders.rules import SnakesAndLadders
 from stolek.scene.model import Beat, Board, Shake, Walk
-from stolek.scene.palette import BAD, INK, PAPER
+from stolek.scene.palette import GOLD, INK, PAPER
 from stolek.scene.svg import Point, Svg, box, circle, ellipse, emoji, group, join, stroke, text, through
 from stolek.scene.things import framed
 
@@ -98,7 +98,7 @@ class SnakesPainter(LadderPainter[SnakesAndLadders]):
 
     def tile(self, square: int) -> Svg:
         fill = (
-            BAD
+            GOLD
             if square == self.game.length
             else TILES[square % 2 + 2 * ((square - 1) // self.grid.columns % 2)]
         )
