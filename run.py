@@ -2,6 +2,7 @@
 
 python run.py [ARGUMENTS]       the `stolek` command; without arguments, it serves the games
 python run.py test [ARGUMENTS]  every check; with arguments, only pytest with those
+python run.py gallery           redraws the pictures in docs/gallery
 """
 
 import hashlib
@@ -73,9 +74,13 @@ def install_chromium() -> None:
     once("chromium", "pyproject.toml", PYTHON, "-m", "playwright", "install", "chromium")
 
 
-def test(arguments: list[str]) -> int:
+def install_test_tools() -> None:
     install("checks", ".[dev]")
     install_chromium()
+
+
+def test(arguments: list[str]) -> int:
+    install_test_tools()
     if arguments:
         return run("pytest", *arguments)
     install_javascript_checks()
@@ -94,6 +99,9 @@ def main(arguments: list[str]) -> int:
         sys.exit("Stolek needs Python 3.11 or newer.")
     if arguments[:1] == ["test"]:
         return test(arguments[1:])
+    if arguments == ["gallery"]:
+        install_test_tools()
+        return run(PYTHON, "-m", "tests.browser.gallery")
     install("stolek", ".")
     command = [PYTHON, "-m", "stolek", *arguments]
     if os.name != "nt":

@@ -23,6 +23,10 @@ window.WebSocket = class extends WebSocket {
   }
 };
 """
+#: A lesson covers the header until it is tapped, so lessons are off unless a test chooses otherwise.
+EXPERIENCED = """
+if (location.host && !localStorage.preferences) localStorage.preferences = '{"lessons": "false"}';
+"""
 SETTLED_FRAME = """() => {
   const table = document.querySelector("#table"), frame = window.lastFrame;
   const settled = frame && table.dataset.step === String(frame.step) && table.ariaBusy === "false";
@@ -71,7 +75,14 @@ CLIPPED = """() => {
 def launch(playwright):
     found = os.environ.get("STOLEK_CHROMIUM") or shutil.which("chromium")
     try:
-        return playwright.chromium.launch(executable_path=found, args=["--disable-background-networking"])
+        return playwright.chromium.launch(
+            executable_path=found,
+            args=[
+                "--disable-background-networking",
+                "--no-proxy-server",
+                "--host-resolver-rules=MAP stolek.test 127.0.0.1",
+            ],
+        )
     except Error as error:
         if os.environ.get("CI"):
             raise
@@ -85,9 +96,13 @@ class Device:
         self.url = url
         self.rng = Random(seed)
         self.errors = []
+        # Without a graphics card, painting what pulses takes a whole core. A test of motion switches it on.
         viewport = dict(zip(("width", "height"), size, strict=True))
-        self.context = browser.new_context(viewport=viewport, locale=language, has_touch=True, base_url=url)
+        self.context = browser.new_context(
+            viewport=viewport, locale=language, has_touch=True, base_url=url, reduced_motion="reduce"
+        )
         self.context.add_init_script(EAVESDROP)
+        self.context.add_init_script(EXPERIENCED)
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
@@ -98,13 +113,13 @@ class Device:
         page.goto("/")
         page.tap(f'.boxes a[href="/g/{game}"]')
         page.wait_for_url(f"**/g/{game}")
-        for row, sitter in enumerate([*sitters, "nobody"]):
-            if page.locator(f"[name=sitter-{row}]").count():
-                page.select_option(f"[name=sitter-{row}]", sitter)
+        for row, field in enumerate(page.locator("[name^=sitter-]").all()):
+            if field.input_value() != (sitter := sitters[row] if row < len(sitters) else "nobody"):
+                field.select_option(sitter, force=True)
         for name in ticks:
             page.check(f"[name={name}]")
         if options or position:
-            page.tap("summary")
+            page.tap(".sheet summary")
         if position:
             page.fill("[name=position]", position)
         for name, value in (options or {}).items():
@@ -173,14 +188,21 @@ class Device:
                 self.page.locator("#speakers button").nth(self.rng.randint(0, len(others))).tap()
         elif frame["gestures"]:
             gesture = (choose or self.rng.choice)(frame["gestures"])
-            if not gesture or not all(map(self.tap, self._taps_for(gesture))):
+            if not gesture or not all(map(self.tap, self.taps_for(gesture))):
                 self.page.keyboard.press("Escape")
                 return False
         else:
             return False
         return True
 
-    def _taps_for(self, gesture):
+    def is_on_this_page(self, gesture):
+        return self.page.evaluate(
+            """key => lastFrame.scene.nodes.some(node => (node.stands_for ?? node.key) === key
+                 && document.querySelector(`#nodes > [data-key="${node.key}"]:not(.hidden)`))""",
+            [*gesture.get("picks", ()), *gesture["path"]][0],
+        )
+
+    def taps_for(self, gesture):
         pressed = self.page.locator('#nodes > [aria-pressed="true"]')
         picked = set(pressed.evaluate_all("nodes => nodes.map(node => node.dataset.key)"))
         toggled = set() if gesture.get("regardless") else picked ^ set(gesture.get("picks", ()))
@@ -191,6 +213,24 @@ class Device:
         for face in faces:
             self.page.locator("#faces button").nth(face - 1).tap()
         return self.frame(lambda frame: frame["step"] > step)
+
+    def choose(self, action, seat=None):
+        """Take up an offer of the menu, and hold the button that confirms it."""
+        page = self.page
+        page.tap("[data-opens=menu]")
+        within = "#offers" if seat is None else f"#seats-offers details:has(bdi:text-is('{seat}'))"
+        offer = page.locator(f"{within} [data-action={action}]")
+        if offer.is_hidden() and seat:
+            page.tap(f"{within} summary")
+        offer.tap()
+        if page.is_visible("#confirmed"):
+            self.hold("#confirmed")
+
+    def hold(self, selector):
+        self.page.hover(selector)
+        self.page.mouse.down()
+        self.page.wait_for_selector(".holding", state="detached")
+        self.page.mouse.up()
 
     @property
     def sees_the_winner(self):

@@ -38,6 +38,7 @@ def test_the_wheel_plays_four_games_to_their_winners(device, from_wheel):
         ("trezors", ["here", "here"], {}, TV),
     ]:
         screen = device(size, at=from_wheel)
+        screen.page.emulate_media(reduced_motion="no-preference")
         screen.lay_table(game, sitters, options)
         assert play([screen]) > 0
         assert screen.page.inner_text("#verdict").startswith(("Vyhráv", "Remíza"))

@@ -86,6 +86,19 @@ class Client:
     def move(self, seat, *moves, **more):
         return self.request(type="move", seat=seat, moves=moves, **more)
 
+    def act(self, action, seat=None):
+        self.sees(lambda frame: (action, seat) in self.offered)
+        self.send(type="act", action=action, seat=seat, phase=self.frame["phase"])
+
+    @property
+    def offered(self):
+        return [(offer["action"], offer["seat"]) for offer in self.frame.get("offers", ())]
+
+    def hears(self, words):
+        return self.until(
+            "frame", lambda frame: any(words in beat.get("say", "") for beat in frame.get("beats", ()))
+        )
+
     def close(self):
         self.opened.close()
         self.http.close()

@@ -49,10 +49,10 @@ def simulate(monkeypatch, scenario):
 
 
 @asynccontextmanager
-async def laid(game, store=None, **settings):
+async def laid(game, store=None, child=None, **settings):
     """A table for the devices "0" and "1"."""
     hall, first = Hall(store or Store("sqlite://")), Moment.first(rules_of(game)())
-    seats = [Seat("fox", 0, holder="0"), Seat("bear", 1, holder="1")]
+    seats = [Seat(face, n, holder=str(n), child=n == child) for n, face in enumerate(["fox", "bear"])]
     setup = await hall.store.create(Setup.new(first, "0", seats, Settings(**settings)), first)
     async with hall.visit(setup.id) as table:
         yield table

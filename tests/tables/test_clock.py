@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from stolek.tables import wire
 from stolek.tables.hall import Hall
 from stolek.tables.store import Store
 from tests.tables.simulated import Phone, laid, simulate
@@ -57,3 +58,16 @@ def test_it_stands_still_with_nobody_there_and_is_stored(monkeypatch):
             return (await Phone(reopened, 1).shown(bool)).clock.left
 
     assert simulate(monkeypatch, after_a_night()) == [pytest.approx(40_000, abs=5), 60_000]
+
+
+def test_a_pause_stops_it_and_a_small_child_has_twice_the_time(monkeypatch):
+    async def after_dinner():
+        async with laid("czech-draughts", child=1, clock=(60, 0)) as table:
+            white, _ = await played(table, 0, 0)
+            frame = await white.shown(lambda frame: frame.step == 2)
+            white.send(wire.Act("pause", None, frame.phase))
+            await asyncio.sleep(1800)
+            white.send(wire.Act("resume", None, frame.phase))
+            return (await white.shown(lambda frame: not frame.paused)).clock.left
+
+    assert simulate(monkeypatch, after_dinner()) == [pytest.approx(60_000, abs=5), 120_000]

@@ -15,8 +15,8 @@ async def react(phone, seconds, reported=None):
     phone.move(cue, "tap 0", 1000 * (seconds if reported is None else reported))
 
 
-async def first_to_tap(delays, reactions, reports=(None, None)):
-    async with laid("trezors") as table:
+async def first_to_tap(delays, reactions, reports=(None, None), child=None):
+    async with laid("trezors", child=child) as table:
         phones = [Phone(table, seat, delay) for seat, delay in enumerate(delays)]
         await asyncio.gather(*map(react, phones, reactions, reports))
         await asyncio.sleep(3)
@@ -56,3 +56,8 @@ def test_a_false_report_gains_no_more_than_the_bound(monkeypatch, claimed, delay
 
 def test_a_tap_made_in_time_counts_though_it_arrives_after_the_five_seconds(monkeypatch):
     assert simulate(monkeypatch, first_to_tap([lambda: 0, lambda: 0.3], [4.95, 4.9])) == 1
+
+
+@pytest.mark.parametrize(("reactions", "winner"), [([1, 1.9], 1), ([1, 2.1], 0), ([9.5, 9.9], 1)])
+def test_a_small_child_has_a_seconds_head_start_and_the_table_twice_the_time(monkeypatch, reactions, winner):
+    assert simulate(monkeypatch, first_to_tap([lambda: 0] * 2, reactions, child=1)) == winner

@@ -92,5 +92,5 @@ def test_joining_twice_takes_one_seat_and_a_full_table_can_only_be_watched(clien
     guest.http.post(f"/j/{host.code}", data={"sit": ""})
     assert "just taken that face" in client().http.post(f"/j/{host.code}", data={"face": "frog"}).text
     faces = [seat["name"] for seat in client().join(host).frame["seats"]]
-    assert faces == ["Fox", "Frog", "Bear"]
+    assert faces == ["Fox", "Bear", "Frog"]
     assert "All the seats are taken" in client().http.post(f"/j/{host.code}", data={"sit": ""}).text

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 
-from stolek.core.courtesies import ACCEPT_DRAW, DECLINE_DRAW, OFFER_DRAW, RESIGN
 from stolek.core.moment import Moment
 from stolek.core.outside import Throw
 from stolek.core.text import Text, _, ngettext
@@ -16,14 +15,7 @@ from stolek.tables.real_dice import awaited_throw, before_last_throw
 from stolek.tables.review import can_review, entries, moment_at
 from stolek.tables.screen import Screen
 from stolek.tables.setup import Device, Setup
-from stolek.tables.wire import Curtain, Frame, Keypad, Offer, SeatLine
-
-OFFERS = {
-    RESIGN: (_("Resign"), _("Do you really want to give up this game?")),
-    OFFER_DRAW: (_("Offer a draw"), ""),
-    ACCEPT_DRAW: (_("Accept the draw"), ""),
-    DECLINE_DRAW: (_("Play on"), ""),
-}
+from stolek.tables.wire import Curtain, Frame, Keypad, SeatLine
 
 
 def phase_of(setup: Setup, now: Moment) -> str:
@@ -43,6 +35,8 @@ class Framer:
         moves = {seat: now.moves(seat) for seat in self.acting}
         stage = Stage(screen.wide, self.say, setup.players(self.say), self.viewer, moves)
         self.painter = painter_of(setup.game)(now.game, stage)
+        self.names = [player.name for player in stage.players]
+        self.hosting = screen.hosts(setup)
 
     def beats(self) -> list[Beat]:
         return beats_of(self.painter, self.now)
@@ -50,9 +44,10 @@ class Framer:
     def frame(self, beats: Sequence[Beat] | None, present: Collection[Device]) -> Frame:
         """Without beats, it is for a screen that has not followed the last step."""
         setup, now, screen = self.setup, self.now, self.screen
-        board_for = (screen.wide, self.viewer, setup.seats)
+        board_for = (screen.wide, self.viewer, self.painter.players)
         has_board, screen.board_for = screen.board_for == board_for, board_for
         prompt = self.painter.prompt(self.view, self.acting[0]) if self.acting else ""
+        lesson = self.painter.lesson(self.view, self.acting[0]) if self.acting else None
         listed, screen.listed = screen.listed, self.latest.count
         live = screen.review is None
         return Frame(
@@ -65,14 +60,16 @@ class Framer:
             board=None if has_board else with_definitions(self.painter.board()),
             beats=beats or (),
             said=last_said(self.painter, now) if beats is None else "",
-            offers=self._offers() if live else (),
+            lesson=self.say(lesson or ""),
             curtain=self._curtain(),
             keypad=self._keypad(),
             can_take_back=before_last_throw(setup, now, screen.device) is not None,
             race=bool(now.to_move) and now.game.is_race(now.state),
             waiting=not setup.is_full,
-            hosting=screen.device == setup.host,
-            history=entries(self.painter, self.latest, listed) if can_review(setup, now) else None,
+            hosting=self.hosting,
+            paused=setup.settings.paused and not now.over,
+            last_round=setup.settings.last_round is not None and not now.over,
+            history=entries(self.painter, self.latest, listed) if can_review(setup, self.latest) else None,
             review=screen.review,
             over=live and now.over,
         )
@@ -83,7 +80,7 @@ class Framer:
         return [chance.seat] if isinstance(chance, Throw) else self.now.to_move
 
     def _headline(self) -> Text | str:
-        names = [player.name for player in self.painter.players]
+        names = self.names
         if not self.setup.is_full:
             return _("Waiting for everyone to join")
         if self.now.ranks:
@@ -113,21 +110,11 @@ class Framer:
                 mine=number in self.held,
                 bot=seat.bot is not None or (number in now.courtesies.resigned and not now.over),
                 free=seat.is_free,
-                away=seat.holder is not None and seat.holder not in present,
+                away=bool(seat.devices) and seat.devices.isdisjoint(present),
                 rank=now.ranks[number] if now.ranks else None,
             )
             for number, (seat, player) in enumerate(zip(self.setup.seats, self.painter.players, strict=True))
         ]
-
-    def _offers(self) -> list[Offer]:
-        offers = []
-        for seat in self.held if self.setup.is_full and not self.now.over else ():
-            for move in self.now.courtesies.open_to(self.now.game, seat):
-                label, question = map(self.say, OFFERS[move])
-                if len(self.held) > 1:
-                    label = f"{self.painter.name(seat)}: {label}"
-                offers.append(Offer(seat, move, label, question, urgent=move in (ACCEPT_DRAW, DECLINE_DRAW)))
-        return offers
 
     def _curtain(self) -> Curtain | None:
         if self.curtain is None:

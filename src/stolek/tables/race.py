@@ -29,7 +29,8 @@ class Tap(NamedTuple, Generic[Entry]):
 
 
 class Race(Generic[Entry]):
-    def __init__(self, cued_at: float) -> None:
+    def __init__(self, phase: str, cued_at: float) -> None:
+        self.phase = phase
         self.cued_at = cued_at
         #: The fastest first.
         self.taps: list[Tap[Entry]] = []
@@ -39,11 +40,19 @@ class Race(Generic[Entry]):
         return [tap.seat for tap in self.taps]
 
     def enter(
-        self, seat: int, entry: Entry, reported: float | None, arrived_at: float, allowed: float
+        self,
+        seat: int,
+        entry: Entry,
+        reported: float | None,
+        arrived_at: float,
+        allowed: float,
+        head_start: float = 0,
     ) -> None:
         measured = arrived_at - self.cued_at
         believed = measured if reported is None else min(max(reported, measured - allowed), measured)
-        insort(self.taps, Tap(max(believed, QUICKEST), seat, entry), key=lambda tap: tap.reaction)
+        insort(
+            self.taps, Tap(max(believed, QUICKEST) - head_start, seat, entry), key=lambda tap: tap.reaction
+        )
 
     def decided_at(self, allowances: Mapping[int, float]) -> float | None:
         """When no faster tap than the first can be on its way, given each racing seat's allowance."""

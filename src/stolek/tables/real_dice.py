@@ -8,13 +8,7 @@ from stolek.tables.setup import Device, Setup
 def awaited_throw(setup: Setup, now: Moment) -> Throw | None:
     """The throw that a person is to type in. Stolek still throws for bots."""
     chance = now.chance if setup.settings.real_dice else None
-    if (
-        isinstance(chance, Throw)
-        and setup.seats[chance.seat].holder
-        and chance.seat not in now.courtesies.resigned
-    ):
-        return chance
-    return None
+    return chance if isinstance(chance, Throw) and chance.seat in setup.people(now) else None
 
 
 def before_last_throw(setup: Setup, now: Moment, device: Device) -> Moment | None:
@@ -24,6 +18,6 @@ def before_last_throw(setup: Setup, now: Moment, device: Device) -> Moment | Non
     earlier = now.previous
     while earlier and earlier.courtesies == now.courtesies:
         if throw := awaited_throw(setup, earlier):
-            return earlier if device in (setup.host, setup.seats[throw.seat].holder) else None
+            return earlier if device in (setup.host, *setup.seats[throw.seat].devices) else None
         earlier = earlier.previous
     return None

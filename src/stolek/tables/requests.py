@@ -2,23 +2,31 @@
 
 from time import monotonic
 
-from msgspec.structs import replace
-
 from stolek.core.courtesies import COURTESIES, FLAG, STOP_GAME
-from stolek.core.errors import IllegalMove, InvalidSetup, Refusal
-from stolek.core.moment import Moment
+from stolek.core.errors import IllegalMove, Refusal
 from stolek.core.text import _
-from stolek.games import rules_of
-from stolek.tables import wire
+from stolek.games import language_of
+from stolek.scene.svg import emoji_file
+from stolek.tables import showing, wire
+from stolek.tables.actions import act
 from stolek.tables.frames import Framer
 from stolek.tables.race import allowance
 from stolek.tables.real_dice import awaited_throw, before_last_throw
 from stolek.tables.review import can_review
 from stolek.tables.screen import Screen
-from stolek.tables.setup import OWN_SCREENS, Device, Setup
-from stolek.tables.table import TOO_LATE, Play, Table
+from stolek.tables.seating import fill, rematch
+from stolek.tables.table import Play, Table
+from stolek.tables.timing import TOO_LATE, head_start
 
-FILLING_BOT = "medium"
+REACTIONS = {
+    "well-played": ("👏", _("Well played!")),
+    "funny": ("😂", _("Ha ha!")),
+    "wow": ("😮", _("Wow!")),
+    "oh-no": ("😢", _("Oh no!")),
+    "thinking": ("🤔", _("Let me think…")),
+    "love": ("❤️", _("Hugs!")),
+}
+REACTION_SECONDS = 1.0
 
 
 def receive(table: Table, screen: Screen, request: wire.Request) -> None:
@@ -31,27 +39,9 @@ def receive(table: Table, screen: Screen, request: wire.Request) -> None:
         try:
             await _answer(table, screen, request, arrived_at)
         except Refusal as refusal:
-            table.refuse(screen, refusal, getattr(request, "id", None))
+            showing.refuse(table, screen, refusal, getattr(request, "id", None))
 
     table.post(job)
-
-
-async def take_seat(table: Table, device: Device, name: str, face: str | None) -> None:
-    """Seat a device that has joined by code. Asking twice takes one seat."""
-    setup = table.setup
-    if setup.held_by(device):
-        return
-    if setup.is_full:
-        raise InvalidSetup(_("All the seats are taken, but you can watch."))
-    number, seat = next((number, seat) for number, seat in enumerate(setup.seats) if seat.is_free)
-    if any(other.face == face and not other.is_free for other in setup.seats):
-        raise InvalidSetup(_("Someone has just taken that face. Choose another."))
-    for other_number, other in enumerate(setup.seats):
-        if other.face == face:
-            setup = setup.with_seat(other_number, replace(other, face=seat.face))
-    seat = replace(seat, holder=device, name=name or seat.name, face=face or seat.face)
-    await table.store.admit(setup.id, device)
-    await table.reseat(setup.with_seat(number, seat))
 
 
 async def _answer(table: Table, screen: Screen, request: wire.Request, arrived_at: float) -> None:
@@ -68,16 +58,20 @@ async def _answer(table: Table, screen: Screen, request: wire.Request, arrived_a
             _explain(table, screen, taps)
         case wire.Lift(seat) if screen.viewpoint(table.setup, table.now).curtain == seat:
             screen.lifted = seat
-            table.refresh([screen])
+            showing.refresh(table, [screen])
         case wire.Turn(wide):
             screen.wide = wide
-            table.refresh([screen])
+            showing.refresh(table, [screen])
         case wire.Look(step) if can_review(table.setup, table.now):
-            table.look(screen, step)
+            showing.look(table, screen, step)
         case wire.Fill():
-            await _fill(table, screen, request)
+            await fill(table, screen, request)
+        case wire.Act():
+            await act(table, screen, request)
+        case wire.React(reaction):
+            _react(table, screen, reaction)
         case wire.Rematch():
-            await _rematch(table, screen)
+            await rematch(table, screen)
 
 
 async def _move(table: Table, screen: Screen, move: wire.Move, arrived_at: float) -> None:
@@ -89,6 +83,9 @@ async def _move(table: Table, screen: Screen, move: wire.Move, arrived_at: float
         raise IllegalMove(_("The game starts when everyone has joined."))
     if move.seat in table.now.courtesies.resigned:
         raise IllegalMove(_("You have already resigned."))
+    if move.seat not in table.setup.people(table.now):
+        raise IllegalMove(_("The computer is playing for you. Take your seat back in the menu."))
+    _check_running(table)
     if any(text.strip().lower() in (FLAG, STOP_GAME) for text in move.moves):
         raise IllegalMove(_("Only the table itself can say that time is up."))
     play = Play([f"{move.seat} {text}" for text in move.moves], screen, move.id)
@@ -111,11 +108,19 @@ async def _move(table: Table, screen: Screen, move: wire.Move, arrived_at: float
         raise IllegalMove(_("You have already answered."))
     table.rehearse(play.steps)
     reported = None if move.reaction is None else move.reaction / 1000
-    return table.race.enter(move.seat, play, reported, arrived_at, allowance(screen.round_trip))
+    return table.race.enter(
+        move.seat,
+        play,
+        reported,
+        arrived_at,
+        allowance(screen.round_trip),
+        head_start(table.setup.seats[move.seat]),
+    )
 
 
 async def _faces(table: Table, screen: Screen, typed: wire.Faces) -> None:
     _check_phase(table, typed.phase)
+    _check_running(table)
     throw = awaited_throw(table.setup, table.now)
     if throw is None or throw.seat not in table.setup.held_by(screen.device):
         raise IllegalMove(_("It is not your throw."))
@@ -129,7 +134,12 @@ async def _take_back(table: Table, screen: Screen, request: wire.TakeBack) -> No
     earlier = before_last_throw(table.setup, table.now, screen.device)
     if earlier is None:
         raise IllegalMove(_("There is no throw of yours to take back."))
-    await table.rewind(earlier, _("The last throw is taken back."))
+    await table.rewind(earlier, lambda _names: _("The last throw is taken back."))
+
+
+def _check_running(table: Table) -> None:
+    if table.is_halted:
+        raise IllegalMove(_("The game is paused."))
 
 
 def _check_phase(table: Table, phase: str) -> None:
@@ -154,32 +164,12 @@ def _explain(table: Table, screen: Screen, taps: list[str]) -> None:
         raise IllegalMove(_("It is not your turn."))
 
 
-async def _fill(table: Table, screen: Screen, fill: wire.Fill) -> None:
-    seats = table.setup.seats
-    if screen.device != table.setup.host:
-        raise InvalidSetup(_("Only the screen that set up the table can do that."))
-    if fill.seat not in range(len(seats)) or not seats[fill.seat].is_free:
-        raise InvalidSetup(_("That seat is taken."))
-    if fill.by == "here" and table.now.game.about.own_screens and table.setup.held_by(screen.device):
-        raise InvalidSetup(OWN_SCREENS)
-    seat = seats[fill.seat]
-    seat = replace(seat, bot=FILLING_BOT) if fill.by == "bot" else replace(seat, holder=screen.device)
-    await table.reseat(table.setup.with_seat(fill.seat, seat))
-
-
-async def _rematch(table: Table, screen: Screen) -> None:
-    """The same people and rules at a new table, where the next player starts."""
-    old = table.setup
-    if not table.now.over or old.settings.imported:
-        raise IllegalMove(_("The game is not over yet."))
-    if screen.device != old.host and not old.held_by(screen.device):
-        raise IllegalMove(_("Only a player can start a rematch."))
-    if old.rematch:
-        return screen.send(wire.Go(old.rematch))
-    first = Moment.first(rules_of(old.game)(len(old.seats), old.options), old.position)
-    new = Setup.new(first, old.host, (*old.seats[1:], old.seats[0]), old.settings)
-    new = await table.store.create(replace(new, code=old.code), first, after=old.id)
-    table.setup = replace(old, code=None, rematch=new.id)
-    for watching in table.screens:
-        watching.send(wire.Go(new.id))
-    return None
+def _react(table: Table, screen: Screen, reaction: str) -> None:
+    if reaction not in REACTIONS or monotonic() < screen.reacted_at + REACTION_SECONDS:
+        return
+    screen.reacted_at = monotonic()
+    seat, (picture, words) = next(iter(table.setup.held_by(screen.device)), None), REACTIONS[reaction]
+    for other in table.screens:
+        say = language_of(table.setup.game, other.language)
+        name = _("Spectator") if seat is None else table.setup.players(say)[seat].name
+        other.send(wire.Reacted(seat, emoji_file(picture), f"{say(name)}: {say(words)}"))

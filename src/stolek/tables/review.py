@@ -8,7 +8,7 @@ from stolek.tables.wire import Entry
 
 
 def can_review(setup: Setup, now: Moment) -> bool:
-    return now.game.about.skill or setup.settings.imported
+    return now.over or now.game.about.skill or setup.settings.imported
 
 
 def moment_at(now: Moment, count: int) -> Moment:

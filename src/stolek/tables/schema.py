@@ -14,6 +14,7 @@ tables = Table(
     metadata,
     Column("id", String(32), primary_key=True),
     Column("code", String(16), unique=True),
+    Column("evening", String(32), nullable=False, index=True),
     Column("host", String(64), nullable=False),
     Column("game", String(64), nullable=False),
     Column("revision", Integer, nullable=False),
@@ -25,6 +26,7 @@ tables = Table(
     # Each seat's seconds after the last step, at a table with a clock.
     Column("clock", JSON),
     Column("finished", Boolean, nullable=False),
+    Column("ranks", JSON),
     Column("created_at", Float, nullable=False),
     Column("played_at", Float, nullable=False),
 )
@@ -39,6 +41,8 @@ seats = Table(
     Column("name", Text, nullable=False),
     Column("bot", String(32)),
     Column("holder", String(64)),
+    Column("partner", String(64)),
+    Column("child", Boolean, nullable=False),
 )
 
 steps = Table(
@@ -56,4 +60,19 @@ guests = Table(
     metadata,
     _table_id(),
     Column("device", String(64), primary_key=True, index=True),
+)
+
+families = Table(
+    "families",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("key", String(32), nullable=False, unique=True),
+    Column("memory", JSON, nullable=False),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("device", String(64), primary_key=True),
+    Column("family", String(32), ForeignKey("families.id"), nullable=False, index=True),
 )

@@ -22,8 +22,13 @@ class Viewpoint(NamedTuple):
 
 
 class Screen:
-    def __init__(self, device: Device, language: str, wide: bool) -> None:
+    def __init__(
+        self, device: Device, language: str, wide: bool, kin: frozenset[Device] = frozenset()
+    ) -> None:
         self.device = device
+        #: Its family's devices, its own included.
+        self.kin = kin | {device}
+        self.reacted_at = 0.0
         self.language = language
         self.wide = wide
         #: None closes the connection.
@@ -53,11 +58,14 @@ class Screen:
         """The slowest of the last few, in seconds."""
         return max(self._round_trips, default=None)
 
+    def hosts(self, setup: Setup) -> bool:
+        return setup.host in self.kin
+
     def viewpoint(self, setup: Setup, now: Moment) -> Viewpoint:
         """A screen with one seat shows that seat's view. With several, secrets need a curtain."""
         held = setup.held_by(self.device)
         playing = now.to_move if setup.is_full and self.review is None else ()
-        acting = [seat for seat in held if seat in playing and seat not in now.courtesies.resigned]
+        acting = [seat for seat in held if seat in playing and seat in setup.people(now)]
         if len(held) == 1:
             return Viewpoint(held[0], acting)
         private = bool(acting) and now.game.needs_privacy(now.state)

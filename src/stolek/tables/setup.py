@@ -2,7 +2,7 @@
 
 import secrets
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from typing import NewType
 
@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from stolek.core.errors import InvalidSetup
-from stolek.core.game import with_item
+from stolek.core.game import AnyGame, with_item
 from stolek.core.moment import Moment
 from stolek.core.options import Plain
 from stolek.core.record import Record
@@ -25,18 +25,27 @@ MAX_NAME_LENGTH = 20
 #: No vowels, so that a code spells no word, and no letters that sound or look alike.
 CODE_LETTERS = "BCDFGHJKLMNPRSTVXZ"
 CODE_LENGTH = 6
+#: The kind of option that is not asked for, but lists the seats of small children.
+SEATS_KIND = "seats"
 
 OWN_SCREENS = _("In this game each person needs a screen of their own.")
 
 
 class Seat(Struct, frozen=True):
-    """A seat with neither a bot nor a holder waits for someone to join."""
+    """With neither a bot nor a holder it waits for someone to join. With both, the bot stands in."""
 
     face: str
     colour: int
     name: str = ""
     bot: str | None = None
     holder: Device | None = None
+    #: A second device that plays the same seat.
+    partner: Device | None = None
+    child: bool = False
+
+    @property
+    def devices(self) -> set[Device]:
+        return {device for device in (self.holder, self.partner) if device}
 
     @property
     def is_free(self) -> bool:
@@ -51,12 +60,19 @@ class Settings(Struct, frozen=True):
     clock: tuple[int, int] | None = None
     #: A game from a file. It can be stepped through, and is played on only at a new table.
     imported: bool = False
+    undo: bool = True
+    quick: bool = False
+    paused: bool = False
+    #: The count of steps at which the last round was called.
+    last_round: int | None = None
 
 
 class Setup(Struct, frozen=True):
     id: str
-    #: What people type or scan to join. It passes on to a rematch.
+    #: What people type or scan to join. It passes on to the next table.
     code: str | None
+    #: The id of the first of the tables that these people have gone through together.
+    evening: str
     host: Device
     game: str
     revision: int
@@ -64,6 +80,7 @@ class Setup(Struct, frozen=True):
     position: str | None
     seats: tuple[Seat, ...]
     settings: Settings
+    #: The table that the people went on to.
     rematch: str | None = None
     #: How often steps were taken back. It tells a phase from an earlier one at the same count.
     rewinds: int = 0
@@ -71,8 +88,10 @@ class Setup(Struct, frozen=True):
     @classmethod
     def new(cls, now: Moment, host: Device, seats: Sequence[Seat], settings: Settings) -> "Setup":
         game = now.game
+        table_id = secrets.token_urlsafe(12)
         return cls(
-            id=secrets.token_urlsafe(12),
+            id=table_id,
+            evening=table_id,
             code=new_code(),
             host=host,
             game=game.about.id,
@@ -88,7 +107,16 @@ class Setup(Struct, frozen=True):
         return not any(seat.is_free for seat in self.seats)
 
     def held_by(self, device: Device) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.holder == device]
+        return [number for number, seat in enumerate(self.seats) if device in seat.devices]
+
+    def people(self, now: Moment) -> list[int]:
+        """The seats that a person is playing now."""
+        seats = enumerate(self.seats)
+        return [
+            number
+            for number, seat in seats
+            if seat.holder and not seat.bot and number not in now.courtesies.resigned
+        ]
 
     def with_seat(self, number: int, seat: Seat) -> "Setup":
         return replace(self, seats=with_item(self.seats, number, seat))
@@ -100,6 +128,19 @@ class Setup(Struct, frozen=True):
         return Record(self.game, len(self.seats), self.options, steps, self.revision, self.position)
 
 
+def winners(ranks: Sequence[int]) -> list[int]:
+    """Nobody wins a draw, or a game played alone."""
+    return [seat for seat, rank in enumerate(ranks) if rank == 1 < max(ranks)]
+
+
+def with_head_starts(
+    rules: type[AnyGame], options: Mapping[str, object], seats: Sequence[Seat]
+) -> dict[str, object]:
+    children = ",".join(str(number) for number, seat in enumerate(seats) if seat.child)
+    asking = [name for name, option in rules.declared_options().items() if option.kind == SEATS_KIND]
+    return {**options, **dict.fromkeys(asking, children)}
+
+
 def new_token() -> str:
     return secrets.token_urlsafe(32)
 
@@ -108,12 +149,12 @@ def device_of(token: str) -> Device:
     return Device(sha256(token.encode()).hexdigest())
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _letter in range(CODE_LENGTH))
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _letter in range(length))
 
 
 def tidy_code(typed: str) -> str:
-    return "".join(filter(str.isalnum, typed)).upper()[: CODE_LENGTH + 1]
+    return "".join(filter(str.isalnum, typed)).upper()[: 2 * CODE_LENGTH]
 
 
 def shortened_name(found: str) -> str:

@@ -74,6 +74,18 @@ class Look(Message):
     step: Annotated[int, Meta(ge=0)]
 
 
+class Act(Message):
+    """Take up an offer."""
+
+    action: Short
+    seat: int | None
+    phase: Short
+
+
+class React(Message):
+    reaction: Short
+
+
 class Rematch(Message):
     pass
 
@@ -82,7 +94,7 @@ class Pong(Message):
     number: int
 
 
-Request: TypeAlias = Move | Faces | TakeBack | Why | Lift | Fill | Turn | Look | Rematch | Pong
+Request: TypeAlias = Move | Faces | TakeBack | Why | Lift | Fill | Turn | Look | Act | React | Rematch | Pong
 
 
 # To a screen
@@ -101,18 +113,23 @@ class SeatLine(Shape):
     #: A person none of whose screens is connected.
     away: bool = False
     rank: int | None = None
+    #: The games won this evening, from its second game on.
+    wins: int | None = None
+
+
+#: Where an offer's button is: in the menu, under a seat there, in the header, over the board or the pause.
+Place: TypeAlias = Literal["menu", "seat", "header", "tray", "pause"]
 
 
 class Offer(Shape):
-    """A move that is not made on the board: resigning, or a word about a draw."""
+    """Something that is not done on the board."""
 
-    seat: int
-    move: str
+    action: str
+    seat: int | None
     label: str
+    place: Place
     #: Asked before it is sent.
     question: str = ""
-    #: The other player is waiting for this answer.
-    urgent: bool = False
 
 
 class Curtain(Shape):
@@ -153,12 +170,15 @@ class Frame(Message):
     scene: Scene
     headline: str
     prompt: str = ""
+    lesson: str = ""
     #: Only when it differs from the last one sent.
     board: Board | None = None
     beats: Sequence[Beat] = ()
     #: The last thing told, for a screen that has not seen the beats.
     said: str = ""
     offers: Sequence[Offer] = ()
+    #: What the offers in the tray answer.
+    question: str = ""
     curtain: Curtain | None = None
     keypad: Keypad | None = None
     can_take_back: bool = False
@@ -172,6 +192,8 @@ class Frame(Message):
     review: int | None = None
     waiting: bool = False
     hosting: bool = False
+    paused: bool = False
+    last_round: bool = False
     over: bool = False
 
 
@@ -187,13 +209,26 @@ class Refused(Message):
 
 
 class Go(Message):
-    """The party has moved to another table."""
+    """The party has moved to another table; to none, if this one is deleted."""
 
-    table: str
+    table: str | None
+
+
+class Invited(Message):
+    """The code with which another device can take or share a seat."""
+
+    code: str
+
+
+class Reacted(Message):
+    #: None for a spectator.
+    seat: int | None
+    picture: str
+    said: str
 
 
 class Ping(Message):
     number: int
 
 
-Reply: TypeAlias = Frame | Done | Refused | Go | Ping
+Reply: TypeAlias = Frame | Done | Refused | Go | Invited | Reacted | Ping

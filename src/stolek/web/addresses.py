@@ -3,6 +3,7 @@
 from ipaddress import ip_address
 
 import ifaddr
+import segno
 from starlette.requests import HTTPConnection
 
 EVERYWHERE = ("0.0.0.0", "::")
@@ -32,6 +33,11 @@ def invitation_base(connection: HTTPConnection) -> str:
     if _is_this_machine(url.hostname or ""):
         return url_for_host(home_network_host(connection.app.state.bound_to), url.port or 80)
     return str(url).rstrip("/")
+
+
+def qr_code(address: str) -> str:
+    drawing = segno.make(address, micro=False).svg_inline(omitsize=True, border=2, light="#fff")
+    return drawing.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
 
 
 def _is_this_machine(host: str) -> bool:

@@ -18,7 +18,7 @@ from stolek.core.text import _
 from stolek.scene.pictures import emoji_folder
 from stolek.tables.database import StoreError
 from stolek.tables.hall import Hall
-from stolek.web import at_table, files, joining, lobby, shelf
+from stolek.web import at_table, family, files, joining, lobby, shelf
 from stolek.web.rendering import page, speaker
 from stolek.web.visitors import Doorkeeper
 
@@ -46,6 +46,10 @@ def create_app(hall: Hall, bound_to: str) -> Starlette:
             Route("/files/open", files.open_game, methods=["POST"]),
             Route("/j", joining.join),
             Route("/j/{code}", joining.join, methods=["GET", "POST"]),
+            Route("/j/{code}/qr.svg", joining.qr),
+            Route("/family", family.history, methods=["GET", "POST"]),
+            Route("/family/{key}", family.join, methods=["GET", "POST"]),
+            Route("/t/{table}/delete", family.delete_table, methods=["POST"]),
             Route("/t/{table}", at_table.table_page),
             Route("/t/{table}/record.{ending}", files.save),
             WebSocketRoute("/t/{table}/socket", at_table.socket),

@@ -5,10 +5,8 @@ from contextlib import suppress
 from functools import partial
 
 import msgspec
-import segno
-from markupsafe import Markup
 from starlette.exceptions import HTTPException
-from starlette.requests import HTTPConnection, Request
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -17,13 +15,14 @@ from stolek.core.text import _
 from stolek.formats.files import endings_for
 from stolek.tables import wire
 from stolek.tables.hall import Hall
-from stolek.tables.requests import receive
+from stolek.tables.requests import REACTIONS, receive
 from stolek.tables.screen import Screen
+from stolek.tables.showing import refuse
 from stolek.tables.table import Table
 from stolek.web.addresses import invitation_base
 from stolek.web.rendering import page, speaker
 from stolek.web.shelf import rules_html
-from stolek.web.visitors import device, language_code
+from stolek.web.visitors import device, invited_to, language_code
 
 PING_SECONDS = 3
 #: Tells the client that reconnecting will not help.
@@ -36,7 +35,6 @@ async def table_page(request: Request) -> Response:
     async with request.app.state.hall.visit(await invited_to(request)) as table:
         setup, game = table.setup, table.now.game
     say, base = speaker(request, setup.game), invitation_base(request)
-    qr = segno.make(f"{base}/j/{setup.code}", micro=False).svg_inline(omitsize=True, border=2, light="#fff")
     return page(
         request,
         "table.html",
@@ -47,7 +45,7 @@ async def table_page(request: Request) -> Response:
         rules=rules_html(game, say.code),
         endings=endings_for(game),
         address=base,
-        qr=Markup(qr),
+        reactions=REACTIONS,
     )
 
 
@@ -58,7 +56,10 @@ async def socket(connection: WebSocket) -> None:
         table_id = await invited_to(connection)
     except HTTPException:
         return await connection.close(NOT_INVITED)
-    screen = Screen(device(connection), language_code(connection), "wide" in connection.query_params)
+    me = device(connection)
+    screen = Screen(
+        me, language_code(connection), "wide" in connection.query_params, await hall.store.kin(me)
+    )
     async with hall.visit(table_id) as table:
         table.post(partial(table.connect, screen))
         jobs = (_listen(connection, table, screen), _speak(connection, screen), _keep_pinging(screen))
@@ -73,20 +74,13 @@ async def socket(connection: WebSocket) -> None:
     return None
 
 
-async def invited_to(connection: HTTPConnection) -> str:
-    table_id: str = connection.path_params["table"]
-    if not await connection.app.state.hall.store.is_guest(table_id, device(connection)):
-        raise HTTPException(404)
-    return table_id
-
-
 async def _listen(connection: WebSocket, table: Table, screen: Screen) -> None:
     while (message := await connection.receive())["type"] == "websocket.receive":
         try:
             receive(table, screen, _requests.decode(message.get("text") or message.get("bytes") or b""))
         except (msgspec.DecodeError, RecursionError) as error:
-            table.refuse(
-                screen, Refusal(_("That message is not understood: {cause}", cause=str(error)[:200]))
+            refuse(
+                table, screen, Refusal(_("That message is not understood: {cause}", cause=str(error)[:200]))
             )
 
 

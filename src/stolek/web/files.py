@@ -20,9 +20,8 @@ from stolek.scene.players import FACES
 from stolek.tables.narration import verdict
 from stolek.tables.review import can_review
 from stolek.tables.setup import Seat, Settings, Setup, shortened_name
-from stolek.web.at_table import invited_to
 from stolek.web.rendering import page, speaker
-from stolek.web.visitors import device, language_code
+from stolek.web.visitors import device, invited_to, language_code
 
 MAX_MEGABYTES = 8
 MAX_GAMES = 500
@@ -45,7 +44,7 @@ async def save(request: Request) -> Response:
     ending = request.path_params["ending"]
     if ending not in endings_for(now.game):
         raise HTTPException(404)
-    if not (now.over or can_review(setup, now)):
+    if not can_review(setup, now):
         raise Refusal(_("A record holds every secret, so it can be saved only when the game is over."))
     names = tuple(player.name for player in setup.players(speaker(request)))
     text = await run_in_threadpool(write_game, SavedGame(now, names), ending)

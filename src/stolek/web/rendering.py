@@ -1,7 +1,10 @@
 """Pages from templates, in the visitor's language, and the forms that come back from them."""
 
+from datetime import timedelta
+from time import time
 from typing import Any
 
+from babel.dates import format_timedelta
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
@@ -52,3 +55,7 @@ async def read_form(request: Request) -> dict[str, str]:
     """Checkboxes of one name are joined by commas."""
     form = await request.form(max_files=0, max_fields=MAX_FIELDS, max_part_size=MAX_FIELD_BYTES)
     return {name: ",".join(map(str, form.getlist(name))) for name in form}
+
+
+def ago(then: float, code: str) -> str:
+    return format_timedelta(timedelta(seconds=min(then - time(), -60)), add_direction=True, locale=code)

@@ -1,10 +1,7 @@
 """The box's shelf: the home page, and each game's pictures and rules."""
 
-from datetime import timedelta
 from functools import cache
-from time import time
 
-from babel.dates import format_timedelta
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 from starlette.exceptions import HTTPException
@@ -15,11 +12,11 @@ from stolek.core.game import AnyGame
 from stolek.core.moment import Moment
 from stolek.core.text import _
 from stolek.games import FAMILIES, family_of, game_ids, language_of, painter_of, rules_of, rules_page
-from stolek.language import choose_language
+from stolek.language import LANGUAGES, choose_language
 from stolek.scene.painter import COVER, AnyPainter, Stage
 from stolek.scene.pictures import standalone, still
 from stolek.scene.players import stand_ins
-from stolek.web.rendering import page, speaker
+from stolek.web.rendering import ago, page, speaker
 from stolek.web.visitors import COOKIE_SECONDS, LANGUAGE_COOKIE, device, language_code, local_path
 
 SHELVES = dict(zip(FAMILIES, (_("Races"), _("Board games"), _("Dice games"), _("Card games")), strict=True))
@@ -38,16 +35,31 @@ async def home(request: Request) -> Response:
     code = language_code(request)
     youngest_first = sorted(game_ids(), key=lambda game_id: rules_of(game_id).about.min_age)
     boxes = {game_id: (rules_of(game_id).about, language_of(game_id, code)) for game_id in youngest_first}
+    titles = {
+        game: " ".join(language_of(game, each)(about.title) for each in LANGUAGES)
+        for game, (about, _say) in boxes.items()
+    }
+    after = request.query_params.get("after")
     shelves = [
         (title, [box for game_id, box in boxes.items() if family_of(game_id) == family])
         for family, title in SHELVES.items()
     ]
     unfinished = [
-        (setup, *boxes[setup.game], _ago(played_at, code))
-        for setup, played_at in await request.app.state.hall.store.unfinished(device(request), RESUMABLE)
+        (setup, *boxes[setup.game], ago(played_at, code))
+        for setup, played_at, _ranks in await request.app.state.hall.store.listed(
+            device(request), False, RESUMABLE
+        )
         if setup.game in boxes
     ]
-    return page(request, "home.html", speaker(request), shelves=shelves, unfinished=unfinished)
+    return page(
+        request,
+        "home.html",
+        speaker(request),
+        shelves=shelves,
+        unfinished=[] if after else unfinished,
+        after=after,
+        titles=titles,
+    )
 
 
 def rules(request: Request) -> Response:
@@ -102,7 +114,3 @@ def _example(game_id: str, code: str) -> tuple[AnyPainter, Moment]:
     seat = now.to_move[0] if now.to_move else 0
     moves = {seat: now.moves(seat)} if now.to_move else {}
     return painter(now.game, Stage(True, say, stand_ins(say, now.game.players), seat, moves)), now
-
-
-def _ago(then: float, code: str) -> str:
-    return format_timedelta(timedelta(seconds=min(then - time(), -60)), add_direction=True, locale=code)

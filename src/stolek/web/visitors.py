@@ -3,6 +3,7 @@
 import re
 
 from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -72,3 +73,11 @@ def _is_foreign(connection: HTTPConnection) -> bool:
 def local_path(address: str) -> str:
     """The address if it stays on this server; otherwise the home page."""
     return address if re.fullmatch(r"/(?![/\\])[\w\-./?=&%]*", address, re.ASCII) else "/"
+
+
+async def invited_to(connection: HTTPConnection, table_id: str | None = None) -> str:
+    """The table in the address, or another, if this visitor may open it. Otherwise it is not found."""
+    asked = str(connection.path_params["table"]) if table_id is None else table_id
+    if not await connection.app.state.hall.store.is_guest(asked, device(connection)):
+        raise HTTPException(404)
+    return asked

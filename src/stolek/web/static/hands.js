@@ -2,6 +2,7 @@
 
 import { Choice, sameKeys } from "./choice.js";
 import { attribute } from "./dom.js";
+import { followGame } from "./focus.js";
 
 /** @import {Stage, Thing} from "./stage.js" */
 /** @import {Gesture} from "./wire.js" */
@@ -173,5 +174,6 @@ export class Hands {
     } else return;
     event.preventDefault();
     this.#mark();
+    followGame();
   }
 }

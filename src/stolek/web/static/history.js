@@ -40,12 +40,13 @@ export class History {
   }
 
   /** @param {Frame} frame */
-  show({ history, review, step }) {
+  show({ history, review, step, seats }) {
     find("#history").hidden = find("#open-history").hidden = !history;
     if (!history) return;
+    this.#list.style.setProperty("--seats", String(seats.length));
     const moves = () => [...this.#list.querySelectorAll("button")];
     const from = history[0]?.step ?? Number.POSITIVE_INFINITY;
-    for (const known of moves()) if (Number(known.value) >= from) known.remove();
+    for (const known of moves()) if (Number(known.value) >= Math.min(from, step + 1)) known.remove();
     for (const entry of history) this.#append(entry);
     this.#last = step;
     this.#step = review ?? step;

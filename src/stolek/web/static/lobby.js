@@ -14,6 +14,9 @@ const rows = [...form.querySelectorAll(".sitter")];
  */
 const field = (row, name) => find(`[name^="${name}-"]`, row);
 
+/** @type {(row: Element) => HTMLInputElement} */
+const child = (row) => find(".child input", row);
+
 /** Shows each row's face, and one empty row at most. */
 function tidy() {
   let empty = false;
@@ -62,21 +65,29 @@ rows.forEach((row, number) => {
   row.querySelector(".earlier")?.addEventListener("click", () => {
     const above = rows[number - 1] ?? row;
     for (const name of ["face", "name", "sitter"]) swap(field(row, name), field(above, name));
+    const [mine, theirs] = [child(row), child(above)];
+    [mine.checked, theirs.checked] = [theirs.checked, mine.checked];
     tidy();
   });
 });
 
 /** @type {HTMLSelectElement | null} */
 const preset = form.querySelector("[data-presets]");
-preset?.addEventListener("change", () => fillIn(JSON.parse(preset.dataset.presets ?? "{}")[preset.value]));
+preset?.addEventListener("change", () =>
+  fillIn(JSON.parse(preset.dataset.presets ?? "{}")[preset.value] ?? {}),
+);
+form.addEventListener("input", ({ target }) => {
+  if (preset && target instanceof Element && target.matches("[name^=option-]")) preset.value = "";
+});
 
 /** What the game proposes for people apart, and for people in one room. @type {Record<string, string>[]} */
 const [apart = {}, together = {}] = JSON.parse(form.dataset.proposals ?? "[]");
-let oneRoom = false;
+const isOneRoom = () => rows.every((row) => ["here", "nobody"].includes(field(row, "sitter").value));
+let oneRoom = isOneRoom();
 
 function propose() {
   const wasOneRoom = oneRoom;
-  oneRoom = rows.every((row) => ["here", "nobody"].includes(field(row, "sitter").value));
+  oneRoom = isOneRoom();
   if (oneRoom === wasOneRoom) return;
   const differing = Object.entries(oneRoom ? together : apart).filter(
     ([name]) => apart[name] !== together[name],

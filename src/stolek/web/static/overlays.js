@@ -1,28 +1,19 @@
-// What covers the board: the invitation, the curtain, the winner's screen, and the dialogs.
+// What covers the board: the invitation, the curtain, the pause and the winner's screen.
 
-import { button, find, showFace, stamp, write } from "./dom.js";
+import { find, showFace, stamp, write } from "./dom.js";
 import { showSeats } from "./panel.js";
+import { playTune, speak } from "./sounds.js";
 
-/** @import {Frame, Offer, Request} from "./wire.js" */
+/** @import {Frame, Request} from "./wire.js" */
 
 const CONFETTI = 36;
 
 export class Overlays {
-  #looksAtBoard = false;
+  #looksAtBoard = location.hash === "#replay";
 
-  /**
-   * @param {(request: Request) => void} send
-   * @param {(seat: number, moves: string[]) => void} move
-   */
-  constructor(send, move) {
+  /** @param {(request: Request) => void} send */
+  constructor(send) {
     this.send = send;
-    this.move = move;
-    for (const opener of document.querySelectorAll("[data-opens]")) {
-      opener.addEventListener("click", () => dialog(opener.getAttribute("data-opens") ?? "").showModal());
-    }
-    for (const each of document.querySelectorAll("dialog")) {
-      each.addEventListener("click", (event) => event.target === each && each.close());
-    }
     find("#rematch").addEventListener("click", () => send({ type: "rematch" }));
     find("#see-board").addEventListener("click", () => this.#showResult(false));
     find("#see-result").addEventListener("click", () => this.#showResult(true));
@@ -32,7 +23,8 @@ export class Overlays {
   show(frame) {
     this.#showWaiting(frame);
     this.#showCurtain(frame);
-    this.#showOffers(frame.offers ?? []);
+    find("#paused").hidden = !frame.paused;
+    find("#last-round").hidden = !frame.last_round;
     this.#showEnding(frame);
   }
 
@@ -63,34 +55,8 @@ export class Overlays {
     lift.onclick = () => this.send({ type: "lift", seat: curtain.seat });
   }
 
-  /** @param {Offer[]} offers */
-  #showOffers(offers) {
-    const buttons = (/** @type {boolean} */ urgent) =>
-      offers
-        .filter((offer) => Boolean(offer.urgent) === urgent)
-        .map((offer) => button(offer.label, () => this.#choose(offer)));
-    const menu = find("#offers");
-    // A button that is replaced under a finger loses its click.
-    if (menu.dataset.shows === JSON.stringify(offers)) return;
-    menu.dataset.shows = JSON.stringify(offers);
-    menu.replaceChildren(...buttons(false));
-    find("#answers").replaceChildren(...buttons(true));
-    find("#answers").hidden = !offers.some((offer) => offer.urgent);
-  }
-
-  /** @param {Offer} offer */
-  #choose({ seat, move, label, question }) {
-    dialog("menu").close();
-    if (!question) return this.move(seat, [move]);
-    write(find("#question"), question);
-    write(find("#confirmed"), label);
-    find("#confirmed").onclick = () => this.move(seat, [move]);
-    dialog("confirm").showModal();
-  }
-
   /** @param {Frame} frame */
   #showEnding({ over, seats, headline, hosting, history }) {
-    find("#save-record").hidden = !over && !history;
     if (!over) {
       this.#looksAtBoard &&= Boolean(history);
       find("#ending").hidden = find("#see-result").hidden = true;
@@ -107,8 +73,12 @@ export class Overlays {
     );
     write(find("#verdict"), headline);
     showSeats(find("#standings"), standings);
-    find("#rematch").hidden = !hosting && !seats.some((seat) => seat.mine);
-    if (!find("#confetti").children.length) throwConfetti();
+    find("#rematch").hidden = find("#next-game").hidden = !hosting && !seats.some((seat) => seat.mine);
+    if (!find("#confetti").children.length && !this.#looksAtBoard) {
+      throwConfetti();
+      playTune("win");
+      speak(headline);
+    }
     this.#showResult(!this.#looksAtBoard);
   }
 
@@ -118,14 +88,6 @@ export class Overlays {
     find("#ending").hidden = !shown;
     find("#see-result").hidden = shown;
   }
-}
-
-/**
- * @param {string} id
- * @returns {HTMLDialogElement}
- */
-function dialog(id) {
-  return find(`#${id}`);
 }
 
 function throwConfetti() {

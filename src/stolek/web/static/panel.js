@@ -2,10 +2,12 @@
 
 import { showClocks, stopClocks } from "./clocks.js";
 import { attribute, find, showFace, stamp, write } from "./dom.js";
+import { playTune, speak } from "./sounds.js";
 
 /** @import {Frame, SeatLine} from "./wire.js" */
 
 const REFUSAL_MS = 4000;
+const REACTION_MS = 2600;
 const ASIDE_MS = 1500;
 let refusalTimer = 0;
 
@@ -15,7 +17,7 @@ export function showPanel(frame) {
   write(find("#headline"), frame.headline);
   write(find("#prompt"), frame.prompt ?? "");
   find("#status").classList.toggle("mine", Boolean(frame.prompt));
-  if (frame.said !== undefined) tell(frame.said);
+  if (frame.said !== undefined) write(find("#said"), frame.said);
   showTimer(frame.timer);
   showClocks(frame.clock);
 }
@@ -31,13 +33,27 @@ export function hushPanel() {
 /** @param {string} line */
 export function tell(line) {
   write(find("#said"), line);
+  // Lines can follow each other faster than they are read, so a screen reader gets each as a new one.
+  whisper(line);
 }
 
-/** @param {string} line For a screen reader only, and gone again in a moment. */
+/** @param {string} line For the ear only, and gone again in a moment. */
 export function whisper(line) {
   const note = Object.assign(document.createElement("p"), { textContent: line });
   find("#asides").append(note);
   setTimeout(() => note.remove(), ASIDE_MS);
+  speak(line);
+}
+
+/** @param {import("./wire.js").Reacted} reaction */
+export function showReaction({ seat, picture, said }) {
+  const bubble = Object.assign(new Image(), { src: `/emoji/${picture}`, alt: "", className: "reaction" });
+  const box = find(seat === null ? "#status" : `#seats > :nth-child(${seat + 1})`).getBoundingClientRect();
+  Object.assign(bubble.style, { left: `${box.x + box.width / 2}px`, top: `${box.y + box.height / 2}px` });
+  find("#table").append(bubble);
+  setTimeout(() => bubble.remove(), REACTION_MS);
+  whisper(said);
+  playTune("reaction");
 }
 
 /** @param {string} reason An empty one clears the last. */
@@ -46,7 +62,10 @@ export function refuse(reason) {
   note.textContent = reason;
   note.hidden = !reason;
   clearTimeout(refusalTimer);
-  if (reason) refusalTimer = setTimeout(() => refuse(""), REFUSAL_MS);
+  if (!reason) return;
+  refusalTimer = setTimeout(() => refuse(""), REFUSAL_MS);
+  playTune("refusal");
+  speak(reason);
 }
 
 /**
@@ -61,6 +80,7 @@ export function showSeats(list, seats) {
     showFace(find(".face", line), seat);
     write(find(".name", line), seat.name);
     write(find(".caption", line), seat.caption);
+    write(find(".wins", line), seat.wins === undefined || !list.dataset.tally ? "" : `${seat.wins}×`);
     attribute(line, "aria-current", seat.active && "true");
     attribute(line, "data-rank", seat.rank !== undefined && String(seat.rank));
     for (const trait of /** @type {const} */ (["mine", "bot", "free", "away"])) {

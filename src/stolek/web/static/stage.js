@@ -97,7 +97,8 @@ export class Stage {
 
   /** @param {Board} board */
   setBoard(board) {
-    this.element.setAttribute("viewBox", `0 0 ${board.width} ${board.height}`);
+    for (const layer of [find("#board"), this.element])
+      layer.setAttribute("viewBox", `0 0 ${board.width} ${board.height}`);
     find("#board").innerHTML = board.art;
     find("#room").style.background = board.backdrop;
   }

@@ -1,12 +1,16 @@
 // A table's page. It plays what the server sends, in order, and knows no game.
 
+import { coach } from "./coach.js";
 import { Connection } from "./connection.js";
 import { find } from "./dom.js";
+import { followGame } from "./focus.js";
 import { Hands } from "./hands.js";
 import { History } from "./history.js";
+import { Menu } from "./menu.js";
 import { perform } from "./motions.js";
 import { Overlays } from "./overlays.js";
-import { hushPanel, refuse, showPanel, tell, whisper } from "./panel.js";
+import { hushPanel, refuse, showPanel, showReaction, tell, whisper } from "./panel.js";
+import { sound } from "./sounds.js";
 import { Stage } from "./stage.js";
 import { DiceKeypad, showAsk } from "./typing.js";
 
@@ -26,7 +30,8 @@ const hands = new Hands(
   (gesture) => move(gesture.seat, gesture.moves),
   (taps) => connection.send({ type: "why", taps }),
 );
-const overlays = new Overlays((request) => connection.send(request), move);
+const overlays = new Overlays((request) => connection.send(request));
+const menu = new Menu((request) => connection.send(request));
 const moveList = new History((step) => connection.send({ type: "look", step }));
 const keypad = new DiceKeypad((faces) => {
   connection.sendSurely({ type: "faces", phase: shown?.phase, faces });
@@ -58,7 +63,9 @@ function move(seat, moves) {
 
 /** @param {Reply} reply */
 function receive(reply) {
-  if (reply.type === "go") location.assign(`/t/${reply.table}`);
+  if (reply.type === "go") location.assign(reply.table ? `/t/${reply.table}` : "/");
+  else if (reply.type === "invited") menu.showPass(reply.code);
+  else if (reply.type === "reacted") showReaction(reply);
   else if (reply.type !== "ping" && queue.push(reply) && !playing) playQueue();
 }
 
@@ -100,22 +107,26 @@ async function playSlowly(beats) {
 function play({ ms, say, aside, motions = [] }) {
   if (aside) whisper(aside);
   if (say) tell(say);
+  sound(motions, ms);
   for (const motion of motions) perform(stage, motion, ms);
 }
 
 /** @param {Frame} frame */
 function show(frame) {
   const fresh = frame.phase !== shown?.phase;
-  if (fresh) cuedAt = performance.now();
+  if (fresh || shown?.paused) cuedAt = performance.now();
   if (frame.board && shown) stage.setBoard(frame.board);
+  const opensToReplay = !shown && frame.over && location.hash === "#replay";
+  if (opensToReplay) connection.send({ type: "look", step: 0 });
   shown = frame;
   stage.show(frame.scene.nodes, !frame.board);
   showPanel(frame);
   overlays.show(frame);
   moveList.show(frame);
-  find("#take-back").hidden = !frame.can_take_back;
+  menu.show(frame);
   table.dataset.step = String(frame.step);
   offerMoves(fresh);
+  coach(frame);
 }
 
 /** @param {boolean} fresh */
@@ -131,9 +142,7 @@ function offerMoves(fresh) {
   showAsk(scene.ask && isFree(scene.ask) ? scene.ask : undefined, shown.seats, move);
   keypad.show(awaiting ? undefined : shown.keypad, phase);
   table.ariaBusy = String(awaiting && !shown.race);
+  followGame();
 }
 
 wide.addEventListener("change", () => connection.send({ type: "turn", wide: wide.matches }));
-find("#take-back").addEventListener("click", () =>
-  connection.send({ type: "takeback", phase: shown?.phase }),
-);

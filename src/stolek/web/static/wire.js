@@ -45,8 +45,15 @@
  * @property {boolean} [free]
  * @property {boolean} [away]
  * @property {number} [rank]
+ * @property {number} [wins]
  *
- * @typedef {{seat: number, move: string, label: string, question?: string, urgent?: boolean}} Offer
+ * @typedef {object} Offer
+ * @property {string} action
+ * @property {number | null} seat
+ * @property {string} label
+ * @property {"menu" | "seat" | "header" | "tray" | "pause"} place
+ * @property {string} [question]
+ *
  * @typedef {{dice: number, title: string, faces: [string, string][]}} Keypad
  *
  * @typedef {{step: number, seat: number, text: string}} Entry
@@ -59,6 +66,8 @@
  * @property {Scene} scene
  * @property {string} headline
  * @property {string} [prompt]
+ * @property {string} [lesson]
+ * @property {string} [question]
  * @property {Board} [board]
  * @property {Beat[]} [beats]
  * @property {string} [said]
@@ -73,11 +82,15 @@
  * @property {number} [review]
  * @property {boolean} [waiting]
  * @property {boolean} [hosting]
+ * @property {boolean} [paused]
+ * @property {boolean} [last_round]
  * @property {boolean} [over]
  *
  * @typedef {{type: "done", id: string} | {type: "refused", reason: string, id?: string}} Answer
- * @typedef {Frame | Answer | {type: "go", table: string} | {type: "ping", number: number}} Reply
- * @typedef {{type: string, id?: string, seat?: number} & Record<string, unknown>} Request
+ * @typedef {{type: "reacted", seat: number | null, picture: string, said: string}} Reacted
+ * @typedef {{type: "go", table: string | null} | {type: "invited", code: string} | Reacted} Notice
+ * @typedef {Frame | Answer | Notice | {type: "ping", number: number}} Reply
+ * @typedef {{type: string, id?: string, seat?: number | null} & Record<string, unknown>} Request
  */
 
 export {};

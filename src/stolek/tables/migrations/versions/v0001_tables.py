@@ -1,4 +1,4 @@
-"""Tables, their seats, their steps and their guests."""
+"""Tables with their seats, steps and guests; families with their devices."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -16,6 +16,7 @@ def upgrade() -> None:
         "tables",
         sa.Column("id", sa.String(32), primary_key=True),
         sa.Column("code", sa.String(16), unique=True),
+        sa.Column("evening", sa.String(32), nullable=False, index=True),
         sa.Column("host", sa.String(64), nullable=False),
         sa.Column("game", sa.String(64), nullable=False),
         sa.Column("revision", sa.Integer, nullable=False),
@@ -26,6 +27,7 @@ def upgrade() -> None:
         sa.Column("rewinds", sa.Integer, nullable=False),
         sa.Column("clock", sa.JSON),
         sa.Column("finished", sa.Boolean, nullable=False),
+        sa.Column("ranks", sa.JSON),
         sa.Column("created_at", sa.Float, nullable=False),
         sa.Column("played_at", sa.Float, nullable=False),
     )
@@ -38,6 +40,8 @@ def upgrade() -> None:
         sa.Column("name", sa.Text, nullable=False),
         sa.Column("bot", sa.String(32)),
         sa.Column("holder", sa.String(64)),
+        sa.Column("partner", sa.String(64)),
+        sa.Column("child", sa.Boolean, nullable=False),
     )
     op.create_table(
         "steps",
@@ -47,3 +51,14 @@ def upgrade() -> None:
         sa.Column("request", sa.String(64)),
     )
     op.create_table("guests", table_id(), sa.Column("device", sa.String(64), primary_key=True, index=True))
+    op.create_table(
+        "families",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("key", sa.String(32), nullable=False, unique=True),
+        sa.Column("memory", sa.JSON, nullable=False),
+    )
+    op.create_table(
+        "devices",
+        sa.Column("device", sa.String(64), primary_key=True),
+        sa.Column("family", sa.String(32), sa.ForeignKey("families.id"), nullable=False, index=True),
+    )

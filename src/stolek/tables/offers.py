@@ -1,0 +1,98 @@
+"""What a screen may do at its table besides moving. It may act only as it is offered here."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from stolek.core.courtesies import ACCEPT_DRAW, DECLINE_DRAW, OFFER_DRAW, RESIGN
+from stolek.core.text import Text, _
+from stolek.tables.frames import Framer
+from stolek.tables.undo import possible_undo
+from stolek.tables.wire import Offer, Place
+
+if TYPE_CHECKING:
+    from stolek.tables.table import Table
+
+
+class Wording(NamedTuple):
+    label: Text
+    place: Place = "menu"
+    #: Asked first, and answered by holding a button, which a toddler's tap cannot do.
+    question: Text | str = ""
+
+
+WORDINGS = {
+    RESIGN: Wording(_("Resign"), "seat", _("Do you really want to give up this game?")),
+    OFFER_DRAW: Wording(_("Offer a draw"), "seat"),
+    ACCEPT_DRAW: Wording(_("Accept the draw"), "tray"),
+    DECLINE_DRAW: Wording(_("Play on"), "tray"),
+    "undo": Wording(_("Take back my move"), "header"),
+    "agree": Wording(_("All right"), "tray"),
+    "disagree": Wording(_("No"), "tray"),
+    "withdraw": Wording(_("Never mind"), "tray"),
+    "pause": Wording(_("Pause")),
+    "resume": Wording(_("Play on"), "pause"),
+    "last-round": Wording(
+        _("Last round"), question=_("End the game after this round? Whoever leads then, wins.")
+    ),
+    "no-last-round": Wording(_("Play to the end after all")),
+    "quick": Wording(_("Speed up")),
+    "unhurried": Wording(_("Slow down")),
+    "to-bot": Wording(_("Let the computer play"), "seat", _("Let the computer play this seat for now?")),
+    "from-bot": Wording(_("Take the seat back"), "seat"),
+    "here": Wording(_("Play at this screen"), "seat", _("Move this player to this screen?")),
+    "move": Wording(_("Move to another device"), "seat"),
+    "share": Wording(_("Share with another device"), "seat"),
+}
+
+
+def offers(table: "Table", framer: Framer) -> list[Offer]:
+    if framer.screen.review is not None or not table.setup.is_full:
+        return []
+    return [
+        Offer(action, seat, framer.say(label), place, framer.say(asked))
+        for action, seat in _actions(table, framer)
+        for label, place, asked in [WORDINGS[action]]
+    ]
+
+
+def question(table: "Table", framer: Framer) -> str:
+    """What the buttons in the tray answer."""
+    if table.undo:
+        return framer.say(table.undo.asked(framer.names[table.undo.seat]))
+    offered_by = table.now.courtesies.offered_by
+    return "" if offered_by is None else framer.say(_("{name} offers a draw.", name=framer.names[offered_by]))
+
+
+def _actions(table: "Table", framer: Framer) -> Iterator[tuple[str, int | None]]:
+    setup, now, settings = table.setup, table.now, table.setup.settings
+    playing = [seat for seat in setup.people(now) if seat in framer.held]
+    if undo := table.undo:
+        if undo.awaited.intersection(playing):
+            yield from (("agree", None), ("disagree", None))
+        elif undo.seat in playing:
+            yield "withdraw", None
+    elif possible_undo(setup, now, playing):
+        yield "undo", None
+    if now.over:
+        return
+    if framer.held or framer.hosting:
+        yield "resume" if settings.paused else "pause", None
+        yield "unhurried" if settings.quick else "quick", None
+        yield "last-round" if settings.last_round is None else "no-last-round", None
+    for number in range(len(setup.seats)):
+        yield from ((action, number) for action in _seat_actions(table, framer, number))
+    for number in playing:
+        yield from ((move, number) for move in now.courtesies.open_to(now.game, number))
+
+
+def _seat_actions(table: "Table", framer: Framer, number: int) -> Iterator[str]:
+    seat, screen = table.setup.seats[number], framer.screen
+    if not seat.devices or number in table.now.courtesies.resigned:
+        return
+    if number in framer.held:
+        yield from ("from-bot" if seat.bot else "to-bot", "move", "share")
+    elif table.present.isdisjoint(seat.devices) and (framer.hosting or screen.kin.intersection(seat.devices)):
+        # Someone whose device is gone: a flat battery, or cleared cookies.
+        yield from ([] if seat.bot else ["to-bot"])
+        yield from ([] if framer.held and table.now.game.about.own_screens else ["here"])
+        yield "move"

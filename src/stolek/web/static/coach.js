@@ -1,0 +1,77 @@
+// Helps whoever is to move: a lesson in a first game, a chime, a mark in the tab, and a hand that points.
+
+import { find, write } from "./dom.js";
+import { keep, kept, prefers } from "./preferences.js";
+import { playTune, speak } from "./sounds.js";
+
+/** @import {Frame} from "./wire.js" */
+
+/** How long someone may hesitate before the hand shows what can be tapped, one thing after another. */
+const HESITATION_MS = 6000;
+const POINTING_MS = 1800;
+const MOST_LESSONS = 500;
+
+const title = document.title;
+const lesson = find("#lesson");
+const hand = find("#hand");
+/** @type {string[]} */
+const learnt = kept("lessons") ?? [];
+let asked = "";
+let wasMine = false;
+let pointing = 0;
+
+/** @param {Frame} frame */
+export function coach(frame) {
+  const mine = Boolean(frame.prompt || frame.curtain || frame.keypad) && !frame.paused;
+  document.title = mine ? `🔔 ${frame.headline} · ${title}` : title;
+  const question = mine ? `${frame.phase} ${frame.headline} ${frame.prompt}` : "";
+  if (question === asked) return;
+  asked = question;
+  const teaches = frame.lesson && prefers("lessons") && !learnt.includes(frame.lesson) ? frame.lesson : "";
+  write(lesson, mine ? teaches : "");
+  if (mine && !wasMine && !frame.race) playTune("turn");
+  if (mine)
+    speak(teaches || `${frame.headline} ${frame.curtain?.title ?? frame.keypad?.title ?? frame.prompt}`);
+  // The moment between a tap on the dice and their landing is still the same turn.
+  wasMine = mine || (wasMine && frame.seats.some((seat) => seat.mine && seat.active));
+  pointAfter(teaches ? POINTING_MS : HESITATION_MS, 0);
+}
+
+/**
+ * @param {number} ms
+ * @param {number} count
+ */
+function pointAfter(ms, count) {
+  clearTimeout(pointing);
+  if (!count) hand.hidden = true;
+  if (!asked || !prefers("lessons")) return;
+  pointing = setTimeout(() => {
+    const covered = document.querySelector(
+      ".veil:not([hidden]), .tray:not([hidden]), #nodes > :not(.hidden) .nudge",
+    );
+    const targets = covered
+      ? []
+      : [...document.querySelectorAll("#nodes > .can:not(.hidden, [data-mark=quiet]) .area")];
+    const box = targets[count % targets.length]?.getBoundingClientRect();
+    hand.hidden = !box;
+    if (box) hand.style.translate = `${box.x + box.width / 2}px ${box.y + box.height / 2}px`;
+    pointAfter(POINTING_MS, count + 1);
+  }, ms);
+}
+
+function noticeTouch() {
+  if (lesson.textContent) {
+    learnt.push(lesson.textContent);
+    keep("lessons", learnt.slice(-MOST_LESSONS));
+    write(lesson, "");
+  }
+  pointAfter(HESITATION_MS, 0);
+}
+
+// After the touch, not during it, so that it does not land on what the lesson has covered.
+for (const touch of ["click", "keyup"]) addEventListener(touch, noticeTouch);
+find("#stage").addEventListener("pointerdown", noticeTouch);
+find("[name=lessons]").addEventListener("change", () => {
+  learnt.length = 0;
+  keep("lessons", learnt);
+});

@@ -1,0 +1,57 @@
+// For someone who plays by keyboard: arrows move among what can be tapped, and the focus follows the game.
+
+import { find } from "./dom.js";
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const TAPPABLE = '#nodes > [tabindex="0"]:not(.hidden)';
+let byKeyboard = false;
+
+/** @param {Element} element */
+function middle(element) {
+  const box = (element.querySelector(".area") ?? element).getBoundingClientRect();
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** @param {Element | null | undefined} element */
+function focus(element) {
+  if (element instanceof HTMLElement || element instanceof SVGElement) element.focus({ preventScroll: true });
+}
+
+/** Moves the focus to what is asked now, unless it is on something that can still be used. */
+export function followGame() {
+  const active = document.activeElement;
+  if (!byKeyboard || document.querySelector("dialog[open]")) return;
+  const overlay = document.querySelector(".veil:not([hidden]), .tray:not([hidden])");
+  const idle = !active?.checkVisibility() || active === document.body || active.closest("#stage");
+  if (overlay && idle)
+    focus([...overlay.querySelectorAll("button, input")].find((each) => each.checkVisibility()));
+  else if (idle && !active?.matches(TAPPABLE)) focus(document.querySelector(TAPPABLE));
+  else if (idle && !active?.matches(".target")) focus(document.querySelector(`${TAPPABLE}.target`));
+}
+
+addEventListener("pointerdown", () => {
+  byKeyboard = false;
+});
+addEventListener(
+  "keydown",
+  () => {
+    byKeyboard = true;
+  },
+  { capture: true },
+);
+
+find("#stage").addEventListener("keydown", (event) => {
+  const way = ARROWS[event.key];
+  if (!way || !(event.target instanceof Element)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const from = middle(event.target);
+  const ahead = [...document.querySelectorAll(TAPPABLE)].flatMap((element) => {
+    const { x, y } = middle(element);
+    const along = (x - from.x) * way[0] + (y - from.y) * way[1];
+    const aside = Math.abs((x - from.x) * way[1] + (y - from.y) * way[0]);
+    return along > 1 ? { element, distance: along + 2 * aside } : [];
+  });
+  focus(ahead.sort((one, other) => one.distance - other.distance)[0]?.element);
+});

@@ -1,0 +1,44 @@
+// This device's own choices. They are kept as data attributes of the page's root, where styles see them too.
+
+const { dataset } = document.documentElement;
+
+/** @param {string} name */
+export function prefers(name) {
+  /** @type {HTMLInputElement | null} */
+  const box = document.querySelector(`.preferences [name="${name}"]`);
+  return Boolean(box?.checked);
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function keep(key, value) {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // Without storage, a choice lasts as long as the page.
+  }
+}
+
+/** @param {string} key */
+export function kept(key) {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (
+  document.querySelectorAll(".preferences [name]")
+)) {
+  const isBox = field.type === "checkbox";
+  const stored = dataset[field.name];
+  if (stored !== undefined && isBox) field.checked = stored === "true";
+  else if (stored !== undefined) field.value = stored;
+  field.addEventListener("change", () => {
+    dataset[field.name] = String(isBox ? field.checked : field.value);
+    keep("preferences", { ...dataset });
+  });
+}
