@@ -21,9 +21,9 @@ class Colour(NamedTuple):
 
 #: Each `main` carries white text, and they stay apart for colour-blind eyes with the help of the faces.
 PLAYER_COLOURS = (
-    Colour("#d63c2a", "#8f2114", "#ffdcd4"),
+    Colour("#cf3623", "#8f2114", "#ffdcd4"),
     Colour("#2670cf", "#15468a", "#d5e7ff"),
-    Colour("#b06f00", "#754900", "#ffeab0"),
-    Colour("#23854a", "#13572e", "#d2f2da"),
+    Colour("#a16400", "#754900", "#ffeab0"),
+    Colour("#1f7d45", "#13572e", "#d2f2da"),
     Colour("#8a4bc4", "#592a85", "#ecdcfb"),
 )

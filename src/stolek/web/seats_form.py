@@ -30,7 +30,7 @@ def sitters(party: Setup | None, me: Device) -> dict[str, Text]:
         for seat in (party.seats if party else ())
         if seat.holder and seat.devices != {me}
     }
-    return {**staying, **PEOPLE, **BOTS, NOBODY: _("Nobody")}
+    return {**staying, **PEOPLE, **BOTS, NOBODY: _("Nobody (choose to add)")}
 
 
 def of_party(party: Setup, me: Device) -> dict[str, str]:

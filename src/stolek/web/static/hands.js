@@ -51,7 +51,7 @@ export class Hands {
     this.#drag = undefined;
     this.#sent = [];
     this.#choice.offer([]);
-    this.#mark();
+    this.mark();
   }
 
   /**
@@ -67,7 +67,7 @@ export class Hands {
     if (fresh || !awaiting) this.#sent = [];
     this.#choice.offer(gestures);
     if (!this.#sent.length) this.#carry();
-    this.#mark();
+    this.mark();
   }
 
   /** @param {Thing | undefined} thing */
@@ -79,7 +79,7 @@ export class Hands {
       if (gesture) this.#complete(gesture);
       if (stuck) this.onStuck(stuck);
     }
-    this.#mark();
+    this.mark();
   }
 
   /** @param {Gesture} gesture */
@@ -101,7 +101,8 @@ export class Hands {
     }
   }
 
-  #mark() {
+  /** Shows, hides and marks each node for the page and the choice so far. */
+  mark() {
     const { pickable, next, path, picks } = this.#choice;
     const chosen = [...this.#choice.chosen, ...this.#sent];
     const previewed = this.#sent.length ? this.#sent.slice(0, -1) : chosen;
@@ -173,7 +174,7 @@ export class Hands {
       this.#carry();
     } else return;
     event.preventDefault();
-    this.#mark();
+    this.mark();
     followGame();
   }
 }

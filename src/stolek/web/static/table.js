@@ -109,6 +109,7 @@ function play({ ms, say, aside, motions = [] }) {
   if (say) tell(say);
   sound(motions, ms);
   for (const motion of motions) perform(stage, motion, ms);
+  if (motions.length) hands.mark();
 }
 
 /** @param {Frame} frame */
