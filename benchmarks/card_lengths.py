@@ -24,6 +24,7 @@ from stolek.tables.narration import beats_of
 PERSON_SECONDS = 4.0
 #: Painting is slow, and lengths vary less than wins, so only so many games are timed.
 TIMED = 40
+MOST_STEPS = 3000
 
 
 def moments(game: AnyGame, seed: int) -> Iterator[tuple[Moment, float]]:
@@ -32,6 +33,7 @@ def moments(game: AnyGame, seed: int) -> Iterator[tuple[Moment, float]]:
     brains = {seat: brain_of(game.about.id)(game, "medium", rng) for seat in range(game.players)}
     bench = Bench(brains, rng)
     while not now.over:
+        assert now.count < MOST_STEPS, f"Game {seed} does not end."
         started, alone = bench.seconds, len(now.to_move) == 1 and not now.timer
         now = bench.step(now)
         yield now, PERSON_SECONDS if alone else bench.seconds - started

@@ -1,12 +1,15 @@
 from collections import Counter
 from functools import cache
 from itertools import pairwise
+from random import Random
 
 import pytest
 
 import stolek
+from stolek.bots.plans import Bench
 from stolek.games.cards.decks import without
 from stolek.games.cards.kent import rules
+from stolek.games.cards.kent.bot import Partner
 from stolek.games.cards.kent.rules import DECK, Kent, State
 from tests.games.cards.dealing import bot_game
 from tests.games.playing import after, refusal
@@ -139,6 +142,22 @@ def test_a_bot_answers_a_persons_signal_and_not_a_decoy():
 
     assert answers("grin") == 0
     assert 20 < answers("wink") < 40
+
+
+@pytest.mark.parametrize(
+    "hands",
+    ["2c 2d 2h 2s 3c 3d 3h 3s 4c 4d 4h 4s 5c 5d 5h 5s", "2c 2d 3c 3d 2h 2s 3h 3s 4c 4d 5c 5d 4h 4s 5h 5s"],
+    ids=["every signal was missed", "each holds what another needs"],
+)
+def test_bots_get_out_of_a_deadlock(hands):
+    deal = f"* {hands} {' '.join(without(DECK, hands.split()))}"
+    signals = "0 gesture wink, 1 gesture yawn, 2 gesture wink, 3 gesture yawn"
+    steps = f"0 signal wink, 1 signal yawn, {deal}, {signals}, {ALL_READY}"
+    now, rng = after("kent", steps, players=4, target=1)._now, Random(0)
+    bench = Bench({seat: Partner(now.game, "medium", rng) for seat in rules.SEATS}, rng)
+    while not now.over:
+        now = bench.step(now)
+        assert bench.seconds < 240
 
 
 def test_a_bot_that_plays_alone_without_a_clock_still_ends_the_game():

@@ -195,7 +195,7 @@ class AnimazooPainter(Painter[Animazoo, View]):
 
     def passing(self) -> Node:
         label = self.say(_("I pass"))
-        look = plaque(164, 124, emoji("✋", 56, (0, -22)), text(label, 28, (0, 34), within=150))
+        look = plaque(164, 124, emoji("✋", 56, (0, -22)), text(label, 28, (0, 34), within=138))
         return Node(PASS, self.layout((628, 858), (718, 770)), look, label, (172, 138, 28))
 
     def beats(self, event: Event, before: View, after: View) -> Iterable[Beat]:

@@ -15,8 +15,10 @@ DARES = {"easy": 0.1, "medium": 0.3, "strong": 0.6}
 #: The evidence that it wants before it dares.
 SUSPICIOUS = 3
 DECOYS = 0.08
-#: How often it lets go of an odd card, which someone else may be waiting for.
-LETS_GO = 0.3
+#: How often it gives its signal again, in case the partner has missed it, rather than ask for new cards.
+REPEATS = 0.35
+#: How often it lets go of an odd card, or of one of two pairs, which someone else may be waiting for.
+LETS_GO = {1: 0.3, 2: 0.1}
 #: After so many idle gestures of its own it guesses, so that a game without a clock ends too.
 PATIENCE = 12
 
@@ -38,7 +40,7 @@ class Partner(Brain[Kent, View]):
         if call := self.call(seen):
             return call
         if rules.is_four(view.hand):
-            waits = READY in seen.moves and view.signalled
+            waits = READY in seen.moves and view.signalled and self.rng.random() > REPEATS
             return READY if waits else f"gesture {view.signal}"
         if self.rng.random() < DECOYS:
             return self.decoy(view)
@@ -80,7 +82,7 @@ class Partner(Brain[Kent, View]):
             return f"swap {odd} {wanted}"
         layout = since(seen.events, lambda event: isinstance(event, rules.Laid))
         untouched = not any(is_by(seen.seat, event) for event in layout)
-        if untouched and held[rank_of(odd)] == 1 and self.rng.random() < LETS_GO:
+        if untouched and self.rng.random() < LETS_GO.get(held[rank_of(odd)], 0):
             return f"swap {odd} {wanted}"
         return None
 

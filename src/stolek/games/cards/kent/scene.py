@@ -97,6 +97,7 @@ class KentPainter(Painter[Kent, View]):
         for row, cards in (("table", view.table.middle), ("hand", view.hand)):
             nodes += [self.spot(row, place, card) for place, card in enumerate(cards)]
         nodes += [*self.cards("table", view.table.middle), *self.cards("hand", view.hand)]
+        nodes += [self.question()] if view.hand else []
         gestures = [
             gesture
             for seat, moves in self.stage.moves.items()
@@ -113,7 +114,7 @@ class KentPainter(Painter[Kent, View]):
         """The viewer sits at the bottom, opposite their partner."""
         if self.watching:
             places = self.layout(
-                [(360, 800), (104, 240), (360, 110), (616, 240)],
+                [(360, 800), (116, 260), (360, 110), (604, 260)],
                 [(680, 790), (130, 450), (680, 116), (1230, 450)],
             )
         else:
@@ -130,7 +131,7 @@ class KentPainter(Painter[Kent, View]):
         own, ready = seat == self.stage.viewer, seat in view.table.ready
         dealt = view.table.stage in ("swapping", "reshuffling")
         partner = self.stage.viewer is not None and seat == rules.partner_of(self.stage.viewer)
-        name = text(self.name(seat), 26, (0, 74), PAPER, within=170)
+        name = text(self.name(seat), 26, (0, 80), PAPER, within=170)
         look = group(
             group(fan(use("back"), HAND, 400), at=(0, 16), scale=0.46) if dealt and not own else NOTHING,
             badge(self.players[seat], 46),
@@ -212,9 +213,12 @@ class KentPainter(Painter[Kent, View]):
             wide = [(1230, 560), (1230, 706), (1230, 852), (1040, 852)][number]
             at = self.layout(in_row(number, len(BUTTONS), (360, 866), 178), wide)
             yield Node(move, at, look, label, (170, 128, 26), "quiet")
-        question = self.say(_("Which gesture is their signal?"))
-        asking = plaque(600, 70, text(question, 32, within=570), fill="#ffcdc4")
-        yield Node("which", self.layout((360, 644), (480, 750)), asking, question, when=[STOP_KENT])
+
+    def question(self) -> Node:
+        """Shown once Stop is tapped, until a gesture is."""
+        words = self.say(_("Which gesture is their signal?"))
+        look = plaque(620, 96, text(words, 34, within=590), fill="#ffcdc4")
+        return Node("which", self.layout((360, 626), (480, 736)), look, words, when=[STOP_KENT])
 
     def beats(self, event: Event, before: View, after: View) -> Iterable[Beat]:
         match event:
@@ -260,20 +264,26 @@ class KentPainter(Painter[Kent, View]):
         (x, y), words = self.middle_centre, self.say(CALLS[called.call])
         shout = Node("shout", (x, y), outlined(words, 84, fill=GOLD, edge=INK))
         away = [Take(card) for card in before.table.middle + before.hand]
-        yield self.beat(
-            1100, _("{name} calls: {call}", name=self.name(called.seat), call=words), *away, Put(shout, "pop")
-        )
-        proof = [
-            Put(Node(f"shown-{card}", at, art.playing_card(card), scale=size), origin=self.face_at(holder))
-            for row, (holder, hand) in enumerate(called.shown)
-            for place, card in enumerate(hand)
-            for at, size in [self.card_at("hand" if row else "table", place)]
-        ]
+        yield self.beat(250, _("{name} calls: {call}", name=self.name(called.seat), call=words), *away)
+        yield self.beat(900, None, Put(shout, "pop"))
+        yield self.beat(150, None, Take(shout.key))
+        size = self.middle_size / len(called.shown) ** 0.8 if called.shown else 1
+        proof = []
+        for row, (holder, hand) in enumerate(called.shown):
+            centre = (x, y + (row - (len(called.shown) - 1) / 2) * 200 * size)
+            for place, card in enumerate(hand):
+                shown = Node(
+                    f"shown-{card}",
+                    in_row(place, HAND, centre, 156 * size),
+                    art.playing_card(card),
+                    scale=size,
+                )
+                proof.append(Put(shown, origin=self.face_at(holder)))
         if called.named:
             proof = [Put(Node("named", (x, y), emoji(art.GESTURE_LOOKS[called.named][0], 200)), "pop")]
         seen: list[Text] = [art.card_name(card) for _holder, hand in called.shown for card in hand]
         told = _("Shown: {what}.", what=art.GESTURE_LOOKS[called.named][1] if called.named else seen)
-        yield self.beat(1300, told, Take(shout.key), *proof)
+        yield self.beat(1300, told, *proof)
         result = ngettext(
             "{verdict} {names} get a point.",
             "{verdict} {names} get {n} points.",
