@@ -17,16 +17,14 @@ from tests.server import Server
 DOCS = Path(__file__).parents[2] / "docs"
 HEIGHT, GAP = 480, 12
 MOVES = 5
+#: Games that five moves would end, or drag out.
+FEWER_MOVES = {"three-in-a-row": 2, "four-in-a-row-3d": 3, "word-duel": 0}
 
 
 def photograph(browser, server, game, size):
     screen = Device(browser, server.url, size, "en")
     screen.lay_table(game.id, ["here"] + ["easy"] * (min(max(game.min_players, 3), game.max_players) - 1))
-    play(
-        [screen],
-        until=lambda moves: moves >= (2 if game.id == "three-in-a-row" else MOVES),
-        word=lambda _: "cat",
-    )
+    play([screen], until=lambda moves: moves >= FEWER_MOVES.get(game.id, MOVES))
     screen.frame(lambda frame: frame["gestures"] or frame["ask"] or frame["over"], seconds=120)
     screen.page.wait_for_timeout(1200)
     picture = Image.open(BytesIO(screen.page.screenshot())).convert("RGB")
@@ -46,7 +44,7 @@ def main():
     lines = ["# Gallery", "", "Each game on a TV and on a phone. `python3 run.py gallery` redraws this page."]
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder)) as server,
+        Server(Path(folder), pace=0.3) as server,
         sync_playwright() as playwright,
     ):
         browser = launch(playwright)

@@ -5,8 +5,9 @@ import zlib
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from stolek.games import game_ids
+from stolek.games import game_ids, rules_of
 from tests.browser.driver import PHONE, SETTLED_FRAME, TV
+from tests.server import Server
 
 MOVES = 4
 SMALLEST_TARGET = 44
@@ -23,6 +24,12 @@ SMALL_CONTROLS = """smallest => [...document.querySelectorAll("a, button, select
     return Math.min(box.width, box.height) < smallest - 0.5;
   })
   .map(control => control.outerHTML.slice(0, 90))"""
+
+
+@pytest.fixture(scope="module")
+def unhurried(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("unhurried"), pace=1) as running:
+        yield running
 
 
 def assert_accessible(screen):
@@ -70,8 +77,10 @@ def move_by_keyboard(screen):
 
 @pytest.mark.parametrize("size", [PHONE, TV], ids=["phone", "tv"])
 @pytest.mark.parametrize("game", game_ids())
-def test_a_game_fits_passes_axe_and_is_played_by_keyboard(device, game, size):
-    screen = device(size, "cs" if size == PHONE else "en")
+def test_a_game_fits_passes_axe_and_is_played_by_keyboard(device, server, unhurried, game, size):
+    # In a game without turns, hurried bots would be done before a person has moved.
+    at = unhurried if rules_of(game).about.own_screens else server
+    screen = device(size, "cs" if size == PHONE else "en", at=at)
     page = screen.page
     page.emulate_media(color_scheme="light" if size == PHONE else "dark")
     page.goto(f"/g/{game}")

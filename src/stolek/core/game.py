@@ -62,6 +62,10 @@ class Game(ABC, Generic[State, View]):
                 _("Revision {n} of these rules is not known. A newer Stolek may open it.", n=self.revision)
             )
         vars(self).update(self._choose(options or {}))
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Work out what follows from the options. Raise InvalidSetup if they do not fit together."""
 
     # The course of the game
 

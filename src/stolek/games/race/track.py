@@ -1,7 +1,7 @@
 """What the races share: walking a track, and who finished where."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
@@ -46,13 +46,7 @@ class Race(OpenGame[State]):
     places = Flag(_("Play on for second and third place"))
     head_start = Seats(_("Head start"), ())
 
-    def __init__(
-        self,
-        players: int | None = None,
-        options: Mapping[str, object] | None = None,
-        revision: int | None = None,
-    ) -> None:
-        super().__init__(players, options, revision)
+    def prepare(self) -> None:
         Race.head_start.check(self.head_start, self.players)
 
     @abstractmethod

@@ -48,13 +48,7 @@ class Draughts(Checkers):
 
     idle_moves = 25
 
-    def __init__(
-        self,
-        players: int | None = None,
-        options: Mapping[str, object] | None = None,
-        revision: int | None = None,
-    ) -> None:
-        super().__init__(players, options, revision)
+    def prepare(self) -> None:
         self.generator = _generator(self.king_landing == "any", self.majority)
 
     def may_dodge(self) -> bool:

@@ -45,13 +45,7 @@ class ThreeInARow(SkillGame[State]):
         "five": Preset(_("Five in a row on 15×15"), {"size": 15, "line": 5}),
     }
 
-    def __init__(
-        self,
-        players: int | None = None,
-        options: Mapping[str, object] | None = None,
-        revision: int | None = None,
-    ) -> None:
-        super().__init__(players, options, revision)
+    def prepare(self) -> None:
         if self.line > self.size:
             sizes = {"line": self.line, "size": self.size}
             raise InvalidSetup(_("A line of {line} does not fit on a board of size {size}.", **sizes))

@@ -24,6 +24,7 @@ class AnimalLudoPainter(HorsesPainter):
         "* 6",
     )
     animals = ("🐮", "🐷", "🐔", "🐑")
+    pale_animals = True
     backdrop = "#6ea245"
     ground = "#bfe08f"
     road = "#c9a066"

@@ -29,6 +29,8 @@ HORSESHOE = stroke("M-13 17C-27-4-16-19 0-19S27-4 13 17", "#5b6470", 8)
 class HorsesPainter(RacePainter[Horses, State]):
     #: The head of each corner's pieces.
     animals: ClassVar[Sequence[str]]
+    #: They show best on their colour itself, and dark ones on its tint.
+    pale_animals: ClassVar[bool] = False
     backdrop: ClassVar[str]
     ground: ClassVar[str]
     road: ClassVar[str]
@@ -46,7 +48,8 @@ class HorsesPainter(RacePainter[Horses, State]):
 
     def figure(self, seat: int) -> Svg:
         name, _face, colour = self.players[seat]
-        return pawn(Player(name, self.animals[self.game.corner(seat)], colour._replace(light=colour.main)))
+        behind = colour._replace(light=colour.main) if self.pale_animals else colour
+        return pawn(Player(name, self.animals[self.game.corner(seat)], behind))
 
     def board(self) -> Board:
         cross = self.cross

@@ -1,7 +1,7 @@
 """A race with one die, on a track where some squares lead to others."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
@@ -42,13 +42,8 @@ class LadderRace(Race[State]):
 
     length = length_option(100)
 
-    def __init__(
-        self,
-        players: int | None = None,
-        options: Mapping[str, object] | None = None,
-        revision: int | None = None,
-    ) -> None:
-        super().__init__(players, options, revision)
+    def prepare(self) -> None:
+        super().prepare()
         self.leads_to = checked_links(self.length, *self.links())
         reach = {
             start: {self.travel(0, start, die, []) for die in range(1, 7)} for start in range(self.length)
