@@ -272,6 +272,5 @@ class CasinoPainter(DicePainter[DiceBlackjack, State]):
         return counted(int(score)) if seat in view.round.seats else _("out")
 
     def describe(self, view: State) -> list[str]:
-        cups = self.choices(view)[:DICE] if view.total else []
-        nodes = [*self.markers(view.round), *self.notes(view), *self.reading(view.total), *cups]
+        nodes = [*self.markers(view.round), *self.notes(view), *self.reading(view.total)]
         return [self.heaps.label(MIDDLE, view.tokens), *(node.label for node in nodes if node.label)]
