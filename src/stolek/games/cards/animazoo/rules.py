@@ -223,6 +223,13 @@ class Animazoo(Game[State, View]):
     def ranks(self, state: State) -> tuple[int, ...] | None:
         return ranks_by(self.scores(state)) if state.table.stage == "over" else None
 
+    def final_scores(self, state: State, ranks: tuple[int, ...]) -> tuple[int, ...]:
+        """However the game ends, the last bonuses and fines count."""
+        return self.scores(state if state.table.stage == "over" else close_the_zoos(state, []))
+
+    def standing(self, state: State) -> tuple[int, ...]:
+        return ranks_by(self.final_scores(state, ()))
+
     def view(self, state: State, seat: int | None) -> View:
         hand = () if seat is None else state.hands[seat]
         return View(state.table, hand, tuple(map(len, state.hands)), len(state.pile))

@@ -165,11 +165,21 @@ class AnimazooPainter(Painter[Animazoo, View]):
         label = _(
             "{name}: {animals}; bonuses: {bonuses}; food: {cards}",
             name=self.name(seat),
-            animals=[names.ANIMAL_LOOKS[name][1] for name in zoo] or _("no animals"),
+            animals=[self.resident(name) for name in zoo] or _("no animals"),
             bonuses=len(bonuses),
             cards=cards_counted(held),
         )
         return Node(f"zoo-{seat}", self.zoo_at(seat), look, self.say(label))
+
+    def resident(self, name: str) -> str:
+        """An animal with all that the bonuses count."""
+        animal = ANIMALS[name]
+        traits = (
+            names.CONTINENT_NAMES[animal.continent],
+            names.CLASS_LOOKS[animal.kind][1],
+            names.DIET_NAMES[animal.diet],
+        )
+        return f"{self.say(names.ANIMAL_LOOKS[name][1])} ({', '.join(map(self.say, traits))})"
 
     def hand(self, view: View) -> list[Node]:
         table, size = view.table, self.layout(0.76, 1.0)
@@ -275,6 +285,32 @@ class AnimazooPainter(Painter[Animazoo, View]):
         if not view.table.wild:
             return _("Catch an animal, or pass.") if can_catch else _("You lack the food. Pass.")
         return _("Catch an animal, or take food.") if can_catch else _("Take two food cards.")
+
+    def lesson(self, view: View, seat: int) -> Text:
+        table = view.table
+        if table.stage == "discarding":
+            return _("You may keep only five food cards. Tap one that you can do without.")
+        if not table.wild:
+            return _(
+                "The last animals are out, and there is no more food. A zoo "
+                "that lacks a continent will lose three stars."
+            )
+        if table.taken:
+            return _(
+                "Take one more card, from the market or unseen from the pile. "
+                "Collect the food that an animal shows."
+            )
+        if any(rules.can_pay(view.hand, animal) for animal in table.zone if animal):
+            return _(
+                "You have enough food for an animal! Tap it, and it brings "
+                "your zoo a star for each card that it costs."
+            )
+        if table.zoos[seat]:
+            return _(
+                "Each rosette is worth five stars. It goes to the first zoo "
+                "with every class, diet or continent."
+            )
+        return _("The zoo with the most stars wins. Animals cost food, so take two food cards.")
 
     def explain(self, view: View, seat: int, taps: Sequence[str]) -> Text | None:
         tapped = taps[-1].replace("-", " ") if taps else TAKE_BLIND

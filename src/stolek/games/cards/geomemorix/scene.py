@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from stolek.core.events import Event
 from stolek.core.text import Text, _
 from stolek.games.cards.geomemorix import art, rules
-from stolek.games.cards.geomemorix.deck import symbols_of
+from stolek.games.cards.geomemorix.deck import is_white, symbols_of
 from stolek.games.cards.geomemorix.rules import DRAW, RETRY, Geomemorix, View, flips_needed
 from stolek.games.cards.layout import CROSS, TICK, cards_counted, empty_place, in_row, mat, pile
 from stolek.scene.model import Beat, Board, Burst, Gesture, Node, Put, Scene, Take
@@ -161,6 +161,25 @@ class GeomemorixPainter(Painter[Geomemorix, View]):
         if table.flipped:
             return _("Still to find: {n}.", n=flips_needed(table.task) - len(table.flipped))
         return _("Find: {task}.", task=art.task_name(table.task))
+
+    def lesson(self, view: View, seat: int) -> Text:
+        table = view.table
+        if table.stage == "flipping" and is_white(table.task):
+            return _(
+                "White symbols mean any colour. Flip one round card for each, "
+                "and every one must show that shape."
+            )
+        if table.stage == "flipping":
+            return _(
+                "Flip a round card with one of these two symbols, in the same colour. Remember what you see!"
+            )
+        if table.won_this_turn:
+            return _("The task is yours, so you go again.")
+        if table.discards and any(table.won):
+            return _("Do you know where the failed task's symbols are? You may try it instead of a new one.")
+        return _(
+            "Win the most tasks by remembering what the round cards hide. Tap the pile to turn up a task."
+        )
 
     def explain(self, view: View, seat: int, taps: Sequence[str]) -> Text | None:
         return self.refusal(view, seat, taps[-1].replace("-", " ")) if taps else None

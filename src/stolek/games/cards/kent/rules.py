@@ -222,6 +222,10 @@ class Kent(Game[State, View]):
     def ranks(self, state: State) -> tuple[int, ...] | None:
         return ranks_by(self.scores(state)) if max(state.table.points) >= self.target else None
 
+    def round(self, state: State) -> int:
+        """Every call scores, and ends the deal."""
+        return sum(state.table.points)
+
     def view(self, state: State, seat: int | None) -> View:
         public = (state.table, tuple(signal is not None for signal in state.signals), len(state.pile))
         if seat is None:

@@ -139,7 +139,8 @@ class KentPainter(Painter[Kent, View]):
             emoji("🤝", 50, (-62, -38)) if partner else NOTHING,
             group(circle(25, PAPER), emoji("🔄", 34), at=(46, -42)) if ready else NOTHING,
         )
-        label = _("{name} wants new cards.", name=self.name(seat)) if ready else self.name(seat)
+        who = _("{name} (with you)", name=self.name(seat)) if partner else self.name(seat)
+        label = _("{name} wants new cards.", name=who) if ready else who
         return Node(f"player-{seat}", self.face_at(seat), look, self.say(label), scale=self.face_size(seat))
 
     @property
@@ -307,6 +308,31 @@ class KentPainter(Painter[Kent, View]):
                 _("Will your partner notice?") if view.signalled else _("Four of a kind! Give your signal.")
             )
         return _("Swap cards, and watch the faces.")
+
+    def lesson(self, view: View, seat: int) -> Text:
+        if view.table.stage == "agreeing":
+            return _(
+                "You play with the partner opposite. Pick a secret gesture "
+                "that will mean “I have four of a kind”."
+            )
+        if view.signalled:
+            return _(
+                "Now your partner must call Kent. Make other gestures too, so that nobody guesses the signal."
+            )
+        if rules.is_four(view.hand):
+            return _(
+                "Four of a kind! Tap the gesture with the key. Everyone sees "
+                "it, but only your partner knows it."
+            )
+        if any(view.table.points):
+            return _(
+                "Have you spotted the others' signal? Tap Stop, and then that "
+                "gesture. A wrong call gives them a point."
+            )
+        return _(
+            "Swap with the table at any time to get four of a kind. When "
+            "you see your partner's signal, tap Kent."
+        )
 
     def explain(self, view: View, seat: int, taps: Sequence[str]) -> Text | None:
         return self.refusal(view, seat, READY) if READY in taps else None

@@ -58,7 +58,7 @@ class OwlsPainter(Painter[Owls, View]):
                 nodes.append(self.done())
                 gestures.append(Gesture(seat, [DONE], [DONE]))
         for owl, card in zip(view.hand, hand, strict=True):
-            label = self.say(art.owl_name(owl))
+            label = self.say(_("In your hand: {owl}", owl=art.owl_name(owl)))
             nodes += [card, Node(f"hold-{card.key}", card.at, label=label, area=CARD_AREA, scale=card.scale)]
         if self.stage.viewer is None and view.stage != "over":
             backs = fan(use("back"), view.hand_sizes[view.turn], 380)
@@ -182,6 +182,24 @@ class OwlsPainter(Painter[Owls, View]):
         if view.laid == HAND - 1 and len(view.hand) == 1:
             return _("Lay your last owl on the pile you want!")
         return _("Lay another owl, or stop.") if view.laid else _("Lay an owl beside one of its colours.")
+
+    def lesson(self, view: View, seat: int) -> Text:
+        if not rules.lays(view.hand, view.tops):
+            if view.laid:
+                return _("Nothing more fits, so your turn ends, and you draw back up to three cards.")
+            return _("When no owl fits, tap the pile to draw one. That ends your turn.")
+        if view.laid == HAND - 1 and len(view.hand) == 1:
+            return _("This is your third and last owl. You win the whole pile that you lay it on!")
+        if view.laid:
+            return _("Lay all three owls in one turn, and you win a pile. You may also stop sooner.")
+        if None in view.tops:
+            return _(
+                "Win the most owls. Lay one on an empty place; it must share a colour with the owl beside it."
+            )
+        return _(
+            "Now owls go on top of the piles. Only the neighbours matter, "
+            "and in the middle there are two to suit."
+        )
 
     def explain(self, view: View, seat: int, taps: Sequence[str]) -> Text | None:
         held = [tap.removeprefix("hold-").rpartition("-")[0] for tap in taps if tap.startswith("hold-")]

@@ -102,8 +102,9 @@ class WordDuelPainter(Painter[WordDuel, View]):
         return Node("chalk", (self.width / 2, 392), look, " ".join(lines))
 
     def wanted(self, challenge: Challenge) -> tuple[Text, str]:
-        letters = " · ".join(letter.upper() for letter in challenge.letters)
-        choice = len(challenge.letters) > challenge.needed
+        # Where one letter is enough, a second of the same kind adds nothing.
+        shown = challenge.letters if challenge.theme is None else list(dict.fromkeys(challenge.letters))
+        letters, choice = " · ".join(letter.upper() for letter in shown), len(shown) > challenge.needed
         if challenge.theme is None:
             return _("A word with two of these:") if choice else _("A word with both letters:"), letters
         theme = art.THEME_LOOKS[challenge.theme][1]
@@ -247,6 +248,32 @@ class WordDuelPainter(Painter[WordDuel, View]):
         if is_vote(view.table):
             return _("Does the word count?")
         return _("Got a word? Ring the bell!") if self.game.judge == "table" else _("Quick! Type a word.")
+
+    def lesson(self, view: View, seat: int) -> Text:
+        if is_vote(view.table):
+            return _(
+                "You are the judges. If the word is real and fits the cards, "
+                "it counts. A tied vote accepts it."
+            )
+        if view.table.flips == 1:
+            if self.game.judge == "table":
+                return _(
+                    "Think of a word that fits the blackboard, ring first, and "
+                    "say it aloud. It wins all the cards."
+                )
+            return _(
+                "Be the first to type a word that fits the blackboard, and you win the cards. Most cards win."
+            )
+        if view.pot > len(view.table.shown):
+            return _(
+                "Cards from a shoot-out, or that nobody has won, stay in play. The next word wins them all."
+            )
+        if Challenge.of(view.table.shown).theme:
+            return _("A theme! Your word must belong to it, and have one of the letters anywhere in it.")
+        return _(
+            "Only letters: your word needs two of them, anywhere in it. A "
+            "wrong word puts you out of this flip."
+        )
 
     def caption(self, view: View, seat: int, score: float) -> Text:
         return cards_counted(score)
