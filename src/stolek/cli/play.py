@@ -1,5 +1,6 @@
 """`stolek play`: a game in the terminal."""
 
+from collections.abc import Sequence
 from random import Random, SystemRandom
 from typing import Annotated
 
@@ -18,11 +19,12 @@ from stolek.cli.common import (
     parse_options,
     speaker,
 )
+from stolek.cli.menu import ALL, listed, menu
 from stolek.core.errors import IllegalMove, InvalidSetup
-from stolek.core.game import BLANK
+from stolek.core.game import BLANK, OpenGame
 from stolek.core.moment import Moment
 from stolek.core.text import _, printable
-from stolek.games import brain_of, painter_of, rules_of
+from stolek.games import brain_of, painter_of, rules_of, rules_page
 from stolek.language import Language
 from stolek.scene.painter import AnyPainter, Stage
 from stolek.scene.players import stand_ins
@@ -30,7 +32,7 @@ from stolek.tables.duties import STAND_IN
 from stolek.tables.narration import beats_of, verdict
 from stolek.tables.setup import OWN_SCREENS
 
-HUMAN = "human"
+HUMAN, RULES = "human", "?"
 TYPING_SECONDS = 3.0
 CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H"
 
@@ -76,6 +78,15 @@ class Terminal:
         return brain_of(self.now.game.about.id)(self.now.game, level, self.rng)
 
     def run(self) -> None:
+        if self.people:
+            print(
+                self.say(
+                    _(
+                        "Type a move or its number. {rules} shows the rules, and “resign” gives up.",
+                        rules=RULES,
+                    )
+                )
+            )
         while not self.now.ranks:
             try:
                 self.now = self.next_moment()
@@ -83,7 +94,7 @@ class Terminal:
                 print(self.say(_("The game is left unfinished.")))
                 return
             for beat in beats_of(self.painter(self.viewer), self.now):
-                self.fleeting |= bool(beat.aside)
+                self.fleeting |= bool(beat.aside) and not isinstance(self.now.game, OpenGame)
                 for line in filter(None, (beat.aside, beat.say)):
                     print(printable(line))
         self.show(self.viewer)
@@ -111,12 +122,17 @@ class Terminal:
         if private:
             input(self.say(_("Only {name} may look now. Press Enter.", name=name)))
         self.show(seat if private else self.viewer)
-        print("  ".join(f"[{number}] {move}" for number, move in enumerate(moves, start=1)))
+        self.offer(seat, moves)
         shortcuts = {str(number): move for number, move in enumerate(moves, start=1)}
         if len(moves) == 1:
             shortcuts[""] = moves[0]
         while True:
             typed = input(f"{name}> ").strip()
+            if typed in (RULES, ALL):
+                print(
+                    rules_page(self.now.game, self.say.code) if typed == RULES else "\n".join(listed(moves))
+                )
+                continue
             move = shortcuts.get(typed, typed)
             if move.endswith(BLANK):
                 verb = move.removesuffix(BLANK)
@@ -133,6 +149,11 @@ class Terminal:
                 self.fleeting = False
                 return after
 
+    def offer(self, seat: int, moves: Sequence[str]) -> None:
+        # On a board, a move is already the names of its squares.
+        scene = None if self.now.game.about.skill else self.painter(seat, moves).scene(self.now.view(seat))
+        print(*map(printable, menu(self.say, moves, scene)), sep="\n")
+
     def show(self, viewer: int | None) -> None:
         painter, view = self.painter(viewer), self.now.view(viewer)
         captions = (
@@ -141,8 +162,7 @@ class Terminal:
         standing = " | ".join(f"{painter.name(seat)}: {caption}" for seat, caption in enumerate(captions))
         print("", *map(printable, painter.describe(view)), standing, sep="\n")
 
-    def painter(self, viewer: int | None) -> AnyPainter:
-        game = self.now.game
-        return painter_of(game.about.id)(
-            game, Stage(False, self.say, stand_ins(self.say, game.players), viewer, {})
-        )
+    def painter(self, viewer: int | None, moves: Sequence[str] = ()) -> AnyPainter:
+        game, playable = self.now.game, {viewer: moves} if moves and viewer is not None else {}
+        stage = Stage(False, self.say, stand_ins(self.say, game.players), viewer, playable)
+        return painter_of(game.about.id)(game, stage)
