@@ -119,7 +119,7 @@ class WordDuel(Game[State, View]):
         min_players=2,
         max_players=4,
         min_age=8,
-        minutes=(5, 15),
+        minutes=(3, 12),
     )
 
     language = Choice(_("Language of the words"), {"en": _("English"), "cs": _("Czech")})
