@@ -261,6 +261,18 @@ class WordDuel(Game[State, View]):
     def ranks(self, state: State) -> tuple[int, ...] | None:
         return ranks_by(self.scores(state)) if state.table.stage == "over" else None
 
+    def final_scores(self, state: State, ranks: tuple[int, ...]) -> tuple[int, ...]:
+        """Cards that are won count, even if the game is stopped before they are collected."""
+        table, held = state.table, self.scores(state)
+        won = len(state.pot) if table.stage == "collecting" else 0
+        return with_item(held, table.speaker, held[table.speaker] + won)
+
+    def standing(self, state: State) -> tuple[int, ...]:
+        return ranks_by(self.final_scores(state, ()))
+
+    def round(self, state: State) -> int:
+        return max(1, state.table.flips) + (state.table.stage == "collecting")
+
     def view(self, state: State, seat: int | None) -> View:
         return View(state.table, self.scores(state), len(state.pot))
 
