@@ -140,7 +140,7 @@ function offerMoves(fresh) {
   const awaiting = awaited.length > 0;
   const { gestures = [], page, picked } = scene;
   hands.offer(gestures.filter(isFree), { page, picked, fresh, awaiting });
-  showAsk(scene.ask && isFree(scene.ask) ? scene.ask : undefined, shown.seats, move);
+  showAsk(scene.ask && isFree(scene.ask) ? scene.ask : undefined, shown, move);
   keypad.show(awaiting ? undefined : shown.keypad, phase);
   table.ariaBusy = String(awaiting && !shown.race);
   followGame();

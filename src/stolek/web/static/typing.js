@@ -9,10 +9,10 @@ const SETTLE_MS = 450;
 
 /**
  * @param {Ask | undefined} ask
- * @param {SeatLine[]} seats
+ * @param {{seats: SeatLine[], phase: string}} frame
  * @param {(seat: number, moves: string[]) => void} move
  */
-export function showAsk(ask, seats, move) {
+export function showAsk(ask, { seats, phase }, move) {
   const form = find("#ask");
   /** @type {HTMLInputElement} */
   const word = find("#word");
@@ -37,10 +37,10 @@ export function showAsk(ask, seats, move) {
     if (speakers[0]) speakers[0].focus();
     else send(ask.seat);
   };
-  if (appears) {
-    word.value = "";
-    word.focus();
-  }
+  // A word that was refused stays, to be mended.
+  if (word.dataset.phase !== phase) word.value = "";
+  word.dataset.phase = phase;
+  if (appears) word.focus();
 }
 
 export class DiceKeypad {

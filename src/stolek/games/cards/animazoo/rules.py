@@ -1,13 +1,13 @@
 """Animazoo: gather food, and lure animals from five continents to your zoo."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from stolek.core.events import Event
 from stolek.core.game import About, Game, Result, ranks_by, with_item
-from stolek.core.options import Flag
+from stolek.core.options import Flag, Plain
 from stolek.core.outside import Deal
 from stolek.core.text import Text, _, ngettext
 from stolek.games.cards.animazoo.bonuses import BONUS, COLLECTIONS, MAJORITIES, PENALTY, lacking, leaders
@@ -123,6 +123,10 @@ class Animazoo(Game[State, View]):
     )
 
     fair_start = Flag(_("Those who start later get more food"))
+
+    @classmethod
+    def proposals(cls, language: str, one_room: bool) -> Mapping[str, Plain]:
+        return {"fair_start": True}
 
     @property
     def first_hands(self) -> Sequence[int]:

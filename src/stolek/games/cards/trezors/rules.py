@@ -10,6 +10,7 @@ from stolek.core.events import Event
 from stolek.core.game import About, Game, Result, ranks_by, with_item
 from stolek.core.outside import Deal, Timer
 from stolek.core.text import Text, _
+from stolek.games.cards.decks import without
 from stolek.games.cards.trezors.loot import CHESTS, COIN, MAP, STARS, claim, share
 
 ROUNDS, LAID_OUT, MIDDLE = 7, 3, 1
@@ -236,7 +237,3 @@ def settle(state: State, events: list[Event]) -> State:
     if left:
         events.append(SetAside(tuple(left)))
     return State(tuple(pirates), picks=(None,) * len(pirates), gone=state.gone + state.chests)
-
-
-def without(chests: Sequence[str], some: Sequence[str]) -> tuple[str, ...]:
-    return tuple((Counter(chests) - Counter(some)).elements())
