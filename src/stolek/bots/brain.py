@@ -1,6 +1,6 @@
 """What a computer player is given, and what it must answer."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias
 
@@ -8,7 +8,7 @@ from stolek.core.errors import InvalidSetup
 from stolek.core.events import Event
 from stolek.core.game import BLANK, Rules, View
 from stolek.core.moment import Moment
-from stolek.core.text import _, quoted
+from stolek.core.text import Text, _, quoted
 
 LEVELS = ("random", "easy", "medium", "strong")
 THINKING_SECONDS = 1.0
@@ -30,18 +30,35 @@ class Seen(NamedTuple, Generic[View]):
     racing: bool
 
 
+class Hint(NamedTuple):
+    move: str
+    reason: Text
+
+
 class Brain(Generic[Rules, View]):
-    """Plays at random. A game with choices overrides `sensible`."""
+    """Plays at random. A game with choices overrides `sensible` and `why`.
+
+    A brain may be made anew for each move, in another process, so it keeps nothing between moves but caches.
+    """
 
     remembers: ClassVar[bool] = False
     #: How many steps back it remembers; None for all of them.
     memory_span: ClassVar[int | None] = None
 
-    def __init__(self, game: Rules, level: str, rng: Random, seconds: float = THINKING_SECONDS) -> None:
+    def __init__(
+        self, game: Rules, level: str, rng: Random, seconds: float = THINKING_SECONDS, waits: bool = True
+    ) -> None:
         self.game = game
         self.level = level
         self.rng = rng
         self.seconds = seconds
+        #: Whether it may stop to compute a solver's table. Not while a person is waiting.
+        self.waits = waits
+
+    @classmethod
+    def engines(cls) -> Mapping[str, Text]:
+        """The labels of further levels, played by other programs that this machine has."""
+        return {}
 
     def sensible(self, seen: Seen[View]) -> str:
         return self.at_random(seen)
@@ -60,6 +77,15 @@ class Brain(Generic[Rules, View]):
         if self.level == "easy" and self.rng.random() < OVERSIGHTS:
             return self.careless(seen)
         return self.sensible(seen)
+
+    def hint(self, seen: Seen[View]) -> Hint:
+        """Asked of a strong brain."""
+        move = self.choose(seen)
+        return Hint(move, self.why(seen, move))
+
+    def why(self, seen: Seen[View], move: str) -> Text:
+        """A short, true reason for the move that it has just chosen, said to the player."""
+        return _("This is one of the moves that you can make.")
 
     def hesitation(self, seen: Seen[View], move: str) -> float:
         """The seconds that a person would take over this move at a live table."""
@@ -87,9 +113,9 @@ def events_since(now: Moment, count: int, seat: int) -> list[Event]:
     return events[::-1]
 
 
-def check_level(level: str) -> str:
-    if level not in LEVELS:
-        known = ", ".join(LEVELS)
+def check_level(level: str, brain: type[AnyBrain] = Brain) -> str:
+    if level not in LEVELS and level not in brain.engines():
+        known = ", ".join([*LEVELS, *brain.engines()])
         raise InvalidSetup(
             _("There is no bot “{name}”. Choose from: {known}.", name=quoted(level), known=known)
         )
