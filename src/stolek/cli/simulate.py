@@ -1,16 +1,15 @@
 """`stolek simulate` and `stolek perft`."""
 
 import json
-from collections.abc import Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from random import Random, SystemRandom
+import os
+from collections.abc import Sequence
+from random import SystemRandom
 from statistics import fmean
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import typer
 
 from stolek.bots.brain import THINKING_SECONDS, check_level
-from stolek.bots.plans import Bench
 from stolek.cli.common import (
     AsJson,
     GameId,
@@ -26,42 +25,9 @@ from stolek.core.errors import InvalidSetup
 from stolek.core.moment import Moment
 from stolek.core.text import _
 from stolek.games import brain_of, rules_of
+from stolek.games.series import Outcome, Series, interval
 
 MAX_PERFT_DEPTH = 30
-
-
-class Outcome(NamedTuple):
-    """Scores and ranks are in the order of the bots, wherever they sat."""
-
-    steps: int
-    scores: list[float]
-    ranks: list[int]
-
-
-class Series(NamedTuple):
-    game: str
-    options: Mapping[str, str]
-    position: str | None
-    bots: Sequence[str]
-    seed: int
-    think: float
-
-    def first(self) -> Moment:
-        return Moment.first(rules_of(self.game)(len(self.bots), self.options), self.position)
-
-    def play(self, number: int) -> Outcome:
-        """Each game has its own generator, so the number of jobs does not change the result."""
-        rng, players = Random(f"{self.seed} {number}"), len(self.bots)
-        now = self.first().advanced(rng)
-        seats = [(bot + number) % players for bot in range(players)]
-        brains = {
-            seat: brain_of(self.game)(now.game, level, rng, self.think)
-            for seat, level in zip(seats, self.bots, strict=True)
-        }
-        bench = Bench(brains, rng)
-        while not now.ranks:
-            now = bench.step(now)
-        return Outcome(now.count, [now.scores[seat] for seat in seats], [now.ranks[seat] for seat in seats])
 
 
 def simulate(
@@ -71,13 +37,13 @@ def simulate(
     bots: Annotated[str, typer.Option(help="One level for all, or one for each player: a,b.")] = "random",
     seed: Seed = None,
     think: Annotated[float, typer.Option(min=0, help="Seconds a bot may search a move.")] = THINKING_SECONDS,
-    jobs: Annotated[int, typer.Option(min=1, max=256, help="Processes to play in.")] = 1,
+    jobs: Annotated[int | None, typer.Option(min=1, max=256, help="Processes; one for each core.")] = None,
     option: Options = None,
     position: Position = None,
     as_json: AsJson = False,
 ) -> None:
     """Let bots play each other, taking turns at each seat."""
-    levels = [check_level(level) for level in parse_list(bots)]
+    levels = [check_level(level, brain_of(game)) for level in parse_list(bots)]
     players = rules_of(game)(len(levels) if players is None and len(levels) > 1 else players).players
     if players % len(levels):
         raise InvalidSetup(_("Name one bot, or one for each of the {n} players.", n=players))
@@ -85,16 +51,29 @@ def simulate(
     seed = SystemRandom().getrandbits(64) if seed is None else seed
     series = Series(game, parse_options(option), position, levels, seed, think)
     series.first()
-    if jobs == 1:
-        outcomes = list(map(series.play, range(games)))
-    else:
-        with ProcessPoolExecutor(jobs) as pool:
-            outcomes = list(pool.map(series.play, range(games), chunksize=max(1, games // (8 * jobs))))
-    _report(levels, outcomes, as_json)
+    _report(levels, _play(series, games, jobs or os.cpu_count() or 1), as_json)
+
+
+def _play(series: Series, games: int, jobs: int) -> list[Outcome]:
+    """Progress shows only on a terminal."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    console, outcomes = Console(stderr=True), []
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    # Without a thread of its own, which would not be safe to fork.
+    with Progress(
+        *columns, console=console, auto_refresh=False, transient=True, disable=not console.is_terminal
+    ) as progress:
+        bar = progress.add_task(series.game, total=games)
+        for outcome in series.outcomes(games, jobs):
+            outcomes.append(outcome)
+            progress.update(bar, advance=1, refresh=len(outcomes) % max(1, games // 200) == 0)
+    return outcomes
 
 
 def _report(bots: Sequence[str], outcomes: Sequence[Outcome], as_json: bool) -> None:
-    decided = [outcome for outcome in outcomes if len(bots) == 1 or max(outcome.ranks) > 1]
+    decided = [outcome for outcome in outcomes if not outcome.is_draw]
     wins = [sum(outcome.ranks[bot] == 1 for outcome in decided) for bot in range(len(bots))]
     scores = [fmean(outcome.scores[bot] for outcome in outcomes) for bot in range(len(bots))]
     games, draws, steps = (
@@ -102,9 +81,11 @@ def _report(bots: Sequence[str], outcomes: Sequence[Outcome], as_json: bool) -> 
         len(outcomes) - len(decided),
         fmean(outcome.steps for outcome in outcomes),
     )
+    intervals = [interval(won, games) for won in wins]
     if as_json:
+        rates = {"win_rates": [won / games for won in wins], "win_intervals": intervals}
         totals = {"games": games, "draws": draws, "mean_steps": steps}
-        print(json.dumps({**totals, "bots": bots, "wins": wins, "mean_scores": scores}))
+        print(json.dumps({**totals, "bots": bots, "wins": wins, **rates, "mean_scores": scores}))
         return
     say = speaker()
     print(
@@ -117,8 +98,17 @@ def _report(bots: Sequence[str], outcomes: Sequence[Outcome], as_json: bool) -> 
             )
         )
     )
-    for bot, won, score in zip(bots, wins, scores, strict=True):
-        print(say(_("{bot}: wins: {wins}; mean score: {score}", bot=bot, wins=won, score=round(score, 2))))
+    for bot, won, (low, high), score in zip(bots, wins, intervals, scores, strict=True):
+        line = _(
+            "{bot}: wins: {wins} ({rate}%, 95% interval {low}–{high}%); mean score: {score}",
+            bot=bot,
+            wins=won,
+            rate=round(100 * won / games, 1),
+            low=round(100 * low, 1),
+            high=round(100 * high, 1),
+            score=round(score, 2),
+        )
+        print(say(line))
 
 
 def perft(
