@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from stolek.core.errors import IllegalMove, InvalidSetup
 from stolek.core.events import Event
@@ -17,7 +16,6 @@ DRAW = (1, 1)
 REPEATED = _("The same position has come up three times.")
 
 
-@dataclass(frozen=True)
 class Ended(Event):
     reason: Text
 

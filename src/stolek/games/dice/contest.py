@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from stolek.core.events import Event
@@ -36,7 +35,6 @@ class Contest(NamedTuple):
         return Contest(tokens, following, self.hand, self.round, finished_rounds=self.finished_rounds + 1)
 
 
-@dataclass(frozen=True)
 class Showed(Event):
     seat: int
     faces: Faces

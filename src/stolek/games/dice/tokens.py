@@ -1,6 +1,5 @@
 """Tokens change hands. Nobody pays more than they have."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from stolek.core.events import Event
@@ -9,7 +8,6 @@ from stolek.core.events import Event
 MIDDLE = -1
 
 
-@dataclass(frozen=True)
 class Paid(Event):
     giver: int
     taker: int

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
 from stolek.core.events import Event
@@ -22,7 +21,6 @@ class Running(Protocol):
 State = TypeVar("State", bound=Running)
 
 
-@dataclass(frozen=True)
 class Walked(Event):
     seat: int
     #: Every square stepped on, the last one included.
@@ -30,7 +28,6 @@ class Walked(Event):
     bounced: bool
 
 
-@dataclass(frozen=True)
 class Finished(Event):
     seat: int
     place: int

@@ -1,7 +1,6 @@
 """The course of a game of draughts: moving, winning and drawing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
@@ -37,19 +36,16 @@ class State(NamedTuple):
     lulls: int = 0
 
 
-@dataclass(frozen=True)
 class Moved(Event):
     seat: int
     move: Move
     crowned: bool
 
 
-@dataclass(frozen=True)
 class Warned(Event):
     seat: int
 
 
-@dataclass(frozen=True)
 class Huffed(Event):
     seat: int
     square: int

@@ -1,7 +1,6 @@
 """Chess. How the pieces move is python-chess's work; how a game ends is decided here."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 import chess
@@ -44,7 +43,6 @@ class State(NamedTuple):
         return board
 
 
-@dataclass(frozen=True)
 class Moved(Event):
     seat: int
     move: str

@@ -1,7 +1,6 @@
 """3D Four in a Row: stones are stacked on a chessboard, and a line may run through the levels."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from stolek.core.events import Event
@@ -51,7 +50,6 @@ class State(NamedTuple):
     ranks: tuple[int, ...] | None = None
 
 
-@dataclass(frozen=True)
 class Stacked(Event):
     seat: int
     #: The place that the stone left; None for a new one.
@@ -59,7 +57,6 @@ class Stacked(Event):
     end: int
 
 
-@dataclass(frozen=True)
 class Buried(Event):
     """All of a seat's stones are covered, so it misses its turn."""
 

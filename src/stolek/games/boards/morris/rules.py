@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import ClassVar, NamedTuple
 
@@ -57,7 +56,6 @@ class State(NamedTuple):
     ranks: tuple[int, int] | None = None
 
 
-@dataclass(frozen=True)
 class Moved(Event):
     seat: int
     move: Move

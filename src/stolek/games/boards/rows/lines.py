@@ -1,7 +1,6 @@
 """Every straight line of a given length in a grid of any number of dimensions."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
@@ -10,7 +9,6 @@ from stolek.core.game import ranks_by
 from stolek.games.boards.duel import FILES
 
 
-@dataclass(frozen=True)
 class Lined(Event):
     """A seat has completed a line, and won."""
 

@@ -1,7 +1,6 @@
 """Three in a Row: the first unbroken row wins."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from stolek.core.errors import InvalidSetup
@@ -21,7 +20,6 @@ class State(NamedTuple):
     ranks: tuple[int, int] | None = None
 
 
-@dataclass(frozen=True)
 class Placed(Event):
     seat: int
     place: int

@@ -1,7 +1,6 @@
 """Animazoo: gather food, and lure animals from five continents to your zoo."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -59,54 +58,45 @@ class View(NamedTuple):
     pile: int
 
 
-@dataclass(frozen=True)
 class Got(Event):
     """Seen only by the seat that got it."""
 
     food: Cards
 
 
-@dataclass(frozen=True)
 class Took(Event):
     seat: int
     #: The place in the market; None for the pile.
     place: int | None
 
 
-@dataclass(frozen=True)
 class Caught(Event):
     seat: int
     animal: str
 
 
-@dataclass(frozen=True)
 class Discarded(Event):
     seat: int
     food: str
 
 
-@dataclass(frozen=True)
 class Passed(Event):
     seat: int
 
 
-@dataclass(frozen=True)
 class Refilled(Event):
     cards: Cards
 
 
-@dataclass(frozen=True)
 class Reshuffled(Event):
     pass
 
 
-@dataclass(frozen=True)
 class Awarded(Event):
     seat: int
     bonus: str
 
 
-@dataclass(frozen=True)
 class Fined(Event):
     seat: int
 

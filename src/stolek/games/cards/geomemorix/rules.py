@@ -1,7 +1,6 @@
 """Geomemorix: remember which round card hides which symbols."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -46,19 +45,16 @@ class View(NamedTuple):
     rounds: tuple[str | None, ...]
 
 
-@dataclass(frozen=True)
 class Shuffled(Event):
     pass
 
 
-@dataclass(frozen=True)
 class TaskSet(Event):
     seat: int
     task: str
     retry: bool
 
 
-@dataclass(frozen=True)
 class Flipped(Event):
     seat: int
     place: int
@@ -66,7 +62,6 @@ class Flipped(Event):
     hit: bool
 
 
-@dataclass(frozen=True)
 class Attempted(Event):
     """The attempt is over, and its cards are turned back."""
 

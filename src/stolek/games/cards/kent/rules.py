@@ -1,7 +1,6 @@
 """Kent: collect four of a rank, and tell your partner so that the others do not notice."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -56,59 +55,49 @@ class View(NamedTuple):
     signalled: bool = False
 
 
-@dataclass(frozen=True)
 class Agreed(Event):
     team: int
 
 
-@dataclass(frozen=True)
 class Whispered(Event):
     """Seen only by the team."""
 
     signal: str
 
 
-@dataclass(frozen=True)
 class Dealt(Event):
     pass
 
 
-@dataclass(frozen=True)
 class Got(Event):
     """Seen only by the seat that got it."""
 
     hand: Cards
 
 
-@dataclass(frozen=True)
 class Laid(Event):
     middle: Cards
 
 
-@dataclass(frozen=True)
 class Cleared(Event):
     pass
 
 
-@dataclass(frozen=True)
 class Swapped(Event):
     seat: int
     given: str
     taken: str
 
 
-@dataclass(frozen=True)
 class Readied(Event):
     seat: int
 
 
-@dataclass(frozen=True)
 class Gestured(Event):
     seat: int
     gesture: str
 
 
-@dataclass(frozen=True)
 class Called(Event):
     seat: int
     call: str

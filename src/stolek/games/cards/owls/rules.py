@@ -1,7 +1,6 @@
 """Owls: match your neighbours' colours, and lay your whole hand to win a pile."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -46,45 +45,38 @@ class View(NamedTuple):
     laid: int
 
 
-@dataclass(frozen=True)
 class Dealt(Event):
     first: str
 
 
-@dataclass(frozen=True)
 class Drew(Event):
     seat: int
     cards: int
     could_not_lay: bool
 
 
-@dataclass(frozen=True)
 class Got(Event):
     """Seen only by the seat that got them."""
 
     owls: Cards
 
 
-@dataclass(frozen=True)
 class Laid(Event):
     seat: int
     owl: str
     place: int
 
 
-@dataclass(frozen=True)
 class WonPile(Event):
     seat: int
     place: int
     cards: int
 
 
-@dataclass(frozen=True)
 class Skipped(Event):
     seat: int
 
 
-@dataclass(frozen=True)
 class NobodyCanLay(Event):
     pass
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -60,49 +59,41 @@ class View(NamedTuple):
     gone: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class LaidOut(Event):
     round: int
     middle: str
 
 
-@dataclass(frozen=True)
 class Picked(Event):
     seat: int
 
 
-@dataclass(frozen=True)
 class Revealed(Event):
     chests: tuple[str, ...]
     picks: tuple[str | None, ...]
 
 
-@dataclass(frozen=True)
 class Answered(Event):
     seat: int
     chest: int | None
 
 
-@dataclass(frozen=True)
 class Took(Event):
     seat: int
     treasure: str
     chests: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class Hooked(Event):
     seat: int
     wrong_tap: bool
 
 
-@dataclass(frozen=True)
 class Unhooked(Event):
     seat: int
     hooks: int
 
 
-@dataclass(frozen=True)
 class SetAside(Event):
     chests: tuple[int, ...]
 

@@ -1,7 +1,6 @@
 """Word Duel: be the first with a word that fits the cards."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -59,54 +58,45 @@ class View(NamedTuple):
     pot: int
 
 
-@dataclass(frozen=True)
 class Flipped(Event):
     number: int
     shown: Cards
 
 
-@dataclass(frozen=True)
 class ShootOut(Event):
     seats: tuple[int, ...]
     shown: Cards
 
 
-@dataclass(frozen=True)
 class Spoke(Event):
     seat: int
     word: str
 
 
-@dataclass(frozen=True)
 class DroppedOut(Event):
     seat: int
     slip: Slip
     word: str = ""
 
 
-@dataclass(frozen=True)
 class VoteCalled(Event):
     word: str
 
 
-@dataclass(frozen=True)
 class Voted(Event):
     seat: int
     vote: str
 
 
-@dataclass(frozen=True)
 class Won(Event):
     seat: int
     cards: int
 
 
-@dataclass(frozen=True)
 class NobodyWon(Event):
     voted_down: bool
 
 
-@dataclass(frozen=True)
 class RanOut(Event):
     seat: int
 

@@ -1,7 +1,6 @@
 """Animal Dice: three throws to gather animals for the four boxes of a picture card."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
@@ -50,13 +49,11 @@ class State(NamedTuple):
     finished_rounds: int = 0
 
 
-@dataclass(frozen=True)
 class Claimed(Event):
     seat: int
     box: int
 
 
-@dataclass(frozen=True)
 class Passed(Event):
     seat: int
 

@@ -1,7 +1,6 @@
 """Dice Blackjack: get as close to 21 as you dare."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from stolek.core.events import Event
@@ -39,31 +38,26 @@ class State(NamedTuple):
         return max(map(merit, self.round.results), default=0)
 
 
-@dataclass(frozen=True)
 class Stood(Event):
     seat: int
     total: int
 
 
-@dataclass(frozen=True)
 class WentOver(Event):
     total: int
     fine: Paid
 
 
-@dataclass(frozen=True)
 class WonRound(Event):
     seat: int
     total: int
     payments: tuple[Paid, ...]
 
 
-@dataclass(frozen=True)
 class AllWentOver(Event):
     pass
 
 
-@dataclass(frozen=True)
 class DroppedOut(Event):
     seat: int
 

@@ -1,7 +1,6 @@
 """Dice Poker: everyone pays the leader's stake, and the best hand takes it all."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from stolek.core.events import Event
 from stolek.core.game import About, Result, ranks_by
@@ -17,7 +16,6 @@ TOKENS = 10
 STAKES = {"stake 1": 1, "stake 2": 2}
 
 
-@dataclass(frozen=True)
 class Staked(Event):
     seat: int
     tokens: int

@@ -1,7 +1,6 @@
 """421: first the worst throws collect the pool's tokens, then the best throws give theirs away."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from stolek.core.events import Event
 from stolek.core.game import About, Result, ranks_by
@@ -17,7 +16,6 @@ from stolek.games.dice.tokens import MIDDLE, Tokens
 POOL = 21
 
 
-@dataclass(frozen=True)
 class PoolEmptied(Event):
     pass
 

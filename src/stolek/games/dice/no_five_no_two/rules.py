@@ -1,7 +1,6 @@
 """No Five, No Two: add up the dice, lose the fives and twos, and throw until none is left."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from stolek.core.events import Event
 from stolek.core.game import About, Result
@@ -14,7 +13,6 @@ from stolek.games.dice.tally import Tally, TallyGame
 UNLUCKY = (5, 2)
 
 
-@dataclass(frozen=True)
 class Counted(Event):
     seat: int
     points: int
@@ -22,7 +20,6 @@ class Counted(Event):
     hand: Hand
 
 
-@dataclass(frozen=True)
 class RanOut(Event):
     seat: int
     #: Of the whole turn.

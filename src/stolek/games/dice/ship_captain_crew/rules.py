@@ -1,7 +1,6 @@
 """Ship, Captain and Crew: a six, a five and a four, in that order, and the other two dice are the miles."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from stolek.core.events import Event
 from stolek.core.game import About, Result
@@ -14,20 +13,17 @@ from stolek.games.dice.turns import MOST_THROWS, THROW_FIRST
 SHIP, CAPTAIN, CREW = NEEDED = (6, 5, 4)
 
 
-@dataclass(frozen=True)
 class Found(Event):
     seat: int
     #: With the newly found dice set aside.
     hand: Hand
 
 
-@dataclass(frozen=True)
 class Sailed(Event):
     seat: int
     miles: int
 
 
-@dataclass(frozen=True)
 class Stranded(Event):
     seat: int
     #: The first of the ship, the captain and the crew that was not found.

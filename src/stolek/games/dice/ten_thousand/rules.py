@@ -1,7 +1,6 @@
 """Ten Thousand: keep what scores, then throw on or write it down."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from stolek.core.events import Event
@@ -33,7 +32,6 @@ class State(NamedTuple):
         return keeps(tuple(sorted(self.hand.faces_of(self.hand.loose))), self.triple)
 
 
-@dataclass(frozen=True)
 class Kept(Event):
     seat: int
     points: int
@@ -41,13 +39,11 @@ class Kept(Event):
     all_five: bool
 
 
-@dataclass(frozen=True)
 class Banked(Event):
     seat: int
     points: int
 
 
-@dataclass(frozen=True)
 class Lost(Event):
     seat: int
     points: int

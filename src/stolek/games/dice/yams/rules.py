@@ -1,7 +1,6 @@
 """Yams: three throws for each box of a sheet whose columns fill downward, upward and freely."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from stolek.core.events import Event
@@ -31,14 +30,12 @@ class Box(NamedTuple):
     row: int
 
 
-@dataclass(frozen=True)
 class Written(Event):
     seat: int
     box: Box
     points: int
 
 
-@dataclass(frozen=True)
 class EarnedBonus(Event):
     seat: int
     column: int

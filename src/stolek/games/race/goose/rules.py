@@ -1,7 +1,6 @@
 """Game of the Goose: two dice, 63 squares, and no choices."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from stolek.core.events import Event, Rolled
@@ -35,7 +34,6 @@ class State(NamedTuple):
         return seat in self.held or self.turns_to_miss[seat] > 0
 
 
-@dataclass(frozen=True)
 class Jumped(Event):
     """From the start, the bridge, the maze or the skull."""
 
@@ -44,14 +42,12 @@ class Jumped(Event):
     square: int
 
 
-@dataclass(frozen=True)
 class MetGoose(Event):
     seat: int
     square: int
     count: int
 
 
-@dataclass(frozen=True)
 class Stopped(Event):
     """At the inn, the well or the prison: for some turns, or until relieved."""
 
@@ -60,18 +56,15 @@ class Stopped(Event):
     turns: int | None
 
 
-@dataclass(frozen=True)
 class Displaced(Event):
     seat: int
     square: int
 
 
-@dataclass(frozen=True)
 class MissedTurn(Event):
     seat: int
 
 
-@dataclass(frozen=True)
 class Freed(Event):
     seat: int
 

@@ -1,7 +1,6 @@
 """Ludo, on a track of any length."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, Literal, NamedTuple
 
@@ -31,27 +30,23 @@ class State(NamedTuple):
     tries: int = 0
 
 
-@dataclass(frozen=True)
 class Moved(Event):
     seat: int
     piece: int
     path: Path
 
 
-@dataclass(frozen=True)
 class Captured(Event):
     seat: int
     victim: int
     piece: int
 
 
-@dataclass(frozen=True)
 class Stuck(Event):
     seat: int
     reason: Text
 
 
-@dataclass(frozen=True)
 class ThrowsAgain(Event):
     seat: int
     after_six: bool

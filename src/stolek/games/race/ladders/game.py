@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from stolek.core.events import Event, Rolled
@@ -21,7 +20,6 @@ class State(NamedTuple):
     dice: tuple[int] = (6,)
 
 
-@dataclass(frozen=True)
 class Led(Event):
     """Up a ladder, or back by a snake or a net."""
 
@@ -30,7 +28,6 @@ class Led(Event):
     square: int
 
 
-@dataclass(frozen=True)
 class Overshot(Event):
     seat: int
     needed: int
