@@ -1,33 +1,36 @@
 """Finds the games. Every folder `FAMILY/NAME` with a `rules.py` is one; nothing lists them.
 
-A game's parts are loaded only when asked for, so playing one game imports neither the others nor any art.
+A game's parts are loaded only when asked for, so playing one game imports neither the others nor any art,
+and does not look for the games of other packages.
 """
 
 import os
 from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from stolek.core.errors import InvalidRecord, InvalidSetup
 from stolek.core.game import AnyGame, Game
 from stolek.core.moment import Moment
 from stolek.core.record import Record
 from stolek.core.text import _, quoted
+from stolek.games.parts import defined_in, optional_in, rules_template
 
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from jinja2 import Template
-
     from stolek.bots.brain import AnyBrain
+    from stolek.core.encoding import AnyEncoding
+    from stolek.games.guests import Guests
     from stolek.language import Language
     from stolek.scene.painter import AnyPainter
+    from stolek.scene.paper import AnyOutfit
 
 FAMILIES = ("race", "boards", "dice", "cards")
 
 
 @cache
-def _packages() -> dict[str, str]:
+def _own() -> dict[str, str]:
     # `os` rather than `pathlib`, whose import would cost more than starting a game.
     return {
         name.replace("_", "-"): f"{__name__}.{family}.{name}"
@@ -37,22 +40,32 @@ def _packages() -> dict[str, str]:
     }
 
 
-def game_ids() -> list[str]:
-    return list(_packages())
+def _guests() -> "Guests":
+    from stolek.games.guests import guests
+
+    return guests(tuple(_own()))
+
+
+def game_ids(with_guests: bool = True) -> list[str]:
+    return [*_own(), *(_guests().packages if with_guests else ())]
 
 
 def family_of(game_id: str) -> str:
-    return _package(game_id).split(".")[-2]
+    if game_id in _own():
+        return _own()[game_id].split(".")[-2]
+    from stolek.games.guests import family_for
+
+    return family_for(rules_of(game_id))
 
 
 def rules_of(game_id: str) -> type[AnyGame]:
-    return _defined_in(f"{_package(game_id)}.rules", Game)
+    return defined_in(f"{_package(game_id)}.rules", Game)
 
 
 def painter_of(game_id: str) -> "type[AnyPainter]":
     from stolek.scene.painter import Painter
 
-    return _defined_in(f"{_package(game_id)}.scene", Painter)
+    return defined_in(f"{_package(game_id)}.scene", Painter)
 
 
 @cache
@@ -60,8 +73,20 @@ def brain_of(game_id: str) -> "type[AnyBrain]":
     """A game without choices needs no `bot.py`."""
     from stolek.bots.brain import Brain
 
-    has_own = (folder_of(game_id) / "bot.py").exists()
-    return _defined_in(f"{_package(game_id)}.bot", Brain) if has_own else Brain
+    return optional_in(f"{_package(game_id)}.bot", Brain) or Brain
+
+
+def outfit_of(game_id: str) -> "type[AnyOutfit]":
+    """A game without a `paper.py` is printed with its empty board."""
+    from stolek.scene.paper import Outfit
+
+    return optional_in(f"{_package(game_id)}.paper", Outfit) or Outfit
+
+
+def encoding_of(game_id: str) -> "type[AnyEncoding] | None":
+    from stolek.core.encoding import Encoding
+
+    return optional_in(f"{_package(game_id)}.encoding", Encoding)
 
 
 @cache
@@ -77,20 +102,9 @@ def language_of(game_id: str, code: str) -> "Language":
     return language(code, folder_of(game_id))
 
 
-def rules_page(game: AnyGame, code: str) -> str:
-    """The rules as Markdown, right for this game's options. The file is a Jinja template that sees `game`."""
-    return _rules_template(game.about.id, code).render(game=game)
-
-
-@cache
-def _rules_template(game_id: str, code: str) -> "Template":
-    from jinja2 import StrictUndefined, Template
-
-    source = (folder_of(game_id) / f"rules.{code}.md").read_text(encoding="utf-8")
-    template: Template = Template(
-        source, undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True
-    )
-    return template
+def rules_page(game: AnyGame, code: str, paper: bool = False) -> str:
+    """The rules as Markdown, right for this game's options, and for a screen or for paper."""
+    return rules_template(folder_of(game.about.id), code).render(game=game, paper=paper)
 
 
 def replayed(record: Record) -> Moment:
@@ -102,19 +116,10 @@ def replayed(record: Record) -> Moment:
 
 
 def _package(game_id: str) -> str:
-    if game_id not in _packages():
-        known = ", ".join(_packages())
-        raise InvalidSetup(
-            _("There is no game “{name}”. Choose from: {known}.", name=quoted(game_id), known=known)
-        )
-    return _packages()[game_id]
-
-
-@cache
-def _defined_in(module: str, base: type) -> type[Any]:
-    (found,) = (
-        member
-        for member in vars(import_module(module)).values()
-        if isinstance(member, type) and issubclass(member, base) and member.__module__ == module
-    )
-    return found
+    if package := _own().get(game_id) or _guests().packages.get(game_id):
+        return package
+    name = quoted(game_id)
+    if fault := _guests().faults.get(game_id):
+        raise InvalidSetup(_("The added game “{name}” cannot be loaded. {fault}", name=name, fault=fault))
+    known = ", ".join(game_ids())
+    raise InvalidSetup(_("There is no game “{name}”. Choose from: {known}.", name=name, known=known))

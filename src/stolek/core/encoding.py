@@ -1,0 +1,65 @@
+"""A game in numbers, for programs that learn. A game's `encoding.py` provides it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from stolek.core.events import Event
+from stolek.core.game import Rules, View
+
+Item = TypeVar("Item")
+
+_DIGITS = bytes.maketrans(b"01", b"\0\1")
+
+
+class Encoding(ABC, Generic[Rules, View]):
+    def __init__(self, game: Rules) -> None:
+        self.game = game
+
+    @abstractmethod
+    def actions(self) -> Iterable[str]:
+        """Every move that can ever be legal with these options, always in the same order."""
+
+    @abstractmethod
+    def features(self, view: View, seat: int) -> Sequence[float]:
+        """Numbers from 0 to 1, as many for one view as for any other."""
+
+    def seats(self, seat: int) -> list[int]:
+        """Clockwise from this one, so that what is learnt at one seat holds at another."""
+        return [*range(seat, self.game.players), *range(seat)]
+
+
+class InParts(Encoding[Rules, View]):
+    """For a game with too many moves to list. Its actions are parts of moves, such as squares."""
+
+    @abstractmethod
+    def parts(self, move: str) -> Sequence[str]:
+        """No legal move's parts may be the beginning of another's."""
+
+
+class Witnessing(Encoding[Rules, View]):
+    """For a game that shows something only for a moment, so that no view holds it."""
+
+    @abstractmethod
+    def witnessed(self, events: Sequence[Event], seat: int) -> Sequence[float]:
+        """As `features`, for some events that the seat has seen."""
+
+
+AnyEncoding: TypeAlias = Encoding[Any, Any]
+
+
+def one_of(item: object, kinds: Iterable[object]) -> list[float]:
+    return [item == kind for kind in kinds]
+
+
+def counts(items: Sequence[Item], kinds: Iterable[Item], most: int = 1) -> list[float]:
+    return [items.count(kind) / most for kind in kinds]
+
+
+def bits(members: int, size: int) -> bytes:
+    """The lowest first."""
+    return f"{members:0{size}b}"[::-1].encode().translate(_DIGITS)
+
+
+def share(amount: float, whole: float) -> float:
+    return min(max(amount / whole, 0), 1)
