@@ -4,6 +4,14 @@ from tests.server import Server
 from tests.tables.clients import Client
 
 
+@pytest.fixture(scope="session", autouse=True)
+def solver_cache(tmp_path_factory):
+    """Keeps solvers' tables out of the user's cache folder, also in the servers that tests start."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("STOLEK_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:

@@ -63,6 +63,14 @@ class Brain(Generic[Rules, View]):
     def sensible(self, seen: Seen[View]) -> str:
         return self.at_random(seen)
 
+    def naive(self, seen: Seen[View]) -> str:
+        """What the easy player does when it pays attention."""
+        return self.sensible(seen)
+
+    def expert(self, seen: Seen[View]) -> str:
+        """What the strong player does."""
+        return self.sensible(seen)
+
     def careless(self, seen: Seen[View]) -> str:
         """What the easy player does when it overlooks something."""
         return self.at_random(seen)
@@ -74,9 +82,9 @@ class Brain(Generic[Rules, View]):
     def choose(self, seen: Seen[View]) -> str:
         if self.level == "random":
             return self.at_random(seen)
-        if self.level == "easy" and self.rng.random() < OVERSIGHTS:
-            return self.careless(seen)
-        return self.sensible(seen)
+        if self.level == "easy":
+            return self.careless(seen) if self.rng.random() < OVERSIGHTS else self.naive(seen)
+        return self.expert(seen) if self.level == "strong" else self.sensible(seen)
 
     def hint(self, seen: Seen[View]) -> Hint:
         """Asked of a strong brain."""

@@ -1,0 +1,89 @@
+import subprocess
+import sys
+from threading import Event
+
+import numpy as np
+import pytest
+
+from stolek.bots.solved import Solved, cache_folder
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("STOLEK_CACHE", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+class Squares:
+    def __init__(self):
+        self.calls = 0
+        self.may_finish = Event()
+        self.may_finish.set()
+
+    def __call__(self, size):
+        self.calls += 1
+        self.may_finish.wait()
+        return np.arange(size) ** 2
+
+    def fresh(self, size=4, version=1):
+        """As a new process gets it."""
+        return Solved("squares", version, self).table(size, waits=True).tolist()
+
+
+def test_tests_keep_out_of_the_users_cache(tmp_path_factory):
+    assert cache_folder().is_relative_to(tmp_path_factory.getbasetemp())
+
+
+def test_a_table_is_solved_once_for_each_version_and_set_of_options(folder):
+    squares = Squares()
+    assert squares.fresh() == squares.fresh() == [0, 1, 4, 9]
+    assert squares.calls == 1
+    assert squares.fresh(size=2) == squares.fresh(size=2, version=2) == [0, 1]
+    assert squares.calls == 3
+    assert not list(folder.glob("*.part"))
+
+
+def test_no_damage_to_any_byte_gives_a_wrong_table(folder):
+    squares = Squares()
+    squares.fresh()
+    (path,) = folder.glob("*.npz")
+    whole = path.read_bytes()
+    flipped = [whole[:at] + bytes([whole[at] ^ 0x55]) + whole[at + 1 :] for at in range(0, len(whole), 3)]
+    for damaged in [*flipped, whole[:-30], b"", b"rubbish"]:
+        path.write_bytes(damaged)
+        assert squares.fresh() == [0, 1, 4, 9]
+    calls = squares.calls
+    squares.fresh()
+    assert squares.calls == calls
+
+
+def test_a_damaged_lock_is_harmless(folder):
+    folder.mkdir()
+    (folder / "squares-v1-4.lock").write_bytes(b"rubbish" * 99)
+    assert Squares().fresh() == [0, 1, 4, 9]
+
+
+@pytest.mark.parametrize("writable", [True, False])
+def test_one_who_does_not_wait_gets_the_table_later(folder, writable):
+    if not writable:
+        folder.write_text("A file is in the folder's way.")
+    squares = Squares()
+    squares.may_finish.clear()
+    solved = Solved("squares", 1, squares)
+    assert [solved.table(3, waits=False) for _move in range(3)] == [None] * 3
+    squares.may_finish.set()
+    solved._solving[3,].join()
+    assert solved.table(3, waits=False).tolist() == [0, 1, 4]
+    assert squares.calls == 1
+
+
+def test_of_several_processes_only_one_solves(folder):
+    script = """if True:
+        import time, numpy
+        from stolek.bots.solved import Solved
+        solved = Solved("slow", 1, lambda: print("solving") or time.sleep(0.5) or numpy.ones(1))
+        while solved.table(waits=False) is None:
+            time.sleep(0.01)"""
+    workers = [subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) for _ in range(3)]
+    assert b"".join(worker.communicate()[0] for worker in workers).split() == [b"solving"]
+    assert [worker.returncode for worker in workers] == [0, 0, 0]
