@@ -95,6 +95,10 @@ class Brain(Generic[Rules, View]):
         """A short, true reason for the move that it has just chosen, said to the player."""
         return _("This is one of the moves that you can make.")
 
+    def accepts_draw(self, seen: Seen[View]) -> bool:
+        """Its answer to the other player's offer, whoever is to move. It takes a moment at most."""
+        return False
+
     def hesitation(self, seen: Seen[View], move: str) -> float:
         """The seconds that a person would take over this move at a live table."""
         return self.rng.uniform(*(REACTIONS[self.level] if seen.racing else PAUSE))
