@@ -4,8 +4,10 @@ import socket
 import sys
 
 import pytest
+from pypdf import PdfReader
 
 from stolek.cli import main
+from stolek.games.series import Series
 
 GOOSE = {"format": 1, "game": "goose", "players": 2, "options": {}, "steps": ["0 roll", "* 1 2"]}
 
@@ -72,12 +74,61 @@ def test_a_missing_file_is_named(stolek, tmp_path):
 
 def test_simulate_is_repeatable_whatever_the_jobs_and_follows_the_bots(stolek):
     command = ["simulate", "ten-thousand", "--games", 30, "--bots", "random,medium", "--seed", 1, "--json"]
-    result = json.loads(stolek(*command)[1])
+    result = json.loads(stolek(*command, "--jobs", 1)[1])
     assert result == json.loads(stolek(*command, "--jobs", 2)[1])
     assert sum(result["wins"]) + result["draws"] == result["games"] == 30
     assert result["wins"][1] > 24
     assert result["mean_scores"][1] > result["mean_scores"][0]
     assert json.loads(stolek(*command, "--option", "target=1000")[1])["mean_steps"] < result["mean_steps"] / 2
+
+
+def test_simulate_gives_win_rates_with_their_intervals(stolek):
+    command = ["simulate", "three-in-a-row", "--games", 40, "--bots", "random,medium", "--seed", 1]
+    code, out, errors = stolek(*command, "--jobs", 1, "--json")
+    result = json.loads(out)
+    assert (code, errors) == (0, ""), "Progress is only for a terminal."
+    assert result["win_rates"] == [wins / 40 for wins in result["wins"]]
+    for rate, (low, high) in zip(result["win_rates"], result["win_intervals"], strict=True):
+        assert 0 <= round(low, 9) <= rate <= round(high, 9) <= 1
+        assert 0.05 < high - low < 0.32
+    assert f"medium: wins: {result['wins'][1]} (" in stolek(*command, "--jobs", 1)[1]
+
+
+def test_simulate_takes_every_core_and_shows_progress_on_a_terminal(stolek, monkeypatch):
+    asked, outcomes = [], Series.outcomes
+    monkeypatch.setattr("os.cpu_count", lambda: 7)
+    monkeypatch.setattr(Series, "outcomes", lambda self, n, jobs: asked.append(jobs) or outcomes(self, n, 1))
+    for name, value in {"TTY_COMPATIBLE": "1", "TERM": "xterm"}.items():
+        monkeypatch.setenv(name, value)
+    _code, out, errors = stolek("simulate", "goose", "--games", 5, "--json")
+    assert asked == [7]
+    assert json.loads(out)["games"] == 5
+    assert "5/5" in errors
+
+
+def test_print_writes_a_pdf_for_those_options(stolek, tmp_path):
+    file = tmp_path / "kent.pdf"
+    done = stolek("print", "kent", "-o", file, "--paper", "Letter", "--lang", "cs", "--option", "target=7")
+    first = PdfReader(file).pages[0]
+    assert done == (0, "", "")
+    assert round(first.mediabox.width) == 612
+    assert "7 bodů" in " ".join(first.extract_text().split())
+
+
+def test_a_failed_print_says_why_and_leaves_the_old_file(stolek, tmp_path):
+    file = tmp_path / "old.pdf"
+    file.write_text("old")
+    for arguments, cause in [
+        (["gose", "-o", file], "no game “gose”"),
+        (["goose", "-o", file, "--option", "trap=x"], "cannot be “x”"),
+        (["goose", "-o", file, "--players", 0], "2–4 players"),
+        (["all", "-o", file, "--players", 2], "belong to one game"),
+        (["goose", "-o", tmp_path / "no" / "x.pdf"], "cannot be written"),
+        (["goose", "-o", tmp_path], "cannot be written"),
+    ]:
+        code, _out, errors = stolek("print", *arguments)
+        assert (code, cause in errors) == (1, True), errors
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
 
 
 def test_perft(stolek):

@@ -3,12 +3,16 @@
 import locale
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated, TypeAlias
 
 import typer
 
-from stolek.core.errors import InvalidSetup
+from stolek.core.errors import InvalidSetup, Refusal
 from stolek.core.text import Text, _, printable, quoted
 from stolek.games import game_ids, language_of
 from stolek.language import Language, choose_language, language
@@ -28,6 +32,10 @@ Options: TypeAlias = Annotated[
 ]
 Position: TypeAlias = Annotated[str | None, typer.Option(metavar="FEN", help="Start from this position.")]
 Seed: TypeAlias = Annotated[int | None, typer.Option(help="Makes chance and the bots repeatable.")]
+Database: TypeAlias = Annotated[
+    str | None,
+    typer.Option(envvar="STOLEK_DB", metavar="URL", help="A file's path, sqlite:///FILE or postgresql://…"),
+]
 AsJson: TypeAlias = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 InLanguage: TypeAlias = Annotated[Lang | None, typer.Option(help="The default is the system's language.")]
 
@@ -51,6 +59,21 @@ def parse_options(given: list[str] | None) -> dict[str, str]:
             raise InvalidSetup(_("Write an option as NAME=VALUE, not “{given}”.", given=quoted(option)))
         options[name.strip()] = value.strip()
     return options
+
+
+@contextmanager
+def replacing(target: Path) -> Iterator[Path]:
+    """A draft to write. A file that is already there stays as it is until the new one is whole."""
+    try:
+        with TemporaryDirectory(dir=target.parent, prefix=".stolek-") as folder:
+            yield Path(folder) / "draft"
+            (Path(folder) / "draft").replace(target)
+    except OSError as error:
+        raise unwritable(target, error) from None
+
+
+def unwritable(target: Path, error: OSError) -> Refusal:
+    return Refusal(_("{file} cannot be written: {cause}.", file=target, cause=error.strerror))
 
 
 def parse_list(given: str) -> list[str]:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
 
+from stolek.cli.common import replacing, unwritable
 from stolek.cli.replay import GameFile, Reading
 from stolek.core.errors import InvalidRecord, Refusal
 from stolek.core.text import _
@@ -29,9 +29,10 @@ def convert(
             raise Refusal(_("The new file must not be the one that is read."))
         games = _written(reading, ending.removesuffix("l"))
         if first := list(islice(games, 2)):
-            _save(_joined(chain(first, games), ending, several=len(first) > 1), target)
+            with replacing(target) as draft, draft.open("w", encoding="utf-8", newline="\n") as file:
+                file.writelines(_joined(chain(first, games), ending, several=len(first) > 1))
     except OSError as error:
-        raise Refusal(_("{file} cannot be written: {cause}.", file=target, cause=error.strerror)) from None
+        raise unwritable(target, error) from None
     if reading.failed:
         raise typer.Exit(1)
 
@@ -50,12 +51,3 @@ def _joined(games: Iterator[str], ending: str, several: bool) -> Iterator[str]:
     for number, game in enumerate(games):
         yield (between if number else "[\n" if as_list else "") + game.rstrip("\n")
     yield "\n]\n" if as_list else "\n"
-
-
-def _save(text: Iterator[str], target: Path) -> None:
-    """A file that is already there stays as it is until the new one is whole."""
-    with TemporaryDirectory(dir=target.parent, prefix=".stolek-") as folder:
-        draft = Path(folder) / target.name
-        with draft.open("w", encoding="utf-8", newline="\n") as file:
-            file.writelines(text)
-        draft.replace(target)

@@ -26,7 +26,9 @@ if TYPE_CHECKING:
     from stolek.scene.painter import AnyPainter
     from stolek.scene.paper import AnyOutfit
 
-FAMILIES = ("race", "boards", "dice", "cards")
+#: The families, with their titles.
+SHELVES = {"race": _("Races"), "boards": _("Board games"), "dice": _("Dice games"), "cards": _("Card games")}
+FAMILIES = tuple(SHELVES)
 
 
 @cache

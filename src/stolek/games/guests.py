@@ -16,7 +16,7 @@ from stolek.bots.brain import Brain
 from stolek.core.game import AnyGame, Game, OpenGame
 from stolek.games.parts import defined_in, optional_in, rules_template
 from stolek.language import LANGUAGES, language
-from stolek.scene.examples import example, example_picture
+from stolek.scene.examples import cover_picture, example_picture
 from stolek.scene.painter import Painter
 
 GROUP = "stolek.games"
@@ -67,6 +67,5 @@ def _try_out(game_id: str, package: str) -> None:
         for words in (rules.about.title, rules.about.tagline):
             say(words)
         rules_template(folder, code).render(game=rules(), paper=False)
-        painter, view = example(defined_in(f"{package}.scene", Painter), rules(), say)
-        painter.cover()
-        example_picture(painter, view)
+        for picture in (cover_picture, example_picture):
+            picture(defined_in(f"{package}.scene", Painter), rules(), say)

@@ -6,8 +6,9 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 from stolek.core.text import Text, _, ngettext
 from stolek.scene.painter import AnyPainter
 from stolek.scene.palette import PENCIL
-from stolek.scene.svg import NOTHING, Point, Svg, box, group, stroke
-from stolek.scene.things import CARD_HEIGHT, CARD_WIDTH
+from stolek.scene.players import Player
+from stolek.scene.svg import NOTHING, Point, Svg, group, join, rect, stroke, text
+from stolek.scene.things import CARD_HEIGHT, CARD_WIDTH, badge
 
 #: The left, top, width and height of a part of a picture.
 Frame: TypeAlias = tuple[float, float, float, float]
@@ -16,6 +17,12 @@ Artist = TypeVar("Artist", bound=AnyPainter)
 #: A card with a white margin, which hides a printer's slip between front and back.
 CARD_CELL = (CARD_WIDTH + 10, CARD_HEIGHT + 10)
 A_PENCIL = _("a pencil")
+BOARD, PIECES, SCORE_SHEET = _("Board"), _("Pieces"), _("Score sheet")
+
+#: How wide a sheet is printed.
+PAGE_MILLIMETRES = 190
+PAGE = (720, 920)
+_HEAD, _MARGIN, _LINE, _FOOT = 70, 60, 40, 60
 
 
 class Sheet(NamedTuple):
@@ -24,7 +31,7 @@ class Sheet(NamedTuple):
     title: Text
     art: Svg
     frame: Frame
-    #: On two pages, to be glued together.
+    #: An upright one can go on two pages, to be glued together.
     halved: bool = False
 
 
@@ -44,10 +51,12 @@ Part: TypeAlias = Sheet | Cutouts
 
 
 class Outfit(Generic[Artist]):
-    """Its painter has an upright stage on paper, with every seat taken."""
+    """Its painter has every seat taken, unless the set is for fewer."""
 
     #: What the family brings from the drawer.
     needs: ClassVar[Sequence[Text]] = ()
+    #: Which of the painter's layouts it draws on.
+    wide: ClassVar[bool] = False
 
     def __init__(self, painter: Artist) -> None:
         self.painter = painter
@@ -57,11 +66,12 @@ class Outfit(Generic[Artist]):
         """Their art may use whatever the painter's board defines."""
         yield self.board()
 
-    def board(self, frame: Frame | None = None, halved: bool = False) -> Sheet:
+    def board(self, *more: Svg, frame: Frame | None = None, halved: bool = False) -> Sheet:
+        """A part of the board is printed without the backdrop, which would only cost ink."""
         board = self.painter.board()
-        width, height = board.width, board.height
-        backdrop = NOTHING if frame else box(width, height, board.backdrop, at=(width / 2, height / 2))
-        return Sheet(_("Board"), group(backdrop, board.art), frame or (0, 0, width, height), halved)
+        whole = (0, 0, board.width, board.height)
+        backdrop = NOTHING if frame else rect(*whole, board.backdrop)
+        return Sheet(BOARD, group(backdrop, board.art, *more), frame or whole, halved)
 
 
 AnyOutfit: TypeAlias = Outfit[Any]
@@ -71,17 +81,61 @@ def some_dice(count: int) -> Text:
     return ngettext("{n} die", "{n} dice", count)
 
 
-def deck(title: Text, faces: Iterable[Svg], back: Svg) -> Cutouts:
+def deck(title: Text, faces: Iterable[Svg], back: Svg, millimetres: float = 45) -> Cutouts:
     cards = list(faces)
-    return Cutouts(title, cards, CARD_CELL, 45, [back] * len(cards))
+    return Cutouts(title, cards, CARD_CELL, millimetres, [back] * len(cards))
+
+
+def cut_from(title: Text, art: Svg, frame: Frame, millimetres: float) -> Cutouts:
+    """One part of a picture, with a little room around it."""
+    left, top, width, height = frame
+    centred = group(art, at=(-left - width / 2, -top - height / 2))
+    return Cutouts(title, [centred], (width + 24, height + 24), millimetres)
 
 
 def standing(figures: Iterable[Svg], millimetres: float) -> Cutouts:
     """Pawns about 60 wide and 80 high, to fold into a tent whose two flaps overlap beneath it."""
     folds = stroke("M-40-104h80M-40 0h80M-40 104h80", PENCIL, 0.8, stroke_dasharray="4 4")
     tents = [
-        group(folds, group(figure, at=(0, 60)), group(figure, at=(0, -60), turn=180)) for figure in figures
+        group(folds, group(figure, at=(0, 64)), group(figure, at=(0, -64), turn=180)) for figure in figures
     ]
-    return Cutouts(
-        _("Pieces: fold on the dashed lines, and glue the flaps together"), tents, (80, 340), millimetres
+    title = _("Pieces: fold on the dashed lines, and glue the flaps together")
+    return Cutouts(title, tents, (80, 340), millimetres)
+
+
+def score_sheet(players: Sequence[Player], heading: Svg, top: float, rounds: int | None = None) -> Sheet:
+    """A column for each player, under a heading that ends at `top`. A short game gets several tables."""
+    room = PAGE[1] - top
+    lines = rounds or int((room - _HEAD - _FOOT) // _LINE)
+    line = min(_LINE * 1.5, (room - _HEAD - _FOOT) / lines)
+    height = _HEAD + lines * line + _FOOT
+    tables = [
+        group(_score_table(players, lines, line, numbered=bool(rounds)), at=(0, top + number * (height + 20)))
+        for number in range(max(1, int((room + 20) // (height + 20))))
+    ]
+    return Sheet(SCORE_SHEET, group(heading, *tables), (-2, -2, PAGE[0] + 4, PAGE[1] + 4))
+
+
+def _score_table(players: Sequence[Player], lines: int, line: float, numbered: bool) -> Svg:
+    width, foot = PAGE[0], _HEAD + lines * line
+    column = (width - _MARGIN) / len(players)
+    edges = [_MARGIN + column * seat for seat in range(len(players))]
+    rules = [_HEAD + line * number for number in range(lines)]
+    return group(
+        join(
+            group(
+                rect(x, 0, column, _HEAD, player.colour.light),
+                group(badge(player, 22), at=(x + 34, _HEAD / 2)),
+            )
+            for x, player in zip(edges, players, strict=True)
+        ),
+        stroke("".join(f"M0 {y:.1f}h{width}" for y in rules), "#b9d3ea", 1.5),
+        stroke("".join(f"M{x:.1f} 0V{foot + _FOOT}" for x in edges), "#eab6ae", 1.5),
+        stroke(f"M0 {foot}h{width}", PENCIL, 3),
+        rect(0, 0, width, foot + _FOOT, "none", stroke=PENCIL, stroke_width=1.5),
+        join(
+            text(number, min(22, line * 0.7), (_MARGIN / 2, y + line / 2), PENCIL)
+            for number, y in enumerate(rules if numbered else (), start=1)
+        ),
+        text("=", 36, (_MARGIN / 2, foot + _FOOT / 2), PENCIL),
     )

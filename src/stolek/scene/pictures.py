@@ -7,7 +7,7 @@ from pathlib import Path
 
 from stolek.scene import dice, things
 from stolek.scene.model import Board, Scene
-from stolek.scene.svg import NOTHING, Svg, group, join, rect, tag
+from stolek.scene.svg import NOTHING, Svg, emoji_file, group, join, rect, tag
 
 FONTS = "ui-rounded,'Nunito','Trebuchet MS',system-ui,sans-serif"
 #: The symbols and gradients that every game may use.
@@ -49,6 +49,11 @@ def standalone(width: float, height: float, art: Svg) -> Svg:
     art = Svg(_EMOJI.sub(r'<use href="#emoji-\1"', art))
     page = {"xmlns": "http://www.w3.org/2000/svg", "viewBox": f"0 0 {width} {height}"}
     return tag("svg", *symbols, art, font_family=FONTS, font_weight=700, **page)
+
+
+def emoji_picture(symbol: str) -> Svg | None:
+    file = emoji_folder() / emoji_file(symbol)
+    return Svg(file.read_text(encoding="utf-8")) if file.exists() else None
 
 
 def _emoji_symbol(code: str) -> Svg:

@@ -2,7 +2,8 @@
 
 from stolek.core.text import _
 from stolek.games.cards.trezors.loot import MAP, STARS
-from stolek.scene.palette import DARK_WOOD, GOLD, PAPER, SHADOW
+from stolek.scene.palette import BAD, DARK_WOOD, GOLD, PAPER, SHADOW
+from stolek.scene.players import Player
 from stolek.scene.svg import (
     Svg,
     box,
@@ -19,7 +20,7 @@ from stolek.scene.svg import (
     text,
     use,
 )
-from stolek.scene.things import card, star
+from stolek.scene.things import card, card_back, star
 
 SEA = "#1f6f9c"
 NAMES = {
@@ -98,6 +99,7 @@ OPEN = group(
 DEFINITIONS = group(
     symbol("closed", CLOSED), symbol("open", OPEN), *(symbol(name, art) for name, art in TREASURES.items())
 )
+HOOK = group(circle(22, BAD), emoji("🪝", 34))
 
 
 def chest(inside: str | None) -> Svg:
@@ -110,6 +112,10 @@ def chest(inside: str | None) -> Svg:
 
 def stars(count: int, size: float) -> Svg:
     return group(text(count, size, (-size * 0.5, 0)), star(size * 0.55, (size * 0.5, 0)))
+
+
+def back(player: Player) -> Svg:
+    return card_back(player.colour.main, "☠️")
 
 
 def treasure_card(name: str, title: str) -> Svg:

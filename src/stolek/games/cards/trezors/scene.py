@@ -11,7 +11,7 @@ from stolek.scene.model import Beat, Board, Burst, Gesture, Node, Put, Scene, Sh
 from stolek.scene.painter import COVER, Painter
 from stolek.scene.palette import BAD, GOLD, PAPER
 from stolek.scene.svg import NOTHING, Point, Svg, box, circle, emoji, group, join, rect, symbol, text, use
-from stolek.scene.things import CARD_AREA, badge, card_back, cheer, outlined, plaque
+from stolek.scene.things import CARD_AREA, badge, cheer, outlined, plaque
 
 #: For people who race at one keyboard: each seat's keys for the three chests.
 HOTKEYS = ("QWE", "IOP", "XCV", "BNM")
@@ -96,7 +96,7 @@ class TrezorsPainter(Painter[Trezors, View]):
         """A pirate's face, treasures and hooks, with room for the card that they pick."""
         pirate, player, width = view.pirates[seat], self.players[seat], self.heap_width - 10
         things = [use(treasure, scale=0.42) for treasure in sorted(pirate.loot, key=STARS.__getitem__)[::-1]]
-        things += [group(circle(22, BAD), emoji("🪝", 34))] * pirate.hooks
+        things += [art.HOOK] * pirate.hooks
         gap = min(44, (width - 56) / max(1, len(things) - 1))
         look = group(
             box(width, 204, player.colour.light, 22, stroke=player.colour.main, stroke_width=4),
@@ -119,7 +119,7 @@ class TrezorsPainter(Painter[Trezors, View]):
 
     def pick(self, view: View, seat: int) -> Node:
         (x, y), picked = self.heap_at(seat), view.picks[seat]
-        look = self.card(picked) if picked else card_back(self.players[seat].colour.main, "☠️")
+        look = self.card(picked) if picked else art.back(self.players[seat])
         shown = art.NAMES[picked] if picked else _("face down")
         label = self.say(_("{name} has a card: {card}", name=self.name(seat), card=shown))
         return Node(f"pick-{seat}", (x + self.heap_width / 4 - 7, y - 32), look, label, scale=0.66)

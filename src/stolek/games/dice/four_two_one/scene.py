@@ -73,8 +73,7 @@ class CafePainter(ShowdownPainter[FourTwoOne]):
         return self.table(
             art.FRONT,
             art.DEFINITIONS,
-            art.slate(*self.layout((14, 56, 692, 190), (20, 92, 350, 826))),
-            *(self.menu_line(line, throws) for line, throws in enumerate(self.menu)),
+            self.chalked_menu(),
             *self.layout((text("Café 421", 34, (588, 198), GOLD, font_style="italic"),), ()),
             art.awning(self.width, self.layout(26, 48)),
             art.marble(*self.layout((6, 262, 708, 672), (396, 88, 948, 838))),
@@ -95,6 +94,14 @@ class CafePainter(ShowdownPainter[FourTwoOne]):
         plain = tuple(throw for throw, tokens in ladder(self.game.all_runs).items() if tokens == 1)
         pairs = [(100 * face + 11, 111 * face) for face in range(6, 1, -1)]
         return [(421,), (111,), *pairs, runs, plain, (DWARF,)]
+
+    @property
+    def slate(self) -> tuple[float, float, float, float]:
+        return self.layout((14, 56, 692, 190), (20, 92, 350, 826))
+
+    def chalked_menu(self) -> Svg:
+        lines = (self.menu_line(line, throws) for line, throws in enumerate(self.menu))
+        return group(art.slate(*self.slate), *lines)
 
     def menu_place(self, line: int) -> Point:
         if self.stage.wide:

@@ -77,7 +77,10 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
         )
 
     def board(self) -> Board:
-        berths = (
+        return self.table(art.DECK, art.deck(self.width, self.height), art.chart(*self.chart), self.berths())
+
+    def berths(self) -> Svg:
+        return join(
             group(
                 plaque(
                     222,
@@ -91,7 +94,6 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
             )
             for place, (face, (picture, name)) in enumerate(BERTHS.items())
         )
-        return self.table(art.DECK, art.deck(self.width, self.height), art.chart(*self.chart), *berths)
 
     def scene(self, view: Tally) -> Scene:
         hand, can_sail = view.hand, STOP in self.open_moves(view)

@@ -20,6 +20,7 @@ from stolek.scene.things import cheer, framed, paper
 TABLE, FELT = "#5c3f2b", "url(#felt)"
 FELT_DEFINITION = gradient("felt", "#3a9a5c", "#1d6638", radial=True)
 CRIB = (((1,), 100), ((5,), 50), ((4, 4, 4), 400), ((1, 1, 1), 1000), ((1, 2, 3, 4, 5), 1500))
+CRIB_FRAME = (812, 738, 532, 186)
 
 
 class TenThousandPainter(DicePainter[TenThousand, State]):
@@ -67,7 +68,7 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
         return self.table(TABLE, FELT_DEFINITION, felt, shelf, self.sheet.blank(), crib)
 
     def crib(self) -> Iterable[Svg]:
-        yield paper(812, 738, 532, 186)
+        yield paper(*CRIB_FRAME)
         places = [(850, 772), (1090, 772), (850, 830), (1090, 830), (850, 888)]
         for (faces, points), (x, y) in zip(CRIB, places, strict=True):
             yield from (group(die(face), at=(x + 42 * n, y), scale=0.37) for n, face in enumerate(faces))

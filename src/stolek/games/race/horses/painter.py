@@ -15,6 +15,7 @@ from stolek.games.race.painter import TRAY, RacePainter
 from stolek.scene.dice import die
 from stolek.scene.model import Beat, Board, Burst, Gesture, Node, Scene, Shake, Walk
 from stolek.scene.palette import INK, PAPER, Colour
+from stolek.scene.paper import Frame
 from stolek.scene.players import Player
 from stolek.scene.svg import Point, Svg, box, circle, emoji, group, join, stroke, through
 from stolek.scene.things import badge, framed, pawn, star
@@ -43,6 +44,12 @@ class HorsesPainter(RacePainter[Horses, State]):
     def cross(self) -> Cross:
         return Cross(self.game.course, *self.layout(((360, 424), 690), ((560, 470), 890)))
 
+    @property
+    def frame(self) -> Frame:
+        """The board with its rim."""
+        (x, y), half = self.cross.middle, self.cross.span / 2 + 13
+        return x - half, y - half, 2 * half, 2 * half
+
     def place(self, seat: int, place: int, piece: int = 0) -> Point:
         return self.cross.place(self.game.corner(seat), place, piece)
 
@@ -53,11 +60,10 @@ class HorsesPainter(RacePainter[Horses, State]):
 
     def board(self) -> Board:
         cross = self.cross
-        (x, y), half = cross.middle, cross.span / 2 + 13
         track = [cross.place(0, place) for place in range(self.game.track)]
         art = group(
             self.scenery(),
-            framed(x - half, y - half, 2 * half, 2 * half, self.ground, rim=10),
+            framed(*self.frame, self.ground, rim=10),
             stroke(through(track) + "z", self.road, cross.cell * 0.98),
             join(circle(cross.cell * 0.42, PAPER, at) for at in track),
             circle(

@@ -1,0 +1,34 @@
+"""A rules page's Markdown as a tree for `book.typ`. Text stays data, so none of it can become markup."""
+
+import re
+from typing import Any, TypeAlias
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from stolek.scene.pictures import emoji_picture
+
+Prose: TypeAlias = dict[str, Any]
+
+#: What a text font lacks, and a picture shows.
+_PICTURED = re.compile("([★\U0001f000-\U0001faff]\N{VARIATION SELECTOR-16}?)")
+#: Czech does not end a line with a word of one letter.
+_LONE_LETTER = re.compile(r"(?<![^\s(„])([aikosuvzAIKOSUVZ])(?: |\n *(?!\d))(?=[\w„]|\*+\w)")
+
+
+def prose(markdown: str, code: str) -> Prose:
+    if code == "cs":
+        markdown = _LONE_LETTER.sub("\\1\N{NO-BREAK SPACE}", markdown)
+    return _node(SyntaxTreeNode(MarkdownIt("commonmark", {"html": False}).enable("table").parse(markdown)))
+
+
+def _node(node: SyntaxTreeNode) -> Prose:
+    if node.children or node.is_root or node.is_nested:
+        return {"kind": node.type, "children": [*map(_node, node.children)]}
+    pieces = _PICTURED.split(" " if node.type.endswith("break") else node.content)
+    return {"kind": node.type, "children": [_piece(piece) for piece in pieces if piece]}
+
+
+def _piece(piece: str) -> Prose:
+    picture = emoji_picture(piece.replace("★", "⭐")) if _PICTURED.fullmatch(piece) else None
+    return {"kind": "picture", "svg": picture} if picture else {"kind": "words", "words": piece}

@@ -1,0 +1,5 @@
+from stolek.games.boards.checkers.paper import CheckersOutfit
+
+
+class CzechDraughtsOutfit(CheckersOutfit):
+    pass

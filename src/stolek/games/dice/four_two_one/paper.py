@@ -1,0 +1,15 @@
+from collections.abc import Iterable
+
+from stolek.games.dice.four_two_one.rules import POOL
+from stolek.games.dice.four_two_one.scene import CafePainter
+from stolek.games.dice.paper import CRIB_SHEET, tokens
+from stolek.scene.paper import Outfit, Part, cut_from, some_dice
+
+
+class CafeOutfit(Outfit[CafePainter]):
+    needs = (some_dice(3),)
+    wide = True
+
+    def parts(self) -> Iterable[Part]:
+        yield cut_from(CRIB_SHEET, self.painter.chalked_menu(), self.painter.slate, 70)
+        yield tokens(POOL)

@@ -1,0 +1,5 @@
+from stolek.games.race.paper import HorsesOutfit
+
+
+class AnimalLudoOutfit(HorsesOutfit):
+    pass

@@ -1,0 +1,5 @@
+from stolek.games.race.paper import TrackOutfit
+
+
+class PenguinsOutfit(TrackOutfit):
+    pass

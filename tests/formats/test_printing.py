@@ -1,0 +1,143 @@
+import io
+import re
+from collections import Counter
+from xml.etree import ElementTree
+
+import pytest
+from pypdf import PdfReader
+
+from stolek.core.text import _
+from stolek.formats.printing import book, pages
+from stolek.formats.printing.book import printed_game, rule_book
+from stolek.games import game_ids, language_of, rules_of, rules_page
+from stolek.language import language
+from stolek.scene.paper import Cutouts, deck
+from stolek.scene.svg import text
+
+POINTS = 72 / 25.4
+#: The arrows that Nunito lacks come from a font inside Typst.
+FONTS = ("Nunito", "Libertinus", "NewCM")
+
+
+def read(pdf):
+    return PdfReader(io.BytesIO(pdf))
+
+
+def letters(words):
+    return "".join(filter(str.isalpha, words))
+
+
+def objects(reader):
+    for number in range(1, reader.trailer["/Size"]):
+        if hasattr(found := reader.get_object(number), "get"):
+            yield found
+
+
+@pytest.fixture
+def sides(monkeypatch):
+    """The pictures of a game's leaves, without setting them."""
+    monkeypatch.setattr(book, "_typeset", lambda code, paper, leaves, **rest: leaves)
+    return lambda *game, **how: [side for leaf in printed_game(*game, **how) for side in leaf if side]
+
+
+@pytest.mark.parametrize(("code", "paper"), [("cs", "a4"), ("en", "letter")])
+@pytest.mark.parametrize("game_id", game_ids())
+def test_a_game_prints_with_all_its_rules_in_vectors_and_its_own_fonts(game_id, code, paper):
+    reader = read(printed_game(game_id, code, paper))
+    assert len(reader.pages) > 1
+    for page in reader.pages:
+        size = (page.mediabox.width / POINTS, page.mediabox.height / POINTS)
+        assert size == pytest.approx(pages.PAPERS[paper], abs=0.1)
+    for found in objects(reader):
+        assert found.get("/Subtype") != "/Image"
+        if found.get("/Type") == "/FontDescriptor":
+            assert found["/FontName"].partition("+")[2].startswith(FONTS)
+            assert {"/FontFile2", "/FontFile3"} & set(found)
+    rules = rules_of(game_id)
+    written = rules_page(rules(None, rules.proposals(code, True)), code, paper=True)
+    first = letters(reader.pages[0].extract_text())
+    assert [line for line in written.splitlines() if letters(line) not in first] == []
+
+
+@pytest.mark.parametrize("code", ["en", "cs"])
+@pytest.mark.parametrize("game_id", game_ids())
+def test_rules_on_paper_speak_of_no_screen(game_id, code):
+    page = rules_page(rules_of(game_id)(), code, paper=True)
+    assert not re.search(r"screen|omputer|\b[Tt]ap (the|dice|one|a)\b|obrazov|kelímek|Počítač", page)
+
+
+@pytest.mark.parametrize("game_id", game_ids())
+def test_every_picture_is_there_and_on_its_page(sides, game_id):
+    presets = [{"rules": name} for name in rules_of(game_id).presets] or [{}]
+    for side in (side for options in presets for side in sides(game_id, "cs", options=options)):
+        defined = {element.get("id") for element in ElementTree.fromstring(side).iter()}
+        assert set(re.findall(r'(?:href="|url\()#([\w-]+)', side)) <= defined
+        assert "/emoji/" not in side
+        for x, y, width, height in re.findall(r'<svg x="(.*?)" y="(.*?)" width="(.*?)" height="(.*?)"', side):
+            if float(x) or float(y):
+                assert 0 <= float(x) <= pages.WIDTH - float(width) + 0.01
+                assert 0 <= float(y) <= pages.HEIGHT - float(height) + 0.01
+
+
+@pytest.mark.parametrize(
+    ("game_id", "options", "things"),
+    [
+        ("owls", {}, 2 * 60),
+        ("kent", {}, 2 * 52 + 8),
+        ("geomemorix", {}, 2 * (42 + 8)),
+        ("trezors", {}, 2 * (4 * 7 + 21) + 10),
+        ("word-duel", {}, 2 * 54),
+        ("draughts", {}, 1 + 2 * 40),
+        ("three-in-a-row", {"rules": "five"}, 1 + 2 * 113),
+        ("four-in-a-row-3d", {"stones": 40}, 1 + 4 * 40),
+    ],
+)
+def test_a_set_is_whole(sides, game_id, options, things):
+    assert sum(side.count("<svg x=") for side in sides(game_id, "en", options=options)) == things
+
+
+def test_each_back_lies_behind_its_own_face():
+    cards = Cutouts(_("Cards"), [text(f"F{n}", 9) for n in range(23)], (150, 200), 45)
+    cards = cards._replace(backs=[text(f"B{n}", 9) for n in range(23)])
+    others = deck(_("Others"), [text("F99", 9)], text("B99", 9), 30)
+    seen = Counter()
+    for leaf in pages.leaves([cards, others], language("en")):
+        front, back = (
+            {
+                window[0].text[1:]: [float(window.get(name)) for name in ("x", "y", "width")]
+                for window in ElementTree.fromstring(f"<g>{side}</g>").iter("svg")
+            }
+            for side in leaf
+        )
+        assert back == {name: [pages.WIDTH - x - width, y, width] for name, (x, y, width) in front.items()}
+        seen.update(front.keys())
+    assert seen == Counter([*map(str, range(23)), "99"])
+
+
+def test_a_two_sided_set_has_its_fronts_on_odd_pages():
+    texts = [page.extract_text() for page in read(printed_game("czech-draughts", "en")).pages]
+    assert ["stays empty" in words for words in texts] == [False, True, False, True, False, False]
+    assert "Board" in texts[2]
+    assert "Pieces" in texts[4]
+
+
+def test_options_reach_the_rules_and_the_cards_follow_the_language(sides):
+    assert sides("word-duel", "cs") == sides("word-duel", "cs", options={"language": "cs"})
+    assert sides("word-duel", "cs") != sides("word-duel", "cs", options={"language": "en"})
+    assert sides("morris", "en") != sides("morris", "en", options={"rules": "classic"})
+
+
+def test_long_rules_run_on_and_no_text_is_taken_for_markup(monkeypatch):
+    page = "# Title\n\n" + "\n\n".join(f'Rule {n}: #panic("x") $a$ <b> @c.' for n in range(300))
+    monkeypatch.setattr(book, "rules_page", lambda game, code, paper: page)
+    words = " ".join(page.extract_text() for page in read(printed_game("kent", "en")).pages)
+    assert all(f'Rule {n}: #panic("x") $a$ <b> @c.' in words for n in range(300))
+
+
+def test_the_rule_books_contents_lead_to_each_game():
+    reader = read(rule_book("cs"))
+    contents = dict(re.findall(r"^(.+?)[ .]{5,}(\d+)$", reader.pages[1].extract_text(), re.MULTILINE))
+    for game_id in game_ids():
+        about, say = rules_of(game_id).about, language_of(game_id, "cs")
+        page = reader.pages[int(contents[say(about.title)]) - 1]
+        assert letters(say(about.title) + say(about.tagline)) in letters(page.extract_text())
