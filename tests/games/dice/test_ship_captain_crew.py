@@ -47,12 +47,12 @@ def test_most_miles_win_after_the_last_round():
     ("turn", "move"), [("65434", "roll"), ("65444", "stop"), ("65411 33", "roll"), ("65411 34", "stop")]
 )
 def test_the_bot_asks_for_more_while_it_has_more_throws(turn, move):
-    assert choice(game(f"0: {turn}")) == move
+    assert choice(game(f"0: {turn}", players=1)) == move
 
 
 def test_the_exact_chance_of_sailing_and_the_bots_exact_mean_miles():
     rules = rules_of(GAME)(1, {"rounds": 1})
-    brain = brain_of(GAME)(rules, "medium", Random(0))
+    brain = brain_of(GAME)(rules, "strong", Random(0))
     known = {}
 
     def expected(now):
@@ -75,4 +75,4 @@ def test_the_exact_chance_of_sailing_and_the_bots_exact_mean_miles():
 
 
 def test_seeded_games_agree_with_the_exact_mean():
-    assert_mean([played_out(GAME, ["medium"], seed).scores[0] / 10 for seed in range(500)], 4.08458)
+    assert_mean([played_out(GAME, ["strong"], seed).scores[0] / 10 for seed in range(500)], 4.08458)

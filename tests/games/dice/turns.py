@@ -28,8 +28,8 @@ def playing(game):
     return lambda script, players=2, **options: after(game, ",".join(steps(script)), players, **options)
 
 
-def choice(match):
-    return stolek.bot("medium", seed=1).choose(match, *match.to_move)
+def choice(match, level="strong"):
+    return stolek.bot(level, seed=1).choose(match, *match.to_move)
 
 
 def played_out(game, levels, seed, **options):

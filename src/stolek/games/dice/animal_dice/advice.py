@@ -1,18 +1,29 @@
-"""The way to stars in one turn: what the bot does, and where the scene's hand points."""
+"""The way to stars in one turn: what the medium bot does, and where the scene's hand points."""
 
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from stolek.games.dice.animal_dice.rules import Card, claimable
 from stolek.games.dice.notation import Faces
-from stolek.games.dice.odds import Plan
 
+if TYPE_CHECKING:
+    from stolek.games.dice.plan import Plan
+
+DICE = 5
 #: Any box is worth this much more than none, so that a sure one is not risked for a slim gain.
 JOY = 1
 
 
-@lru_cache(maxsize=64)
-def plan(card: Card) -> Plan:
-    def stars(faces: Faces, _left: int) -> int:
+def plan(card: Card) -> "Plan":
+    return _plan(tuple(dice and (1,) for dice in card))
+
+
+@lru_cache(maxsize=16)
+def _plan(card: Card) -> "Plan":
+    # Painting the game's lid must not load NumPy.
+    from stolek.games.dice.plan import Plan, cup_of
+
+    def stars(faces: Faces) -> int:
         return max((box.stars + JOY for box in claimable(card, faces)), default=0)
 
-    return Plan(5, stars)
+    return Plan.towards(DICE, cup_of(DICE).each(stars))

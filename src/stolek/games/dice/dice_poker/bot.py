@@ -1,24 +1,91 @@
-"""Holds the dice that are likeliest to win the round, and as the leader stops early to bind the others."""
+"""The medium player throws for a fine hand. The strong one throws to win the round, and binds the others."""
 
-from stolek.bots.brain import Brain, Seen
+from functools import cache, lru_cache
+
+import numpy as np
+
+from stolek.bots.brain import Seen
+from stolek.bots.chances import how_often
+from stolek.bots.solved import Array
+from stolek.core.text import Text, _
 from stolek.games.dice.contest import Contest
-from stolek.games.dice.dice_poker.rules import DicePoker
+from stolek.games.dice.dice_poker.chase import DICE, KINDS, RANKS, holding_off
+from stolek.games.dice.dice_poker.hands import Kind, kind_of
+from stolek.games.dice.dice_poker.rules import DicePoker, is_staking
+from stolek.games.dice.holder import Holder, hold_for
 from stolek.games.dice.notation import STOP, Faces
-from stolek.games.dice.odds import Plan
-from stolek.games.dice.rivals import Rivals
+from stolek.games.dice.plan import Plan, cup_of
+from stolek.games.dice.turns import MOST_THROWS
 
 
-class Gambler(Brain[DicePoker, Contest]):
-    def sensible(self, seen: Seen[Contest]) -> str:
-        state, merit = seen.view, self.game.merit
-        if not state.hand.throws:
+class Gambler(Holder[DicePoker, Contest]):
+    def choose(self, seen: Seen[Contest]) -> str:
+        if is_staking(seen.view) and self.level in ("medium", "strong"):
             # The leader has the edge, so the highest stake.
             return seen.moves[-1]
-        dice = len(state.hand.dice)
-        rivals, to_beat = Rivals(dice, merit), max(map(merit, state.round.results), default=())
+        return self.at_random(seen) if is_staking(seen.view) else super().choose(seen)
 
-        def winning(faces: Faces, left: int) -> float:
-            throws = state.allowed if state.round.results else state.allowed - left
-            return rivals.holds_off(faces, throws) ** state.round.followers if merit(faces) > to_beat else 0
+    def fancy(self, state: Contest) -> Faces:
+        faces = state.hand.faces
+        return faces if kind_of(faces) in (Kind.STRAIGHT, Kind.FULL_HOUSE) else super().fancy(state)
 
-        return Plan(dice, winning).reroll(state.hand, self.game.throws_left(state)) or STOP
+    def plain_ending(self, state: Contest) -> str:
+        return STOP
+
+    def sensible(self, seen: Seen[Contest]) -> str:
+        state = seen.view
+        has_won = not state.round.followers and rank_of(state.hand.faces) > to_beat(state)
+        return STOP if has_won else self.following(finest(), state)
+
+    def expert(self, seen: Seen[Contest]) -> str:
+        state = seen.view
+        return self.following(winning(to_beat(state), state.allowed, state.round.followers), state)
+
+    def why(self, seen: Seen[Contest], move: str) -> Text:
+        if not is_staking(seen.view):
+            return super().why(seen, move)
+        if len(seen.moves) == 1:
+            return _("Somebody has only one token left, so the stake is one.")
+        return _("As the leader you have the edge: you set the number of throws, and a tie is yours.")
+
+    def why_hold(self, state: Contest, held: Faces) -> Text:
+        left, target = self.game.throws_left(state), to_beat(state)
+        if state.round.results:
+            often = how_often(Plan.towards(DICE, (target < RANKS).astype(float)).prospect(held, left))
+            return hold_for(held, _("Then you can beat the best hand so far {often}.", often=often))
+        better = (rank_of(state.hand.faces) < RANKS).astype(float)
+        often = how_often(Plan.towards(DICE, better).prospect(held, left))
+        return hold_for(held, _("Then you can improve your hand {often}.", often=often))
+
+    def why_finish(self, state: Contest, move: str) -> Text:
+        if rank_of(state.hand.faces) <= to_beat(state):
+            return _("No throw can beat the best hand of this round.")
+        if not state.round.followers:
+            return _("Your hand is the best, and nobody throws after you.")
+        throws = state.allowed if state.round.results else state.hand.throws
+        beaten = 1 - holding_off(throws)[cup_of(DICE).number[state.hand.faces]]
+        return _("If you stop, the next player can beat this hand {often}.", often=how_often(beaten))
+
+
+def rank_of(faces: Faces) -> float:
+    return float(RANKS[cup_of(DICE).number[faces]])
+
+
+def to_beat(state: Contest) -> float:
+    """Below every hand, for the leader."""
+    return max(map(rank_of, state.round.results), default=-1)
+
+
+@cache
+def finest() -> Plan:
+    return Plan.towards(DICE, KINDS + RANKS / len(RANKS))
+
+
+@lru_cache(maxsize=256)
+def winning(target: float, allowed: int, followers: int) -> Plan:
+    def standing(throws: int) -> Array:
+        return np.where(target < RANKS, holding_off(throws) ** followers, 0)
+
+    if target < 0:
+        return Plan(DICE, [standing(MOST_THROWS - left) for left in range(MOST_THROWS)])
+    return Plan.towards(DICE, standing(allowed), allowed)

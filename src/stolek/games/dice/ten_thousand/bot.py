@@ -1,40 +1,146 @@
-"""Keeps the dice that promise most, and stops when another throw risks more than it should bring."""
+"""The weaker players write down at a round number. The strong one plays for the chance of winning."""
+
+from functools import lru_cache
+
+import numpy as np
 
 from stolek.bots.brain import Brain, Seen
-from stolek.games.dice.notation import ROLL, naming
+from stolek.bots.chances import how_often
+from stolek.core.text import Text, _, ngettext
+from stolek.games.dice.notation import ROLL, Faces, named_faces, naming
 from stolek.games.dice.ten_thousand.rules import BANK, DICE, KEEP, State, TenThousand
-from stolek.games.dice.ten_thousand.scoring import Triple
+from stolek.games.dice.ten_thousand.solver import ALONE, DUEL, HORIZON, Loose, Turn, fifties, risk
+from stolek.games.dice.turns import THROW_FIRST
 
-#: By the number of dice to throw: the chance that nothing scores.
-RISK = {1: 4 / 6, 2: 16 / 36, 3: 60 / 216, 4: 204 / 1296, 5: 600 / 7776}
-#: By the number of dice to throw: a rough guess at the points that throwing on adds.
-PROMISE = {1: 120, 2: 90, 3: 120, 4: 190, 5: 330}
+#: By the number of dice to throw: the points that the medium player does not risk.
+ENOUGH = {1: 300, 2: 300, 3: 400, 4: 1000, 5: 2000}
+#: The points that a child does not risk, however many dice it has.
+TREASURE = 200
+#: The worth of fifty points in itself. It decides only where the result is as good as sure.
+KEEPSAKE = 1e-7
+#: The tables' own precision is no finer.
+SETTLED = 1e-6
 
 
 class Thrower(Brain[TenThousand, State]):
-    def sensible(self, seen: Seen[State]) -> str:
-        state = seen.view
-        if state.keeping:
-            return naming(KEEP, max(state.keeps, key=lambda faces: self.prospect(state, faces)))
-        if BANK not in seen.moves:
-            return ROLL
-        hope = throwing_on(state.points, len(state.hand.loose), state.triple)
-        return BANK if self.wins(state, state.points) or state.points >= hope else ROLL
+    def choose(self, seen: Seen[State]) -> str:
+        return seen.moves[0] if len(seen.moves) == 1 else super().choose(seen)
 
-    def prospect(self, state: State, faces: tuple[int, ...]) -> float:
-        gain, triple = state.keeps[faces]
-        points = state.points + gain
-        banking = points if self.game.may_bank(state, points) else 0
-        if banking and self.wins(state, points):
-            return float("inf")
-        return max(banking, throwing_on(points, len(state.hand.loose) - len(faces), triple))
+    def naive(self, seen: Seen[State]) -> str:
+        return self.stopping_at(seen.view, TREASURE)
+
+    def careless(self, seen: Seen[State]) -> str:
+        """It overlooks dice that score, or is carried away."""
+        return self.at_random(seen) if seen.view.keeping else self.stopping_at(seen.view, self.game.target)
+
+    def sensible(self, seen: Seen[State]) -> str:
+        return self.stopping_at(seen.view, ENOUGH[len(seen.view.hand.loose) or DICE])
+
+    def stopping_at(self, state: State, enough: int) -> str:
+        if state.keeping:
+            return naming(KEEP, max(state.keeps, key=lambda faces: state.keeps[faces].points))
+        return BANK if state.points >= enough or self.wins(state, state.points) else ROLL
 
     def wins(self, state: State, points: int) -> bool:
-        return sum(state.sheet[state.turn]) + points >= self.game.target
+        return self.game.may_bank(state, points) and sum(state.sheet[state.turn]) + points >= self.game.target
+
+    def expert(self, seen: Seen[State]) -> str:
+        state, turn = seen.view, self.turn(seen.view)
+        if turn is None:
+            return self.sensible(seen)
+
+        def worths(points: int, loose: Loose) -> dict[str, float]:
+            if self.wins(state, points):
+                return {BANK: np.inf}
+            at = min(fifties(points), len(turn.throwing[loose]) - 1)
+            return {BANK: turn.banking[at], ROLL: turn.throwing[loose][at]}
+
+        def keeping(faces: Faces) -> tuple[float, int]:
+            gain = state.keeps[faces].points
+            return max(worths(state.points + gain, left_by(state, faces)).values()), gain
+
+        if state.keeping:
+            return naming(KEEP, max(state.keeps, key=keeping))
+        now = worths(state.points, Loose.of(len(state.hand.loose), state.triple))
+        return max(now, key=now.__getitem__)
+
+    def turn(self, state: State) -> Turn | None:
+        """None while the table is not ready."""
+        game = self.game
+        others = [fifties(game.target - score) for score in game.scores(state)]
+        own, least = others.pop(state.turn), 0 if state.sheet[state.turn] else fifties(game.opening)
+        if own > HORIZON:
+            return for_points(least)
+        target = fifties(game.target)
+        options = (target, fifties(game.opening)) if target <= HORIZON else (HORIZON, 0)
+        if (DUEL if others else ALONE).table(*options, waits=self.waits) is None:
+            return None
+        return for_winning(options, own, tuple(min(need, HORIZON) for need in others), least)
+
+    def why(self, seen: Seen[State], move: str) -> Text:
+        state = seen.view
+        if not state.hand.throws:
+            return THROW_FIRST
+        if state.keeping:
+            return why_keep(state, named_faces(move))
+        losing = risk(Loose.of(len(state.hand.loose), state.triple))
+        if move == BANK and self.wins(state, state.points):
+            return _("Write these {points} points down, and you win.", points=state.points)
+        if move == BANK:
+            return _(
+                "Throwing again loses your {points} points {often}.",
+                points=state.points,
+                often=how_often(losing),
+            )
+        if BANK not in seen.moves:
+            return self.game.too_few()
+        scores, often = self.game.scores(state), how_often(1 - losing)
+        if (behind := max(scores) - scores[state.turn] - state.points) > 0:
+            return _(
+                "Stopping leaves you {behind} points behind. The next throw scores {often}.",
+                behind=behind,
+                often=often,
+            )
+        return _("The next throw adds to your {points} points {often}.", points=state.points, often=often)
 
 
-def throwing_on(points: int, loose: int, triple: Triple | None) -> float:
-    if not loose or not triple:
-        return points * (1 - RISK[loose or DICE]) + PROMISE[loose or DICE]
-    risk = RISK[loose] if triple.face in (1, 5) else 0.5**loose
-    return points * (1 - risk) + PROMISE[loose] + triple.points * loose / 6
+def left_by(state: State, kept: Faces) -> Loose:
+    return Loose.of(len(state.hand.loose) - len(kept), state.keeps[kept].triple)
+
+
+def why_keep(state: State, kept: Faces) -> Text:
+    points, left = state.keeps[kept].points, left_by(state, kept)
+    if left.dice == DICE:
+        return _("These score {points} points, and you may throw all five dice again.", points=points)
+    if points == max(worth.points for worth in state.keeps.values()):
+        return _("These score {points} points, the most in this throw.", points=points)
+    return ngettext(
+        "Keeping only {points} points leaves {n} die to throw, which scores {often}.",
+        "Keeping only {points} points leaves {n} dice to throw, which score {often}.",
+        left.dice,
+        points=points,
+        often=how_often(1 - risk(left)),
+    )
+
+
+@lru_cache(maxsize=64)
+def for_points(least: int) -> Turn:
+    """Far from the target, the most points a turn."""
+    turn = Turn(np.arange(2.0 * HORIZON), least)
+    while turn.improve(0) > SETTLED:
+        pass
+    return turn
+
+
+@lru_cache(maxsize=64)
+def for_winning(options: tuple[int, int], own: int, others: tuple[int, ...], least: int) -> Turn:
+    """With several rivals it wants to beat each, as if the two of them played alone."""
+    table = (DUEL if others else ALONE).table(*options, waits=True)
+    assert table is not None
+    points = np.arange(max(own, least) + 1)
+    needs = np.maximum(own - points, 0)
+    after = np.prod(1 - table[list(others)][:, needs].astype(float), axis=0) if others else -table[needs]
+    turn = Turn(np.maximum.accumulate(after) + KEEPSAKE * points, least)
+    while turn.improve(after[0]) > SETTLED:
+        pass
+    return turn

@@ -1,12 +1,18 @@
-"""Plays each turn exactly, for the box that would beat its usual score by the most."""
+"""Plays each turn exactly, for the box that does most for the sheet: by a rule of thumb, or by the solver."""
 
-from functools import cache
+import numpy as np
 
-from stolek.bots.brain import Brain, Seen
-from stolek.games.dice.notation import ROLL, Faces
-from stolek.games.dice.odds import Plan
+from stolek.bots.brain import Seen
+from stolek.bots.solved import Array
+from stolek.core.text import Text
+from stolek.games.dice.holder import Holder, hold_for
+from stolek.games.dice.notation import Faces
+from stolek.games.dice.plan import Plan, cup_of
+from stolek.games.dice.yams import solver
+from stolek.games.dice.yams.reasons import aiming, why_write
 from stolek.games.dice.yams.rules import FREE, Box, State, Yams
-from stolek.games.dice.yams.scoring import BONUS, BONUS_FROM, UPPER, points, upper_sum
+from stolek.games.dice.yams.scoring import BONUS, BONUS_FROM, FIXED, ROWS, UPPER, bonus, points, upper_sum
+from stolek.games.dice.yams.solver import DICE, POINTS
 
 #: A guess at what each row still brings if it is left for later: in a free column, and in an ordered one.
 USUAL_FREE = (2, 5, 8, 11, 14, 17, 19, 11, 18, 27, 27, 22, 13)
@@ -14,31 +20,74 @@ USUAL_ORDERED = (2, 4, 6, 8, 10, 12, 15, 6, 9, 18, 10, 23, 2)
 #: Three dice in each upper row just earn the bonus, so each point above or below that is a share of it.
 ON_COURSE = 3
 BONUS_SHARE = 1.4 * BONUS / BONUS_FROM
+#: In points: enough that no number of them outweighs the least chance of winning.
+VICTORY = 1e6
 
 
-class Bookkeeper(Brain[Yams, State]):
-    def sensible(self, seen: Seen[State]) -> str:
-        state, hand = seen.view, seen.view.hand
-        if not hand.throws:
-            return ROLL
+class Bookkeeper(Holder[Yams, State]):
+    def fancy(self, state: State) -> Faces:
+        row = self.game.open_boxes(state)[self.plain_ending(state)].row
+        fits = ROWS[row] in FIXED and points(state.hand.faces)[row]
+        return state.hand.faces if fits else super().fancy(state)
+
+    def plain_ending(self, state: State) -> str:
         boxes = self.game.open_boxes(state)
+        return max(boxes, key=lambda move: points(state.hand.faces)[boxes[move].row])
 
-        @cache
-        def gain(box: Box, scored: int) -> float:
-            return self.gain(state, box, scored)
+    def sensible(self, seen: Seen[State]) -> str:
+        return self.playing_for(seen.view, self.guessed_gains(seen.view))
 
-        def worth(faces: Faces, _left: int) -> float:
-            return max(gain(box, points(faces)[box.row]) for box in boxes.values())
+    def expert(self, seen: Seen[State]) -> str:
+        return self.playing_for(seen.view, self.solved_gains(seen.view))
 
-        reroll = Plan(len(hand.dice), worth).reroll(hand, self.game.throws_left(state))
-        return reroll or max(boxes, key=lambda move: gain(boxes[move], points(hand.faces)[boxes[move].row]))
+    def playing_for(self, state: State, gains: Array) -> str:
+        """Gains are by open box and throw."""
+        left = self.game.throws_left(state)
+        reroll = Plan.towards(DICE, gains.max(axis=0), left + 1).reroll(state.hand, left)
+        return (
+            reroll or self.game.endings(state)[int(gains[:, cup_of(DICE).number[state.hand.faces]].argmax())]
+        )
 
-    def gain(self, state: State, box: Box, scored: int) -> float:
+    def guessed_gains(self, state: State) -> Array:
+        return np.array([self.guessed_gain(state, box) for box in self.game.open_boxes(state).values()])
+
+    def guessed_gain(self, state: State, box: Box) -> Array:
         column = state.sheets[state.turn][box.column]
+        scored: Array = POINTS[:, box.row].astype(float)
         usual = USUAL_FREE if self.game.columns[box.column] == FREE else USUAL_ORDERED
-        gain: float = scored - usual[box.row]
         upper = upper_sum(column)
         within_reach = upper + sum(4 * (row + 1) for row in range(len(UPPER)) if column[row] is None)
         if box.row < len(UPPER) and upper < BONUS_FROM <= within_reach:
-            gain += BONUS_SHARE * (scored - ON_COURSE * (box.row + 1))
-        return gain
+            return scored - usual[box.row] + BONUS_SHARE * (scored - ON_COURSE * (box.row + 1))
+        return scored - usual[box.row]
+
+    def solved_gains(self, state: State) -> Array:
+        """Each column is valued as if it were played alone."""
+        game, sheet = self.game, state.sheets[state.turn]
+        boxes = list(game.open_boxes(state).values())
+        if state.turn == game.players - 1 > 0 and sum(column.count(None) for column in sheet) == 1:
+            return self.last_word(state, boxes[0])[None]
+        tables = [solver.AHEAD.table(order, waits=self.waits) for order in game.columns]
+        ready = [table for table in tables if table is not None]
+        if len(ready) < len(tables):
+            return self.guessed_gains(state)
+        return np.array([solver.gains(ready[box.column], sheet[box.column], box.row) for box in boxes])
+
+    def last_word(self, state: State, box: Box) -> Array:
+        """In the game's last turn it knows what it needs, and plays to win."""
+        *others, own = self.game.scores(state)
+        upper = upper_sum(state.sheets[state.turn][box.column])
+        counts = box.row < len(UPPER)
+        gain = np.array([new + bonus(upper + new * counts) - bonus(upper) for new in POINTS[:, box.row]])
+        return np.asarray(np.sign(own + gain - max(others)) + gain / VICTORY)
+
+    def why_hold(self, state: State, held: Faces) -> Text:
+        """It names the row that is likeliest to get the points."""
+        gains, left = self.solved_gains(state), self.game.throws_left(state)
+        rows = np.array([box.row for box in self.game.open_boxes(state).values()])[gains.argmax(axis=0)]
+        endings = Plan.towards(DICE, gains.max(axis=0)).endings(held, left)
+        expected = np.bincount(rows, endings * POINTS[np.arange(len(rows)), rows] + 1 / VICTORY)
+        return hold_for(held, aiming(int(expected.argmax()), held, left))
+
+    def why_finish(self, state: State, move: str) -> Text:
+        return why_write(self.game, state, self.game.open_boxes(state)[move])

@@ -1,0 +1,54 @@
+"""Animal Dice solved exactly: the stars of one player, and the chance of winning between two.
+
+A card is a number here, with a bit for each filled box.
+"""
+
+from functools import cache
+
+import numpy as np
+
+from stolek.bots.solved import Array
+from stolek.games.dice.animal_dice.advice import DICE
+from stolek.games.dice.animal_dice.rules import BOXES, Card, fitting
+from stolek.games.dice.plan import Plan, cup_of
+
+CARDS = np.arange(2 ** len(BOXES))
+FULL = len(CARDS) - 1
+STARS = np.array([sum(box.stars for at, box in enumerate(BOXES) if card >> at & 1) for card in CARDS])
+#: By throw and box.
+FITS = np.array([[box in fitting(faces) for box in range(len(BOXES))] for faces in cup_of(DICE).throws])
+
+
+def number_of(card: Card) -> int:
+    return sum(1 << box for box, dice in enumerate(card) if dice)
+
+
+def finishing(worth: Array) -> Array:
+    """From what each card is worth after a turn: the best that a throw can make of a card, by both."""
+    best = np.repeat(worth[None], len(FITS), axis=0)
+    for box, fits in enumerate(FITS.T):
+        best[fits] = np.maximum(best[fits], worth[CARDS | 1 << box])
+    return best
+
+
+def before_a_turn(worth: Array) -> Array:
+    return Plan.towards(DICE, finishing(worth).reshape(len(FITS), -1)).mean.reshape(worth.shape)
+
+
+@cache
+def stars(turns: int) -> Array:
+    """By card: the mean stars at the end, with so many turns to go."""
+    return before_a_turn(stars(turns - 1)) if turns else STARS.astype(float)
+
+
+@cache
+def duel(turns: int) -> Array:
+    """By the cards of the one to throw and of the other: the chance of winning, with a draw as a half.
+
+    The turns are those left to both together, so an even number starts a round.
+    """
+    result = (1 + np.sign(STARS[:, None] - STARS)) / 2
+    if not turns:
+        return np.asarray(result)
+    playing_on = before_a_turn(1 - duel(turns - 1).T)
+    return np.where((np.maximum.outer(CARDS, CARDS) == FULL) & (turns % 2 == 0), result, playing_on)

@@ -1,0 +1,133 @@
+"""Dice Blackjack solved exactly: a round for any number of players, and the whole game between two.
+
+A place is a seat's turn in the round, from the leader's 0. Worths are arrays whose last axis is the place.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from typing import TypeAlias
+
+import numpy as np
+
+from stolek.bots.solved import Array, Solved
+from stolek.games.dice.dice_blackjack.rules import DICE, GOAL, DiceBlackjack, State
+from stolek.games.dice.odds import NOTICEABLE, sums
+from stolek.games.dice.rounds import Round
+from stolek.games.dice.tokens import MIDDLE, Tokens
+
+#: Stands for every total above the goal.
+OVER = GOAL + 1
+TOTALS = np.arange(OVER + 1)
+#: The longest limit. A game without one is played as if it had so many rounds to go.
+MOST_ROUNDS = 200
+
+#: The place that leads the round, if any, and those that owe a fine for going over.
+Standing: TypeAlias = tuple[int | None, frozenset[int]]
+
+
+def _reaching() -> Array:
+    """By total, by the dice thrown (none for stopping) and by the next total: its chance."""
+    chances = np.zeros((len(TOTALS), DICE + 1, len(TOTALS)))
+    for total in range(len(TOTALS)):
+        for dice in range(DICE + 1):
+            for more, chance in sums(dice).items():
+                chances[total, dice, min(total + more, OVER)] += chance
+    return chances
+
+
+REACHING = _reaching()
+
+
+class Showdown:
+    """Best play for one round, in which each player wants most for themself. A worth may hold many games."""
+
+    def __init__(self, players: int, worth: Callable[[Standing], Array]) -> None:
+        self._players = players
+        self._worth = worth
+        self._turns: dict[tuple[int, Standing], tuple[Array, Array]] = {}
+
+    def start(self) -> Array:
+        return np.asarray(self._before(0, (None, frozenset()))[0])
+
+    def dice_to_throw(self, place: int, standing: Standing, to_beat: int, total: int) -> int:
+        """None of them, to stop. Of equal ways it takes the fewest dice."""
+        return int(self._turn(place, standing)[1][total, to_beat, 0])
+
+    def _before(self, place: int, standing: Standing) -> Array:
+        """By the total to beat, game and place."""
+        if place == self._players:
+            return self._worth(standing)[None]
+        return self._turn(place, standing)[0]
+
+    def _turn(self, place: int, standing: Standing) -> tuple[Array, Array]:
+        if (place, standing) not in self._turns:
+            self._turns[place, standing] = self._solve(place, standing)
+        return self._turns[place, standing]
+
+    def _solve(self, place: int, standing: Standing) -> tuple[Array, Array]:
+        leader, over = standing
+        to_beat = TOTALS[: 1 if leader is None else OVER]
+        # By total, total to beat, game and place.
+        leading = self._before(place + 1, (place, over))
+        values = np.empty((len(TOTALS), len(to_beat), *leading.shape[1:]))
+        values[:OVER] = leading[:, None]
+        if leader is not None:
+            beaten = np.less_equal.outer(TOTALS, to_beat)[..., None, None]
+            np.copyto(values, self._before(place + 1, standing), where=beaten)
+        values[OVER] = self._before(place + 1, (leader, over | {place}))
+        dice = np.zeros(values.shape[:-1], int)
+        for total in range(GOAL - 1, DICE - 1, -1):
+            ways = np.tensordot(REACHING[total], values, 1)
+            own = ways[..., place]
+            dice[total] = (own >= own.max(axis=0) - NOTICEABLE).argmax(axis=0)
+            values[total] = np.take_along_axis(ways, dice[total][None, ..., None], axis=0)[0]
+        return np.tensordot(REACHING[0, DICE], values, 1), dice
+
+
+@cache
+def _rules(players: int) -> DiceBlackjack:
+    return DiceBlackjack(players)
+
+
+def settled(tokens: Tokens, standing: Standing) -> State:
+    """The game after a round that ends so. The tokens are by place."""
+    leader, over = standing
+    game, places = _rules(len(tokens.held)), tuple(range(len(tokens.held)))
+    totals = tuple(GOAL if place == leader else OVER for place in places)
+    fined = tokens.after(*(tokens.payment(place, MIDDLE, 1) for place in over))
+    return game.end_round(game.start()._replace(tokens=fined, round=Round(places, totals)))[0]
+
+
+def duel_worth(winning: Array, after: State) -> Array:
+    """For both places, from the chances of the next round's leader by both players' tokens."""
+    first, second = after.tokens.held
+    chance = float(first > 0) if len(after.round.seats) == 1 else 1 - winning[second, first]
+    return np.array([chance, 1 - chance])
+
+
+def solve_duel(in_all: int) -> Array:
+    """By the rounds left, and the leader's and the other's tokens: the leader's chance. A draw is a half."""
+    counts = np.arange(in_all + 1)
+    first, second = np.nonzero(np.add.outer(counts, counts) <= in_all)
+    games = [
+        Tokens((int(one), int(two)), int(in_all - one - two)) for one, two in zip(first, second, strict=True)
+    ]
+    winning = np.zeros((MOST_ROUNDS + 1, len(counts), len(counts)))
+    winning[0] = (1 + np.sign(np.subtract.outer(counts, counts))) / 2
+
+    @cache
+    def outcomes(standing: Standing) -> list[State]:
+        return [settled(tokens, standing) for tokens in games]
+
+    def round_before(following: Array) -> Array:
+        showdown = Showdown(
+            2, lambda standing: np.array([duel_worth(following, end) for end in outcomes(standing)])
+        )
+        return showdown.start()[:, 0]
+
+    for rounds in range(MOST_ROUNDS):
+        winning[rounds + 1, first, second] = round_before(winning[rounds])
+    return winning
+
+
+DUEL = Solved("dice-blackjack", 1, solve_duel)

@@ -1,0 +1,22 @@
+"""How often a hand is beaten by a player who plays exactly for that."""
+
+from functools import cache
+
+import numpy as np
+
+from stolek.bots.solved import Array
+from stolek.games.dice.dice_poker.hands import as_compared, kind_of
+from stolek.games.dice.plan import Plan, cup_of
+
+DICE = 5
+#: By throw.
+KINDS = cup_of(DICE).each(kind_of)
+_RISING = sorted(cup_of(DICE).throws, key=lambda faces: (kind_of(faces), as_compared(faces)))
+#: By throw: how many hands it beats.
+RANKS = cup_of(DICE).each(_RISING.index)
+
+
+@cache
+def holding_off(throws: int) -> Array:
+    """By hand: the chance that one rival with so many throws does not beat it."""
+    return 1 - Plan.towards(DICE, np.greater.outer(RANKS, RANKS).astype(float), throws).mean

@@ -1,0 +1,55 @@
+"""One column of Yams, solved exactly: the mean points still to come, however it has been filled so far."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from stolek.bots.solved import Array, Solved
+from stolek.games.dice.plan import Plan, cup_of
+from stolek.games.dice.yams.rules import DOWN, FREE, UP, Column, open_rows
+from stolek.games.dice.yams.scoring import BONUS_FROM, ROWS, UPPER, bonus, points, upper_sum
+
+DICE = 5
+#: By throw and row.
+POINTS = np.array([points(faces) for faces in cup_of(DICE).throws])
+#: Upper sums differ only as far as the bonus.
+UPPERS = np.arange(BONUS_FROM + 1)
+FULL = 2 ** len(ROWS) - 1
+
+
+def filled_rows(column: Sequence[int | None]) -> int:
+    """A bit for each."""
+    return sum(1 << row for row, box in enumerate(column) if box is not None)
+
+
+def solve(order: str) -> Array:
+    """By the filled rows and the upper sum. The bonus counts as still to come until the column is full."""
+    ahead = np.zeros((FULL + 1, len(UPPERS)), np.float32)
+    ahead[FULL] = [bonus(upper) for upper in range(len(UPPERS))]
+    scores = [np.unique(POINTS[:, row], return_inverse=True) for row in range(len(ROWS))]
+    from_top = [2**count - 1 for count in range(len(ROWS))]
+    reachable = {FREE: range(FULL), DOWN: from_top, UP: [FULL - 2 * rows - 1 for rows in from_top[::-1]]}
+    for filled in reversed(reachable[order]):
+        column = tuple(0 if filled >> row & 1 else None for row in range(len(ROWS)))
+        best = np.zeros((len(POINTS), len(UPPERS)), np.float32)
+        for row in open_rows(order, column):
+            possible, of_throw = scores[row]
+            worth = writing(ahead, filled, UPPERS, row, possible[:, None]).astype(np.float32)
+            np.maximum(best, worth[of_throw], out=best)
+        ahead[filled] = Plan.towards(DICE, best).mean
+    return ahead
+
+
+def writing(ahead: Array, filled: int, upper: Array | int, row: int, scored: Array) -> Array:
+    """These points, and all that is to come after them."""
+    upper_after = np.minimum(upper + scored * (row < len(UPPER)), BONUS_FROM)
+    return np.asarray(scored + ahead[filled | 1 << row][upper_after])
+
+
+def gains(ahead: Array, column: Column, row: int) -> Array:
+    """For each throw: by how much writing it in this row changes the column's expected total."""
+    filled, upper = filled_rows(column), min(upper_sum(column), BONUS_FROM)
+    return np.asarray(writing(ahead, filled, upper, row, POINTS[:, row]) - float(ahead[filled, upper]))
+
+
+AHEAD = Solved("yams", 1, solve)
