@@ -1,38 +1,45 @@
-"""A draughts player: a short search that counts pieces and likes to advance."""
+"""A draughts player, for either board."""
 
-from stolek.bots.alphabeta import AlphaBeta
-from stolek.bots.brain import Brain, Seen
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from stolek.bots.alphabeta import Effort
+from stolek.bots.brain import Seen
+from stolek.core.text import Text
+from stolek.games.boards.checkers.evaluation import Evaluation, Node
 from stolek.games.boards.checkers.game import Checkers, State
-from stolek.games.boards.duel import BLACK, WHITE, bits_in
+from stolek.games.boards.checkers.hints import reason
+from stolek.games.boards.checkers.tree import CheckersTree, node_of
+from stolek.games.boards.thinking import SearchingBrain
 
-DEPTHS = {"easy": 1, "medium": 3, "strong": 6}
-MAN, KING, STEP_FORWARD, BACK_ROW_GUARD = 100, 280, 3, 10
 
+class CheckersBrain(SearchingBrain[Checkers, State]):
+    efforts: ClassVar[Mapping[str, Effort]] = {
+        "easy": Effort(depth=1, nodes=1000, sight=0),
+        "medium": Effort(depth=2, nodes=4000),
+        "strong": Effort(selective=True),
+    }
+    evaluation: ClassVar[Evaluation]
 
-class CheckersBrain(Brain[Checkers, State]):
-    def sensible(self, seen: Seen[State]) -> str:
-        search = AlphaBeta(self.game, self.evaluate, self.honest_moves, quiet=self.is_quiet)
-        return search.best(seen.view, DEPTHS[self.level], self.seconds, self.rng)
+    def tree(self, state: State) -> CheckersTree:
+        idle_plies = 2 * self.game.idle_moves if state.countdown is None else None
+        return CheckersTree(self.game.generator, self.evaluation, idle_plies)
 
-    def careless(self, seen: Seen[State]) -> str:
-        return self.rng.choice(list(self.game.choices(seen.view).legal) or seen.moves)
+    def node(self, state: State) -> Node:
+        left = 2 * self.game.idle_moves - len(state.idle)
+        return node_of(state.position, left if state.countdown is None else state.countdown)
 
-    def honest_moves(self, state: State) -> list[str]:
+    def earlier(self, state: State) -> Sequence[Node]:
+        return [node_of(position, 0) for position in state.idle]
+
+    def candidates(self, seen: Seen[State]) -> Sequence[str]:
         """It never misses a capture, even where the rules would let it."""
-        return [*self.game.huffs(state), *self.game.choices(state).legal, *self.game.claims(state)]
+        dodges = self.game.dodges(seen.view)
+        return [move for move in seen.moves if move not in dodges]
 
-    def is_quiet(self, state: State) -> bool:
-        return not self.game.choices(state).captures
+    def is_exact(self, state: State) -> bool:
+        """The tree knows no dodging, nor a lone king's count that has yet to begin."""
+        return super().is_exact(state) and not self.game.may_dodge() and state.countdown is None
 
-    def evaluate(self, state: State) -> float:
-        return self.strength(state, WHITE) - self.strength(state, BLACK)
-
-    def strength(self, state: State, side: int) -> int:
-        board, position = self.game.generator.board, state.position
-        pieces = position.pieces(side)
-        men = pieces & ~position.kings
-        rows = [board.cells[square][1] for square in bits_in(men)]
-        advance = sum(rows) if side == BLACK else (board.size - 1) * len(rows) - sum(rows)
-        guards = (men & board.far_rows[1 - side]).bit_count()
-        kings = (pieces & position.kings).bit_count()
-        return MAN * len(rows) + KING * kings + STEP_FORWARD * advance + BACK_ROW_GUARD * guards
+    def reason(self, state: State, move: str) -> Text | None:
+        return reason(self.game, state, move)

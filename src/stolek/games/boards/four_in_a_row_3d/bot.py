@@ -1,39 +1,79 @@
-"""Weighs every place, then looks at what its best few moves would leave for the others."""
+"""A search among the most urgent places. Past its own move, it expects everyone to have a stone to spare."""
 
-from stolek.bots.brain import Brain, Seen
+from collections.abc import Mapping
+from typing import ClassVar
+
+from stolek.bots.alphabeta import Effort, Found, Option
+from stolek.bots.brain import Seen
 from stolek.core.game import with_item
-from stolek.games.boards.four_in_a_row_3d.rules import LEVELS, NAMES, FourInARow3D, Position, State
+from stolek.core.text import Text
+from stolek.games.boards.four_in_a_row_3d.crowd import Crowd
+from stolek.games.boards.four_in_a_row_3d.rules import LEVELS, NAMES, SQUARES, FourInARow3D, Position, State
+from stolek.games.boards.rows.brain import RowsBrain
+from stolek.games.boards.rows.hints import reasons
+from stolek.games.boards.rows.tree import Node, RowsTree, tree_for
 
-CHECKED = {"easy": 1, "medium": 8, "strong": 40}
+#: How many of its stones a bot thinks of moving: those that it misses least.
+LIFTS = 3
 
 
-class FourInARow3DBrain(Brain[FourInARow3D, State]):
-    def sensible(self, seen: Seen[State]) -> str:
-        worth = self.weighed(seen.view.position, seen.seat)
-        likely = sorted(self.rng.sample(list(worth), len(worth)), key=worth.__getitem__, reverse=True)
-        return max(likely[: CHECKED[self.level]], key=lambda move: self.outlook(seen, move))
+class FourInARow3DBrain(RowsBrain[FourInARow3D, State]):
+    efforts: ClassVar[Mapping[str, Effort]] = {
+        "easy": Effort(depth=1, nodes=1000, sight=0),
+        "medium": Effort(depth=2, nodes=2000, sight=0),
+        "strong": Effort(sight=8, selective=True),
+    }
 
-    def weighed(self, position: Position, seat: int) -> dict[str, int]:
-        lines, landings = self.game.lines, position.landings()
-        if self.game.in_hand(position, seat):
-            return {NAMES[end // LEVELS]: lines.worth(position.stones, seat, end) for end in landings}
-        worth = {}
-        for start in position.tops(seat):
-            rest = with_item(position.stones, seat, position.stones[seat] ^ 1 << start)
-            given_up = lines.worth(rest, seat, start)
-            for end in landings:
-                if end // LEVELS != start // LEVELS:
-                    move = f"{NAMES[start // LEVELS]}-{NAMES[end // LEVELS]}"
-                    worth[move] = lines.worth(rest, seat, end) - given_up
-        return worth
+    @property
+    def rows(self) -> RowsTree:
+        return tree_for(self.game.lines)
 
-    def outlook(self, seen: Seen[State], move: str) -> tuple[bool, list[int], bool]:
-        """Winning comes first, then leaving no win to the others in their order, then a double threat."""
+    def node(self, state: State) -> Node:
+        return self.rows.node(*state.position)
+
+    def is_exact(self, state: State) -> bool:
+        return False
+
+    def think(self, seen: Seen[State]) -> Found:
+        if self.game.players == 2:
+            return super().think(seen)
+        crowd, depth = Crowd(self.rows, self.deadline()), self.effort.depth
+        return Found(crowd.best(self.options(seen), seen.seat, depth), 0, depth)
+
+    def options(self, seen: Seen[State]) -> list[Option[Node]]:
+        position = seen.view.position
+        if self.game.in_hand(position, seen.seat):
+            node = self.node(seen.view)
+            return [self.placing(NAMES[place // LEVELS], node, place) for place in self.likely(node)]
+        lifted = {start: self.rows.node(*_without(position, start)) for start in position.tops(seen.seat)}
+        # A stone is missed as much as the place that it leaves is then wanted.
+        spare = sorted(lifted, key=lambda start: lifted[start].urgencies[start])[:LIFTS]
+        options = []
+        for start, node in lifted.items():
+            wins = node.wins[seen.seat] & node.free
+            for end in self.likely(node) if wins or start in spare else ():
+                if end != start and (start in spare or wins >> end & 1):
+                    options.append(self.shifting(seen, node, start, end))
+        return options
+
+    def shifting(self, seen: Seen[State], node: Node, start: int, end: int) -> Option[Node]:
+        move = f"{NAMES[start // LEVELS]}-{NAMES[end // LEVELS]}"
         after = self.game.play(seen.view, seen.seat, move)[0]
-        others = [(seen.seat + later) % self.game.players for later in range(1, self.game.players)]
-        dangers = [-self.threats(after.position, other) for other in others]
-        return bool(after.winning), dangers, self.threats(after.position, seen.seat) >= self.game.players
+        if after.ranks and not after.winning:
+            return Option(move, None)
+        return self.placing(move, node, end)
 
-    def threats(self, position: Position, seat: int) -> int:
-        lines, own = self.game.lines, position.stones[seat]
-        return sum(bool(lines.completed(own | 1 << place, place)) for place in position.landings())
+    def reason(self, state: State, move: str) -> Text | None:
+        position, seat = state.position, state.position.turn
+        *lifted, square = (SQUARES[name] for name in move.split("-"))
+        heights = position.heights()
+        if lifted:
+            position = _without(position, lifted[0] * LEVELS + heights[lifted[0]] - 1)
+        free = sum(1 << place for place in self.game.play(state, seat, move)[0].position.landings())
+        end = square * LEVELS + heights[square]
+        return next(reasons(self.game.lines, position.stones, seat, end, free), None)
+
+
+def _without(position: Position, place: int) -> Position:
+    stones, turn = position
+    return Position(with_item(stones, turn, stones[turn] ^ 1 << place), turn)

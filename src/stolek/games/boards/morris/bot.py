@@ -1,27 +1,32 @@
-"""A morris player: a short search that counts men, room to move, and mills that lack one man."""
+"""A morris player."""
 
-from stolek.bots.alphabeta import AlphaBeta
-from stolek.bots.brain import Brain, Seen
-from stolek.games.boards.duel import BLACK, WHITE, bits_in
-from stolek.games.boards.morris.rules import Morris, Position, State
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
-DEPTHS = {"easy": 1, "medium": 2, "strong": 7}
-MAN, OPEN_MILL, FREE_NEIGHBOUR = 100, 14, 5
+from stolek.bots.alphabeta import Effort
+from stolek.core.text import Text
+from stolek.games.boards.morris.hints import reasons
+from stolek.games.boards.morris.rules import Morris, State, parsed
+from stolek.games.boards.morris.tree import MorrisTree, Node, node_of, tree_for
+from stolek.games.boards.thinking import SearchingBrain
 
 
-class MorrisBrain(Brain[Morris, State]):
-    def sensible(self, seen: Seen[State]) -> str:
-        search = AlphaBeta(self.game, self.evaluate, self.captures_first)
-        return search.best(seen.view, DEPTHS[self.level], self.seconds, self.rng)
+class MorrisBrain(SearchingBrain[Morris, State]):
+    efforts: ClassVar[Mapping[str, Effort]] = {
+        "easy": Effort(depth=1, nodes=1000, sight=1),
+        "medium": Effort(depth=2, nodes=4000, sight=0),
+        "strong": Effort(sight=4, selective=True),
+    }
 
-    def captures_first(self, state: State) -> list[str]:
-        return sorted(self.game.moves(state, state.position.turn), key=len, reverse=True)
+    def tree(self, state: State) -> MorrisTree:
+        return tree_for(self.game.board, self.game.take_from_mill)
 
-    def evaluate(self, state: State) -> float:
-        return self.strength(state.position, WHITE) - self.strength(state.position, BLACK)
+    def node(self, state: State) -> Node:
+        return node_of(state.position, len(state.idle))
 
-    def strength(self, position: Position, side: int) -> int:
-        board, men, free = self.game.board, position.men[side], position.free
-        open_mills = sum((men & mill).bit_count() == 2 for mill in board.mills if mill & free)
-        room = sum((board.neighbours[point] & free).bit_count() for point in bits_in(men))
-        return MAN * position.left(side) + OPEN_MILL * open_mills + FREE_NEIGHBOUR * room
+    def earlier(self, state: State) -> Sequence[Node]:
+        return [node_of(position) for position in state.idle if not any(position.hands)]
+
+    def reason(self, state: State, move: str) -> Text | None:
+        after = self.game.play(state, state.position.turn, move)[0].position
+        return next(reasons(self.game, state.position, parsed(move), after), None)

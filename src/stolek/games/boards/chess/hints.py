@@ -1,0 +1,178 @@
+"""What a chess move achieves, the weightiest thing first. Each is a fact of the board, not an opinion."""
+
+from collections.abc import Iterator
+
+import chess
+
+from stolek.core.text import Text, _
+from stolek.games.boards.chess.evaluation import COLUMNS, is_passed
+from stolek.games.boards.chess.places import centrality
+from stolek.games.boards.chess.rules import WORTH, captured_on
+from stolek.games.boards.duel import BLACK, WHITE, bits_in
+
+#: Always the object of a sentence, so Czech has them in the accusative.
+THEIRS = {
+    chess.PAWN: _("a pawn"),
+    chess.KNIGHT: _("a knight"),
+    chess.BISHOP: _("a bishop"),
+    chess.ROOK: _("a rook"),
+    chess.QUEEN: _("the queen"),
+    chess.KING: _("the king"),
+}
+YOURS = {
+    chess.PAWN: _("your pawn"),
+    chess.KNIGHT: _("your knight"),
+    chess.BISHOP: _("your bishop"),
+    chess.ROOK: _("your rook"),
+    chess.QUEEN: _("your queen"),
+    chess.KING: _("your king"),
+}
+PRICES = {**WORTH, chess.KING: 100}
+
+
+def reason(board: chess.Board, move: chess.Move, en_passant: bool) -> Text | None:
+    after = board.copy()
+    after.push(move)
+    if not en_passant:
+        after.ep_square = None
+    for reasons in (_gains, _defences, _attacks, _improvements):
+        for text in reasons(board, move, after):
+            return text
+    return None
+
+
+def _gains(board: chess.Board, move: chess.Move, after: chess.Board) -> Iterator[Text]:
+    if move.promotion == chess.QUEEN:
+        yield _("Your pawn becomes a queen.")
+    elif move.promotion:
+        yield _("Your pawn reaches the far row and becomes another piece.")
+    if (square := captured_on(board, move)) is None:
+        return
+    prey, hunter = _kind(board, square), _kind(board, move.from_square)
+    if not _can_be_taken(after, move.to_square):
+        yield _("You capture {piece}, and nothing can capture back.", piece=THEIRS[prey])
+    elif PRICES[prey] > PRICES[hunter]:
+        yield _("You capture {piece} with a piece that is worth less.", piece=THEIRS[prey])
+    elif PRICES[prey] == PRICES[hunter]:
+        yield _("You capture {piece}. If they capture back, it is an even trade.", piece=THEIRS[prey])
+    else:
+        yield _("You capture {piece}, but look out: they can capture back.", piece=THEIRS[prey])
+
+
+def _defences(board: chess.Board, move: chess.Move, after: chess.Board) -> Iterator[Text]:
+    if board.is_check():
+        moves_king = _kind(board, move.from_square) == chess.KING
+        yield (
+            _("Your king steps out of check.") if moves_king else _("This shields your king from the check.")
+        )
+        return
+    waiting = _passed(board)
+    if _can_mate(waiting) and not _can_mate(after):
+        yield _("The other player threatens checkmate in one move. This stops it.")
+    if after.is_check():
+        return
+    still = _in_danger(after)
+    for square in _in_danger(waiting):
+        piece = YOURS[_kind(board, square)]
+        if square == move.from_square and move.to_square not in still:
+            yield _("They are attacking {piece}. This takes it to a safer square.", piece=piece)
+        elif square != move.from_square and square not in still:
+            yield _("They are attacking {piece}. This protects it.", piece=piece)
+
+
+def _attacks(board: chess.Board, move: chess.Move, after: chess.Board) -> Iterator[Text]:
+    end = move.to_square
+    targets = [
+        _kind(after, square)
+        for square in bits_in(after.attacks_mask(end) & after.occupied_co[after.turn])
+        if PRICES[_kind(after, square)] > PRICES[_kind(after, end)]
+        or not after.is_attacked_by(after.turn, square)
+    ]
+    targets.sort(reverse=True)
+    if len(targets) > 1 and end not in _in_danger(after):
+        yield _(
+            "A fork: you attack {one} and {other} at once.", one=THEIRS[targets[0]], other=THEIRS[targets[1]]
+        )
+    if after.is_check():
+        yield _("This gives check, so the other player must look after the king.")
+    elif _can_mate(_passed(after)):
+        yield _("This threatens checkmate with your next move.")
+    if board.is_castling(move):
+        yield _("Castling tucks your king away and brings your rook into play.")
+    if targets:
+        yield _("This attacks {piece}.", piece=THEIRS[targets[0]])
+
+
+def _improvements(board: chess.Board, move: chess.Move, after: chess.Board) -> Iterator[Text]:
+    start, end, own = move.from_square, move.to_square, board.occupied_co[board.turn]
+    kind, side = _kind(board, start), WHITE if board.turn else BLACK
+    home = chess.BB_RANK_8 if side else chess.BB_RANK_1
+    if kind in (chess.KNIGHT, chess.BISHOP) and home >> start & 1:
+        yield _("This brings {piece} off the back row and into play.", piece=YOURS[kind])
+    if kind == chess.PAWN:
+        if is_passed(end, side, board.pawns & ~own) and not after.has_legal_en_passant():
+            yield _("None of their pawns can stop this pawn on its way to the far row.")
+        if chess.BB_CENTER >> end & 1:
+            yield _("Your pawn takes a place in the centre.")
+        for square in bits_in(own & (board.bishops | board.queens | board.rooks)):
+            if _room(after, square) > _room(board, square) + 1:
+                yield _("This opens a way for {piece}.", piece=YOURS[_kind(board, square)])
+        if after.attacks_mask(end) & own & board.pawns:
+            yield _("From here your pawn guards another of your pawns.")
+    if kind == chess.ROOK and COLUMNS[start] & own & board.pawns and not COLUMNS[end] & own & board.pawns:
+        yield _("In this column none of your pawns is in your rook’s way.")
+    if kind == chess.KING and not board.queens & ~own and centrality(end) > centrality(start):
+        yield _("The other player has no queen, so your king can come toward the centre and help.")
+    if kind not in (chess.PAWN, chess.KING) and _room(after, end) > _room(board, start):
+        yield _(
+            "This gives {piece} more room: it reaches {more} squares instead of {fewer}.",
+            piece=YOURS[kind],
+            more=_room(after, end),
+            fewer=_room(board, start),
+        )
+    if kind not in (chess.PAWN, chess.KING) and centrality(end) > centrality(start):
+        yield _("This brings {piece} closer to the centre.", piece=YOURS[kind])
+
+
+def _kind(board: chess.Board, square: int) -> chess.PieceType:
+    kind = board.piece_type_at(square)
+    assert kind
+    return kind
+
+
+def _room(board: chess.Board, square: int) -> int:
+    return (board.attacks_mask(square) & ~board.occupied_co[bool(board.color_at(square))]).bit_count()
+
+
+def _passed(board: chess.Board) -> chess.Board:
+    waiting = board.copy()
+    waiting.push(chess.Move.null())
+    return waiting
+
+
+def _can_be_taken(board: chess.Board, square: int) -> bool:
+    return any(captured_on(board, move) == square for move in board.legal_moves)
+
+
+def _in_danger(board: chess.Board) -> list[int]:
+    """What the side to move can capture for nothing or with a cheaper piece, the dearest first."""
+    squares = {
+        square
+        for move in board.legal_moves
+        if (square := captured_on(board, move)) is not None
+        and (
+            PRICES[_kind(board, move.from_square)] < PRICES[_kind(board, square)]
+            or not board.is_attacked_by(not board.turn, move.to_square)
+        )
+    }
+    return sorted(squares, key=lambda square: -_kind(board, square))
+
+
+def _can_mate(board: chess.Board) -> bool:
+    for move in list(board.legal_moves):
+        board.push(move)
+        mate = board.is_checkmate()
+        board.pop()
+        if mate:
+            return True
+    return False
