@@ -61,22 +61,36 @@ def install_javascript_checks() -> None:
     once("javascript", "package-lock.json", "npm", "ci", "--no-audit", "--no-fund")
 
 
+def install_from_debian(*packages: str) -> bool:
+    if not (Path("/etc/debian_version").exists() and os.geteuid() == 0):
+        return False
+    run("apt-get", "update", "-qq")
+    return not run("apt-get", "install", "-y", "-qq", *packages)
+
+
 def install_chromium() -> None:
     """The tests take the Chromium on PATH, or else Playwright's own."""
     if os.environ.get("STOLEK_CHROMIUM") or shutil.which("chromium"):
         return
-    if Path("/etc/debian_version").exists() and os.geteuid() == 0:
-        run("apt-get", "update", "-qq")
-        if not run("apt-get", "install", "-y", "-qq", "chromium", "fonts-dejavu-core") and shutil.which(
-            "chromium"
-        ):
-            return
-    once("chromium", "pyproject.toml", PYTHON, "-m", "playwright", "install", "chromium")
+    if not (install_from_debian("chromium", "fonts-dejavu-core") and shutil.which("chromium")):
+        once("chromium", "pyproject.toml", PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def install_services() -> None:
+    """The tests start their own PostgreSQL and nginx, and fail by name if either is missing."""
+    found = {
+        "postgresql": shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
+        "nginx-light": shutil.which("nginx") or Path("/usr/sbin/nginx").exists(),
+    }
+    missing = [package for package, program in found.items() if not program]
+    if missing and not install_from_debian(*missing):
+        print(f"Some tests need these programs. Install them with your system's tools: {', '.join(missing)}")
 
 
 def install_test_tools() -> None:
     install("checks", ".[dev]")
     install_chromium()
+    install_services()
 
 
 def test(arguments: list[str]) -> int:

@@ -10,11 +10,17 @@ import httpx
 
 
 class Server:
-    def __init__(self, folder, command=(sys.executable, "-m", "stolek"), pace=0.02):
+    def __init__(
+        self, folder, command=(sys.executable, "-m", "stolek"), pace=0.02, db=None, flags=(), logs=False
+    ):
+        """Unless it `logs`, it must have nothing to complain of."""
         self.folder = folder
         self.command = command
         self.pace = pace
         self.port = 0
+        self.db = db or f"sqlite:///{folder / 'stolek.sqlite'}"
+        self.flags = flags
+        self.logs = logs
         self.log = folder / "server.log"
 
     @property
@@ -24,7 +30,7 @@ class Server:
     def start(self):
         """On a free port the first time, and on the same one after that."""
         arguments = ["--host", "127.0.0.1", "--port", str(self.port), "--no-browser"]
-        arguments += ["--db", f"sqlite:///{self.folder / 'stolek.sqlite'}"]
+        arguments += ["--db", self.db, "--think", "0.1", *self.flags]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 [*self.command, "serve", *arguments],
@@ -42,14 +48,27 @@ class Server:
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
 
     def __enter__(self):
         return self.start()
 
     def __exit__(self, failure, *_details):
         self.kill()
-        assert failure or self.log.read_text() == ""
+        log = self.log.read_text()
+        assert failure or ("Traceback" not in log if self.logs else log == ""), log
+
+
+def command(*arguments, **environment):
+    """Runs `stolek` to its end."""
+    return subprocess.run(
+        [sys.executable, "-m", "stolek", *map(str, arguments)],
+        env={**os.environ, "LC_ALL": "C.UTF-8", **environment},
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
+    )
 
 
 def eventually(condition, seconds=30):

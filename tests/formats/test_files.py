@@ -8,11 +8,11 @@ import chess.pgn
 import pytest
 
 import stolek
+from stolek.conformance.playouts import random_game
 from stolek.core.record import Record
 from stolek.formats import records
 from stolek.formats.files import SavedGame, endings_for, read_games, write_game
 from stolek.games import replayed, rules_of
-from tests.conformance.playouts import random_game
 from tests.formats.reading import moves_of, only_fault, read
 
 GOOSE = {"game": "goose", "steps": ["0 roll", "* 1 2"]}

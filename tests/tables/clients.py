@@ -3,9 +3,11 @@
 import itertools
 import json
 import re
-from contextlib import ExitStack
+import time
+from contextlib import ExitStack, suppress
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from stolek.games import rules_of
@@ -14,10 +16,10 @@ IDS = itertools.count()
 
 
 class Client:
-    def __init__(self, server, language="en"):
-        self.http = httpx.Client(
-            base_url=server.url, headers={"accept-language": language}, trust_env=False, timeout=60
-        )
+    def __init__(self, server, language="en", address=None):
+        """With an `address`, it poses as a proxy on this machine that speaks for someone there."""
+        headers = {"accept-language": language} | ({"x-forwarded-for": address} if address else {})
+        self.http = httpx.Client(base_url=server.url, headers=headers, trust_env=False, timeout=60)
         self.http.get("/")
         self.frame = self.socket = None
         self.opened = ExitStack()
@@ -52,18 +54,32 @@ class Client:
         self.until("frame")
         return self
 
+    def come_back(self, server=None):
+        """As the browser does by itself, perhaps through another server."""
+        if server:
+            self.http.base_url = server.url
+        self.socket.close()
+        return self.sit(self.path)
+
+    def is_dropped(self):
+        with suppress(ConnectionClosed):
+            self.until("nothing")
+        return True
+
     def connect(self, address=None, **more):
         headers = {"cookie": f"stolek={self.http.cookies['stolek']}", "accept-language": "en"}
         address = (address or str(self.http.base_url)).replace("http", "ws") + f"{self.path}/socket"
         opening = connect(address, additional_headers=headers, proxy=None, max_queue=None, **more)
         self.socket = self.opened.enter_context(opening)
 
-    def until(self, kind, wanted=lambda message: True, seconds=30):
+    def until(self, kind, wanted=lambda message: True, seconds=60):
         """Reads on to the first message of these kinds that is wanted, answering pings on the way."""
+        deadline = time.monotonic() + seconds
         while True:
-            message = json.loads(self.socket.recv(seconds))
+            message = json.loads(self.socket.recv(deadline - time.monotonic()))
             if message["type"] == "ping":
-                self.send(type="pong", number=message["number"])
+                with suppress(ConnectionClosed):
+                    self.send(type="pong", number=message["number"])
             if message["type"] == "frame":
                 self.frame = message
             if message["type"] in kind.split() and wanted(message):

@@ -4,6 +4,8 @@ import asyncio
 import sys
 from contextlib import asynccontextmanager
 
+from anyio import to_process
+
 from stolek.core.moment import Moment
 from stolek.games import rules_of
 from stolek.tables import wire
@@ -45,7 +47,12 @@ def simulate(monkeypatch, scenario):
         for name, module in list(sys.modules.items()):
             if name.startswith("stolek.tables.") and hasattr(module, "monotonic"):
                 monkeypatch.setattr(module, "monotonic", runner.get_loop().time)
+        monkeypatch.setattr(to_process, "run_sync", think_on_the_spot)
         return runner.run(scenario)
+
+
+async def think_on_the_spot(_politely, work, **_how):
+    return work()
 
 
 @asynccontextmanager

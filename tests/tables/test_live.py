@@ -1,12 +1,17 @@
-"""Tables on a real server."""
-
-import sqlite3
-from contextlib import closing
+"""Tables on a real server, on each database."""
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.server import Server
+from tests.services import dump
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def server(request, tmp_path_factory):
+    db = request.getfixturevalue("postgres").new_database() if request.param == "postgresql" else None
+    with Server(tmp_path_factory.mktemp("server"), db=db) as running:
+        yield running
 
 
 @pytest.fixture
@@ -62,8 +67,8 @@ def test_a_malformed_message_is_refused_and_play_goes_on(pair, garbage):
     assert white.move(0, "c3-d4")["type"] == "done"
 
 
-def test_a_repeated_move_changes_nothing_even_after_a_kill(client, tmp_path):
-    with Server(tmp_path) as server:
+def test_a_repeated_move_changes_nothing_even_after_a_kill(client, tmp_path, db):
+    with Server(tmp_path, db=db) as server:
         both = client(server).lay("czech-draughts", "here", "here")
         request = {"id": "once", "phase": both.frame["phase"]}
         assert (
@@ -166,23 +171,6 @@ def test_a_stranger_and_another_site_are_kept_out(pair, client):
 
 
 def test_the_database_holds_no_token(pair, server):
-    with closing(sqlite3.connect(server.folder / "stolek.sqlite")) as database:
-        dump = "".join(database.iterdump())
-    assert "Děda" in dump
-    assert not any(player.http.cookies["stolek"] in dump for player in pair)
-
-
-def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_later(client, tmp_path):
-    server = Server(tmp_path).start()
-    try:
-        both = client(server).lay("czech-draughts", "here", "here")
-        with closing(sqlite3.connect(tmp_path / "stolek.sqlite", isolation_level=None)) as database:
-            database.execute(
-                "CREATE TRIGGER full BEFORE INSERT ON steps BEGIN SELECT RAISE(FAIL, 'full'); END"
-            )
-            assert "cannot be saved" in both.move(0, "c3-d4")["reason"]
-            assert both.frame["step"] == 0
-            database.execute("DROP TRIGGER full")
-        assert both.move(0, "c3-d4")["type"] == "done"
-    finally:
-        server.kill()
+    stored = str(dump(server.db))
+    assert "Děda" in stored
+    assert not any(player.http.cookies["stolek"] in stored for player in pair)

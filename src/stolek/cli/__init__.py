@@ -4,13 +4,15 @@ import sys
 
 import typer
 
-from stolek.cli import catalogue, convert, play, replay, serve, simulate
+from stolek.cli import backup, catalogue, convert, play, printing, replay, serve, simulate
 from stolek.cli.common import complain
 from stolek.core.errors import Refusal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (
     serve.serve,
+    backup.backup,
+    backup.restore,
     catalogue.games,
     catalogue.rules,
     play.play,
@@ -20,6 +22,7 @@ for command in (
     simulate.perft,
 ):
     app.command()(command)
+app.command("print")(printing.print_)
 
 
 @app.callback()

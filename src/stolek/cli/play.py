@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from stolek.bots.brain import AnyBrain, check_level
+from stolek.bots.brain import AnyBrain, check_level, observe
 from stolek.bots.plans import Bench
 from stolek.cli.common import (
     GameId,
@@ -30,9 +30,10 @@ from stolek.scene.painter import AnyPainter, Stage
 from stolek.scene.players import stand_ins
 from stolek.tables.duties import STAND_IN
 from stolek.tables.narration import beats_of, verdict
+from stolek.tables.offers import has_hints
 from stolek.tables.setup import OWN_SCREENS
 
-HUMAN, RULES = "human", "?"
+HUMAN, RULES, HINT = "human", "?", "!"
 TYPING_SECONDS = 3.0
 CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H"
 
@@ -64,9 +65,7 @@ class Terminal:
         self.say = say
         self.rng = rng
         self.people = [seat for seat, sitter in enumerate(sitters) if sitter == HUMAN]
-        self.brains = {
-            seat: self.brain(check_level(sitter)) for seat, sitter in enumerate(sitters) if sitter != HUMAN
-        }
+        self.brains = {seat: self.brain(sitter) for seat, sitter in enumerate(sitters) if sitter != HUMAN}
         self.bench = Bench(self.brains, rng)
         self.viewer = self.people[0] if len(self.people) == 1 else None
         #: On the bench's clock: when the people are asked next, while bots may move too.
@@ -75,7 +74,8 @@ class Terminal:
         self.fleeting = False
 
     def brain(self, level: str) -> AnyBrain:
-        return brain_of(self.now.game.about.id)(self.now.game, level, self.rng)
+        kind = brain_of(self.now.game.about.id)
+        return kind(self.now.game, check_level(level, kind), self.rng, waits=not self.people)
 
     def run(self) -> None:
         if self.people:
@@ -87,6 +87,8 @@ class Terminal:
                     )
                 )
             )
+            if has_hints(self.now.game.about.id):
+                print(self.say(_("{hint} asks for a hint.", hint=HINT)))
         while not self.now.ranks:
             try:
                 self.now = self.next_moment()
@@ -132,6 +134,11 @@ class Terminal:
                 print(
                     rules_page(self.now.game, self.say.code) if typed == RULES else "\n".join(listed(moves))
                 )
+                continue
+            if typed == HINT and has_hints(self.now.game.about.id):
+                brain = self.brain("strong")
+                hint = brain.hint(observe(self.now, seat, brain))
+                print(printable(f"{hint.move}: {self.say(hint.reason)}"))
                 continue
             move = shortcuts.get(typed, typed)
             if move.endswith(BLANK):

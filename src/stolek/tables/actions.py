@@ -9,9 +9,9 @@ from stolek.tables import showing, wire
 from stolek.tables.duties import STAND_IN
 from stolek.tables.frames import Framer
 from stolek.tables.offers import offers
-from stolek.tables.passes import Pass
 from stolek.tables.screen import Screen
-from stolek.tables.seating import hand_over
+from stolek.tables.seating import hand_over, turn_out
+from stolek.tables.store.passes import Pass
 from stolek.tables.table import Play, Table
 from stolek.tables.timing import TOO_LATE
 from stolek.tables.undo import Undo, possible_undo
@@ -24,6 +24,8 @@ async def act(table: Table, screen: Screen, request: wire.Act) -> None:
         raise IllegalMove(_("That cannot be done now."))
     if action in COURTESIES:
         await table.play(Play([f"{seat} {action}"]))
+    elif action in ("remove", "remove-watchers"):
+        await turn_out(table, screen, seat)
     elif seat is not None:
         await _change_seat(table, screen, action, seat)
     elif action in ("undo", "agree", "disagree", "withdraw"):
@@ -50,6 +52,8 @@ async def _change_settings(table: Table, action: str) -> None:
     settings = table.setup.settings
     if action in ("pause", "resume"):
         settings = replace(settings, paused=action == "pause")
+    elif action in ("lock", "unlock"):
+        settings = replace(settings, locked=action == "lock")
     elif action in ("quick", "unhurried"):
         settings = replace(settings, quick=action == "quick")
     else:
@@ -61,7 +65,11 @@ async def _change_settings(table: Table, action: str) -> None:
 async def _change_seat(table: Table, screen: Screen, action: str, number: int) -> None:
     setup, seat = table.setup, table.setup.seats[number]
     if action in ("move", "share"):
-        screen.send(wire.Invited(table.passes.issue(Pass(setup.id, number, share=action == "share"))))
+        screen.send(wire.Invited(await table.store.issue_pass(Pass(setup.id, number, action == "share"))))
+    elif action == "hint":
+        screen.asks_hint = (number, table.phase)
+    elif action in ("hints-on", "hints-off"):
+        await table.change(setup.with_seat(number, replace(seat, hints=action == "hints-on")))
     elif action == "here":
         await hand_over(table, number, screen.device, share=False)
     elif action == "to-bot":

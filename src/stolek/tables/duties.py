@@ -3,14 +3,13 @@
 import asyncio
 from collections.abc import Hashable
 from functools import partial
-from random import Random, SystemRandom
+from math import inf
+from random import SystemRandom
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from stolek.bots.plans import Plan
 from stolek.core.courtesies import DECLINE_DRAW
-from stolek.core.outside import TIMEOUT, Chance
-from stolek.games import brain_of
+from stolek.core.outside import TIMEOUT, Chance, Throw
 from stolek.tables.agenda import Duty, Job, at
 from stolek.tables.real_dice import awaited_throw
 
@@ -23,6 +22,8 @@ FORCED_SECONDS = 0.6
 #: How often a bot that hesitates looks at what the others have done meanwhile.
 GLANCE_SECONDS = 0.1
 THROW = "roll"
+#: With a clock, a bot spends at most this share of what it has left on a move.
+CLOCK_SHARE = 1 / 30
 
 
 def duties(table: "Table") -> dict[Hashable, Duty]:
@@ -61,7 +62,9 @@ def duties(table: "Table") -> dict[Hashable, Duty]:
 
 
 async def _draw(table: "Table", chance: Chance, ready: float) -> Job:
-    outcome = await asyncio.to_thread(chance.draw, SystemRandom())
+    # Other kinds of chance may have to load a dictionary.
+    rng = SystemRandom()
+    outcome = chance.draw(rng) if isinstance(chance, Throw) else await asyncio.to_thread(chance.draw, rng)
     return await at(ready, partial(table.supply, outcome))()
 
 
@@ -71,10 +74,10 @@ async def _time_out(table: "Table") -> None:
 
 
 async def _think(table: "Table", seat: int, level: str, ready: float) -> Job:
-    brain = brain_of(table.setup.game)(table.now.game, level, Random())
+    most_seconds = table.clock.read(monotonic())[seat] * CLOCK_SHARE if table.clock else inf
     while True:
-        plan = await asyncio.to_thread(Plan.of, brain, table.now, seat)
-        due = ready + plan.pause * (1 if plan.seen.racing else table.pace)
+        plan = await table.thinkers.plan(table.now, seat, level, most_seconds)
+        due = ready + min(plan.pause * (1 if plan.seen.racing else table.pace), most_seconds)
         while plan.stands(table.now):
             if monotonic() >= due:
                 return partial(table.move_by_itself, seat, plan.move)

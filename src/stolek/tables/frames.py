@@ -68,6 +68,7 @@ class Framer:
             waiting=not setup.is_full,
             hosting=self.hosting,
             paused=setup.settings.paused and not now.over,
+            locked=setup.settings.locked,
             last_round=setup.settings.last_round is not None and not self.latest.over,
             history=entries(self.painter, self.latest, listed) if can_review(setup, self.latest) else None,
             review=screen.review,

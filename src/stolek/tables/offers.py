@@ -1,11 +1,17 @@
 """What a screen may do at its table besides moving. It may act only as it is offered here."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
+from stolek.bots.brain import Brain
 from stolek.core.courtesies import ACCEPT_DRAW, DECLINE_DRAW, OFFER_DRAW, RESIGN
+from stolek.core.game import BLANK
+from stolek.core.moment import Moment
 from stolek.core.text import Text, _
+from stolek.games import brain_of
 from stolek.tables.frames import Framer
+from stolek.tables.screen import is_watcher
 from stolek.tables.undo import possible_undo
 from stolek.tables.wire import Offer, Place
 
@@ -42,15 +48,35 @@ WORDINGS = {
     "here": Wording(_("Play at this screen"), "seat", _("Move this player to this screen?")),
     "move": Wording(_("Move to another device"), "seat"),
     "share": Wording(_("Share with another device"), "seat"),
+    "hint": Wording(_("Give me a hint"), "prompt"),
+    "hints-on": Wording(_("Allow hints"), "seat"),
+    "hints-off": Wording(_("No more hints"), "seat"),
+    "lock": Wording(_("Lock the table")),
+    "unlock": Wording(_("Unlock the table")),
+    "remove": Wording(
+        _("Remove from the table"), "seat", _("Remove this player? The seat is freed, and the code changes.")
+    ),
+    "remove-watchers": Wording(
+        _("Send the spectators away"), question=_("Remove everyone who only watches? The code changes.")
+    ),
 }
 
 
+def has_hints(game_id: str) -> bool:
+    return brain_of(game_id) is not Brain
+
+
+def has_choice(now: Moment, seat: int) -> bool:
+    moves = now.moves(seat)
+    return len(moves) > 1 or any(move.endswith(BLANK) for move in moves)
+
+
 def offers(table: "Table", framer: Framer) -> list[Offer]:
-    if framer.screen.review is not None or not table.setup.is_full:
+    if framer.screen.review is not None:
         return []
     return [
         Offer(action, seat, framer.say(label), place, framer.say(asked))
-        for action, seat in _actions(table, framer)
+        for action, seat in chain(_actions(table, framer), _hosts_actions(table, framer))
         for label, place, asked in [WORDINGS[action]]
     ]
 
@@ -65,6 +91,8 @@ def question(table: "Table", framer: Framer) -> str:
 
 def _actions(table: "Table", framer: Framer) -> Iterator[tuple[str, int | None]]:
     setup, now, settings = table.setup, table.now, table.setup.settings
+    if not setup.is_full:
+        return
     playing = [seat for seat in setup.people(now) if seat in framer.held]
     if undo := table.undo:
         if undo.awaited.intersection(playing):
@@ -75,6 +103,10 @@ def _actions(table: "Table", framer: Framer) -> Iterator[tuple[str, int | None]]
         yield "undo", None
     if now.over:
         return
+    for number in () if table.is_halted else framer.acting:
+        if setup.seats[number].hints and has_choice(now, number):
+            yield "hint", number
+            break
     if framer.held or framer.hosting:
         yield "resume" if settings.paused else "pause", None
         yield "unhurried" if settings.quick else "quick", None
@@ -83,6 +115,20 @@ def _actions(table: "Table", framer: Framer) -> Iterator[tuple[str, int | None]]
         yield from ((action, number) for action in _seat_actions(table, framer, number))
     for number in playing:
         yield from ((move, number) for move in now.courtesies.open_to(now.game, number))
+
+
+def _hosts_actions(table: "Table", framer: Framer) -> Iterator[tuple[str, int | None]]:
+    setup = table.setup
+    if not framer.hosting or setup.code is None:
+        return
+    yield "unlock" if setup.settings.locked else "lock", None
+    if any(is_watcher(setup, screen) for screen in table.screens):
+        yield "remove-watchers", None
+    for number, seat in enumerate(setup.seats):
+        if seat.devices and has_hints(setup.game) and not table.now.over:
+            yield "hints-off" if seat.hints else "hints-on", number
+        if seat.devices - framer.screen.kin:
+            yield "remove", number
 
 
 def _seat_actions(table: "Table", framer: Framer, number: int) -> Iterator[str]:

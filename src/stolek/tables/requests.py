@@ -5,28 +5,17 @@ from time import monotonic
 from stolek.core.courtesies import COURTESIES, FLAG, STOP_GAME
 from stolek.core.errors import IllegalMove, Refusal
 from stolek.core.text import _
-from stolek.games import language_of
-from stolek.scene.svg import emoji_file
 from stolek.tables import showing, wire
 from stolek.tables.actions import act
 from stolek.tables.frames import Framer
 from stolek.tables.race import allowance
+from stolek.tables.reactions import react
 from stolek.tables.real_dice import awaited_throw, before_last_throw
 from stolek.tables.review import can_review
 from stolek.tables.screen import Screen
 from stolek.tables.seating import fill, rematch
 from stolek.tables.table import Play, Table
 from stolek.tables.timing import TOO_LATE, head_start
-
-REACTIONS = {
-    "well-played": ("👏", _("Well played!")),
-    "funny": ("😂", _("Ha ha!")),
-    "wow": ("😮", _("Wow!")),
-    "oh-no": ("😢", _("Oh no!")),
-    "thinking": ("🤔", _("Let me think…")),
-    "love": ("❤️", _("Hugs!")),
-}
-REACTION_SECONDS = 1.0
 
 
 def receive(table: Table, screen: Screen, request: wire.Request) -> None:
@@ -69,7 +58,7 @@ async def _answer(table: Table, screen: Screen, request: wire.Request, arrived_a
         case wire.Act():
             await act(table, screen, request)
         case wire.React(reaction):
-            _react(table, screen, reaction)
+            react(table, screen, reaction)
         case wire.Rematch():
             await rematch(table, screen)
 
@@ -162,14 +151,3 @@ def _explain(table: Table, screen: Screen, taps: list[str]) -> None:
             raise IllegalMove(reason)
     elif framer.held and table.now.to_move and screen.review is None:
         raise IllegalMove(_("It is not your turn."))
-
-
-def _react(table: Table, screen: Screen, reaction: str) -> None:
-    if reaction not in REACTIONS or monotonic() < screen.reacted_at + REACTION_SECONDS:
-        return
-    screen.reacted_at = monotonic()
-    seat, (picture, words) = next(iter(table.setup.held_by(screen.device)), None), REACTIONS[reaction]
-    for other in table.screens:
-        say = language_of(table.setup.game, other.language)
-        name = _("Spectator") if seat is None else table.setup.players(say)[seat].name
-        other.send(wire.Reacted(seat, emoji_file(picture), f"{say(name)}: {say(words)}"))

@@ -6,11 +6,9 @@ from time import monotonic
 from typing import NamedTuple
 
 from stolek.core.moment import Moment
+from stolek.tables.limits import BACKLOG
 from stolek.tables.setup import Device, Setup
 from stolek.tables.wire import Ping, Reply
-
-#: A screen that falls this many messages behind is dropped. It reconnects and starts afresh.
-BACKLOG = 256
 
 
 class Viewpoint(NamedTuple):
@@ -33,6 +31,9 @@ class Screen:
         self.wide = wide
         #: None closes the connection.
         self.outbox: asyncio.Queue[Reply | None] = asyncio.Queue()
+        self.is_dropped = False
+        #: The seat and the phase for which it awaits a hint.
+        self.asks_hint: tuple[int, str] | None = None
         #: What the board that it holds was drawn for.
         self.board_for: object = None
         self.lifted: int | None = None
@@ -43,8 +44,15 @@ class Screen:
         self._round_trips: deque[float] = deque(maxlen=4)
 
     def send(self, message: Reply) -> None:
-        if self.outbox.qsize() <= BACKLOG:
-            self.outbox.put_nowait(message if self.outbox.qsize() < BACKLOG else None)
+        if self.outbox.qsize() >= BACKLOG:
+            self.drop()
+        if not self.is_dropped:
+            self.outbox.put_nowait(message)
+
+    def drop(self) -> None:
+        if not self.is_dropped:
+            self.is_dropped = True
+            self.outbox.put_nowait(None)
 
     def ping(self) -> None:
         self._pings.append((self._pings[-1][0] + 1, monotonic()))
@@ -74,3 +82,7 @@ class Screen:
         if now.to_move:
             self.lifted = None
         return Viewpoint(None, [], curtain=acting[0]) if private else Viewpoint(None, acting)
+
+
+def is_watcher(setup: Setup, screen: Screen) -> bool:
+    return not (screen.hosts(setup) or setup.held_by(screen.device))

@@ -1,4 +1,4 @@
-"""People taking seats, changing devices, and going on together to another table."""
+"""People taking seats, changing devices, being turned out, and going on together to another table."""
 
 from collections.abc import Sequence
 
@@ -10,16 +10,13 @@ from stolek.core.text import _
 from stolek.games import rules_of
 from stolek.tables import wire
 from stolek.tables.duties import STAND_IN
-from stolek.tables.screen import Screen
+from stolek.tables.screen import Screen, is_watcher
 from stolek.tables.setup import OWN_SCREENS, Device, Seat, Settings, Setup, with_head_starts
 from stolek.tables.table import Table
 
 
 async def take_seat(table: Table, device: Device, name: str, face: str | None) -> None:
-    """Seat a device that has joined by code. Asking twice takes one seat."""
     setup = table.setup
-    if setup.held_by(device):
-        return
     if setup.is_full:
         raise InvalidSetup(_("All the seats are taken, but you can watch."))
     free = [(number, seat) for number, seat in enumerate(setup.seats) if seat.is_free]
@@ -58,10 +55,23 @@ async def hand_over(table: Table, number: int, device: Device, share: bool) -> N
     )
 
 
+async def turn_out(table: Table, host: Screen, number: int | None) -> None:
+    """Remove whoever plays a seat from outside the host's family; without a seat, all who only watch."""
+    setup = table.setup
+    leaving = None if number is None else frozenset(setup.seats[number].devices - host.kin)
+    seats = tuple(_without(seat, leaving or frozenset()) for seat in setup.seats)
+    table.setup = await table.store.turn_out(replace(setup, seats=seats), leaving)
+    table.has_turned_out, table.undo = True, None
+    for screen in table.screens:
+        # Those who stay load the page again, for its new code. The door stops the others.
+        screen.send(wire.Go(setup.id))
+        screen.drop()
+
+
 async def rematch(table: Table, screen: Screen) -> None:
     """The same people and rules, and the next player starts."""
     old = table.setup
-    if not (screen.hosts(old) or old.held_by(screen.device)):
+    if is_watcher(old, screen):
         raise IllegalMove(_("Only a player can start a rematch."))
     seats = [replace(seat, bot=None) if seat.holder else seat for seat in (*old.seats[1:], old.seats[0])]
     rules = rules_of(old.game)
@@ -74,14 +84,24 @@ async def go_on(table: Table, first: Moment, seats: Sequence[Seat], settings: Se
     old = table.setup
     if not table.now.over or old.settings.imported:
         raise IllegalMove(_("The game is not over yet."))
-    next_id = old.rematch
+    # Asked of the store, for that table may have been deleted since.
+    next_id = await table.store.table_after(old.id)
     if next_id is None:
+        settings = replace(settings, locked=old.settings.locked and not any(seat.is_free for seat in seats))
         new = replace(Setup.new(first, old.host, seats, settings), code=old.code, evening=old.evening)
         next_id = (await table.store.create(new, first, after=old.id)).id
         table.setup = replace(old, code=None, rematch=next_id)
     for screen in table.screens:
         screen.send(wire.Go(next_id))
     return next_id
+
+
+def _without(seat: Seat, leaving: frozenset[Device]) -> Seat:
+    if seat.devices.isdisjoint(leaving):
+        return seat
+    if staying := seat.devices - leaving:
+        return replace(seat, holder=staying.pop(), partner=None)
+    return replace(seat, holder=None, partner=None, bot=None, name="")
 
 
 def _check_own_screen(table: Table, device: Device, number: int) -> None:

@@ -16,7 +16,8 @@ from stolek.core.options import Plain
 from stolek.core.record import Record
 from stolek.core.text import _
 from stolek.language import Language
-from stolek.scene.players import Player, player
+from stolek.scene.palette import PLAYER_COLOURS
+from stolek.scene.players import FACES, Player, player
 
 #: The hash of a browser's secret token. The token itself is stored nowhere but in that browser.
 Device = NewType("Device", str)
@@ -24,7 +25,7 @@ Device = NewType("Device", str)
 MAX_NAME_LENGTH = 20
 #: No vowels, so that a code spells no word, and no letters that sound or look alike.
 CODE_LETTERS = "BCDFGHJKLMNPRSTVXZ"
-CODE_LENGTH = 6
+CODE_LENGTH = 7
 #: The kind of option that is not asked for, but lists the seats of small children.
 SEATS_KIND = "seats"
 
@@ -42,6 +43,11 @@ class Seat(Struct, frozen=True):
     #: A second device that plays the same seat.
     partner: Device | None = None
     child: bool = False
+    hints: bool = False
+
+    def __post_init__(self) -> None:
+        if self.face not in FACES or self.colour not in range(len(PLAYER_COLOURS)):
+            raise ValueError("a seat has an unknown face or colour")
 
     @property
     def devices(self) -> set[Device]:
@@ -63,6 +69,8 @@ class Settings(Struct, frozen=True):
     undo: bool = True
     quick: bool = False
     paused: bool = False
+    #: Nobody new can join by the table's code.
+    locked: bool = False
     #: The count of steps at which the last round was called.
     last_round: int | None = None
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from time import monotonic
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -15,19 +15,20 @@ from stolek.tables import showing
 from stolek.tables.agenda import Agenda, Job
 from stolek.tables.bedtime import is_bedtime
 from stolek.tables.clock import Clock
-from stolek.tables.database import StoreError
 from stolek.tables.duties import duties
 from stolek.tables.frames import phase_of
+from stolek.tables.hints import hint_duties
 from stolek.tables.race import Race
 from stolek.tables.screen import Screen
 from stolek.tables.setup import Device, Setup
-from stolek.tables.store import Saved, Store
+from stolek.tables.store import Store
+from stolek.tables.store.errors import CANNOT_SAVE, StoreError
+from stolek.tables.store.setups import Saved
+from stolek.tables.store.steps import Taken
+from stolek.tables.thinking import Thinkers
 from stolek.tables.timing import Deadline, allowances, flag_duty, new_clock
 from stolek.tables.undo import Undo
 from stolek.tables.wire import Done
-
-if TYPE_CHECKING:
-    from stolek.tables.passes import Passes
 
 Answer = TypeVar("Answer")
 
@@ -46,9 +47,9 @@ class Play(NamedTuple):
 
 
 class Table:
-    def __init__(self, store: Store, saved: Saved, now: Moment, pace: float, passes: "Passes") -> None:
+    def __init__(self, store: Store, saved: Saved, now: Moment, pace: float, thinkers: Thinkers) -> None:
         self.store = store
-        self.passes = passes
+        self.thinkers = thinkers
         self.setup = saved.setup
         self.now = now
         self.requests = saved.requests
@@ -66,10 +67,14 @@ class Table:
         self.retry_at = 0.0
         #: When each seat may again make a move that needs a rest.
         self.rested_at: dict[int, float] = {}
+        self.has_turned_out = False
+        self.is_closed = False
         self._pace = pace
+        self._asked: set[asyncio.Future[Any]] = set()
         self._inbox: asyncio.Queue[Job] = asyncio.Queue()
         self._agenda = Agenda(self.post)
         self._owner = asyncio.create_task(self._run())
+        self._owner.add_done_callback(self._refuse_the_rest)
 
     @property
     def phase(self) -> str:
@@ -96,20 +101,27 @@ class Table:
 
     async def ask(self, work: Callable[[], Awaitable[Answer]]) -> Answer:
         """Have the owner do something, and wait for the result."""
+        if self.is_closed:
+            raise StoreError(CANNOT_SAVE)
         answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
+        self._asked.add(answer)
 
         async def job() -> None:
             try:
                 answer.set_result(await work())
             except Exception as error:
                 answer.set_exception(error)
+            self._asked.remove(answer)
 
         self.post(job)
         return await asyncio.shield(answer)
 
     def close(self) -> None:
+        self.is_closed = True
         self._agenda.keep({})
         self._owner.cancel()
+        for screen in self.screens:
+            screen.drop()
 
     # The methods below are for jobs only.
 
@@ -119,8 +131,9 @@ class Table:
         showing.refresh(self)
 
     async def disconnect(self, screen: Screen) -> None:
-        self.screens.remove(screen)
-        showing.refresh(self)
+        if screen in self.screens:
+            self.screens.remove(screen)
+            showing.refresh(self)
 
     async def change(self, setup: Setup, news: showing.News | None = None) -> None:
         """Change the seats or the settings."""
@@ -134,7 +147,7 @@ class Table:
         if is_bedtime(self.setup, moments[-1]):
             moments.append(moments[-1].after_move(0, STOP_GAME))
         left = self.clock.pressed(moments[-1], monotonic()) if self.clock else None
-        await self.store.append(self.setup.id, moments, play.request, left)
+        await self.store.append(Taken(self.setup.id, moments, play.request, left))
         if self.clock and left:
             self.clock.set(left)
         if play.request:
@@ -187,12 +200,21 @@ class Table:
         showing.refresh(self, news=news)
 
     async def _run(self) -> None:
-        while True:
+        while not self.is_closed:
             job = await self._inbox.get()
             try:
                 await job()
             except Exception as error:
                 self.retry_at = monotonic() + RETRY_SECONDS
-                if not isinstance(error, StoreError):
+                if isinstance(error, StoreError):
+                    # A throw or a bot's move has failed, and nobody is waiting for an answer to it.
+                    for screen in self.screens:
+                        showing.refuse(self, screen, error)
+                else:
                     log.exception("A table of %s failed at step %d", self.setup.game, self.now.count)
-            self._agenda.keep({} if self.is_halted else duties(self) | flag_duty(self))
+            is_idle = self.is_halted or self.is_closed
+            self._agenda.keep({} if is_idle else duties(self) | flag_duty(self) | hint_duties(self))
+
+    def _refuse_the_rest(self, _owner: object) -> None:
+        for answer in self._asked:
+            answer.set_exception(StoreError(CANNOT_SAVE))

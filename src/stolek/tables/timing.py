@@ -12,7 +12,7 @@ from stolek.tables.agenda import Duty, at
 from stolek.tables.clock import Clock
 from stolek.tables.race import Race, allowance
 from stolek.tables.setup import Seat
-from stolek.tables.store import Saved
+from stolek.tables.store.setups import Saved
 from stolek.tables.wire import Refused
 
 if TYPE_CHECKING:

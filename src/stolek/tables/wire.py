@@ -5,10 +5,11 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from stolek.scene.model import Beat, Board, Scene, Shape
+from stolek.scene.model import Beat, Board, Gesture, Scene, Shape
 from stolek.scene.svg import Svg
 
 Short: TypeAlias = Annotated[str, Meta(min_length=1, max_length=64)]
+RequestId: TypeAlias = Annotated[str, Meta(pattern=r"\A[!-~]{1,64}\Z")]
 
 
 class Message(Shape, tag_field="type", tag=str.lower):
@@ -20,7 +21,7 @@ class Message(Shape, tag_field="type", tag=str.lower):
 
 class Move(Message):
     #: Chosen by the screen. A request whose id has been seen changes nothing.
-    id: Short
+    id: RequestId
     #: The phase that it answers, from the frame.
     phase: Short
     seat: int
@@ -32,7 +33,7 @@ class Move(Message):
 class Faces(Message):
     """What real dice show."""
 
-    id: Short
+    id: RequestId
     phase: Short
     faces: Annotated[list[int], Meta(max_length=12)]
 
@@ -117,8 +118,9 @@ class SeatLine(Shape):
     wins: int | None = None
 
 
-#: Where an offer's button is: in the menu, under a seat there, in the header, over the board or the pause.
-Place: TypeAlias = Literal["menu", "seat", "header", "tray", "pause"]
+#: Where an offer's button is: in the menu, under a seat there, in the header, over the board or the pause,
+#: or beside the prompt.
+Place: TypeAlias = Literal["menu", "seat", "header", "tray", "pause", "prompt"]
 
 
 class Offer(Shape):
@@ -193,6 +195,7 @@ class Frame(Message):
     waiting: bool = False
     hosting: bool = False
     paused: bool = False
+    locked: bool = False
     last_round: bool = False
     over: bool = False
 
@@ -227,8 +230,17 @@ class Reacted(Message):
     said: str
 
 
+class Hinted(Message):
+    """A suggested move: a gesture, or a word to type."""
+
+    phase: str
+    reason: str
+    gesture: Gesture | None = None
+    word: str = ""
+
+
 class Ping(Message):
     number: int
 
 
-Reply: TypeAlias = Frame | Done | Refused | Go | Invited | Reacted | Ping
+Reply: TypeAlias = Frame | Done | Refused | Go | Invited | Reacted | Hinted | Ping

@@ -1,10 +1,16 @@
-"""The address at which other devices in the house reach this server."""
+"""The address at which other devices reach this server."""
 
+import re
 from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 import ifaddr
 import segno
 from starlette.requests import HTTPConnection
+
+from stolek.core.errors import Refusal
+from stolek.core.text import _, quoted
+from stolek.web.site import site
 
 EVERYWHERE = ("0.0.0.0", "::")
 #: Adapters of containers, virtual machines and tunnels, which a phone cannot reach.
@@ -27,11 +33,31 @@ def url_for_host(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
+def public_origin(typed: str) -> str:
+    """As a browser will spell it. Without a scheme, it is HTTPS."""
+    try:
+        url = urlsplit(typed.strip() if "://" in typed else f"https://{typed.strip()}")
+        host, usual = (url.hostname or "").encode("idna").decode(), {"http": 80, "https": 443}[url.scheme]
+        if re.fullmatch(r"[\w.:-]+", host) and not (url.path.strip("/") or url.query or "@" in url.netloc):
+            origin = url_for_host(host, url.port or usual).removesuffix(f":{usual}")
+            return url.scheme + origin.removeprefix("http")
+    except (ValueError, KeyError):
+        pass
+    raise Refusal(
+        _(
+            "The public address must be like https://games.example.org, with no path, not “{given}”.",
+            given=quoted(typed),
+        )
+    )
+
+
 def invitation_base(connection: HTTPConnection) -> str:
-    """The address that this visitor used, unless that works only on the server's own machine."""
+    """The public address; or the one that this visitor used, unless that works only on this machine."""
+    if public_url := site(connection).public_url:
+        return public_url
     url = connection.base_url
     if _is_this_machine(url.hostname or ""):
-        return url_for_host(home_network_host(connection.app.state.bound_to), url.port or 80)
+        return url_for_host(home_network_host(site(connection).bound_to), url.port or 80)
     return str(url).rstrip("/")
 
 

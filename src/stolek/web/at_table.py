@@ -2,97 +2,92 @@
 
 import asyncio
 from contextlib import suppress
-from functools import partial
 
 import msgspec
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from stolek.core.errors import Refusal
-from stolek.core.text import _
 from stolek.formats.files import endings_for
 from stolek.tables import wire
-from stolek.tables.hall import Hall
-from stolek.tables.requests import REACTIONS, receive
-from stolek.tables.screen import Screen
-from stolek.tables.showing import refuse
-from stolek.tables.table import Table
+from stolek.tables.attending import decoded
+from stolek.tables.reactions import REACTIONS
+from stolek.tables.reception import Sit, refused
+from stolek.tables.store.errors import Damaged, NotFound, StoreError
 from stolek.web.addresses import invitation_base
 from stolek.web.rendering import page, speaker
 from stolek.web.shelf import rules_html
-from stolek.web.visitors import device, invited_to, language_code
+from stolek.web.site import site
+from stolek.web.visitors import device, invited_to, kin_at, language_code
 
-PING_SECONDS = 3
-#: Tells the client that reconnecting will not help.
+#: Tells the client that reconnecting will not help, and that the page will say why.
 NOT_INVITED = 4403
-
-_requests: msgspec.json.Decoder[wire.Request] = msgspec.json.Decoder(wire.Request)
+RETRY_SECONDS = 1
 
 
 async def table_page(request: Request) -> Response:
-    async with request.app.state.hall.visit(await invited_to(request)) as table:
-        setup, game = table.setup, table.now.game
-    say, base = speaker(request, setup.game), invitation_base(request)
+    setup, now = await site(request).reception.look(await invited_to(request))
+    say = speaker(request, setup.game)
     return page(
         request,
         "table.html",
         say,
         setup=setup,
-        game=game,
-        about=game.about,
-        rules=rules_html(game, say.code),
-        endings=endings_for(game),
-        address=base,
+        game=now.game,
+        about=now.game.about,
+        rules=rules_html(now.game, say.code),
+        endings=endings_for(now.game),
+        address=invitation_base(request),
         reactions=REACTIONS,
     )
 
 
+class SocketLink:
+    def __init__(self, connection: WebSocket) -> None:
+        self._connection = connection
+
+    async def receive(self) -> bytes | None:
+        message = await self._connection.receive()
+        if message["type"] != "websocket.receive":
+            return None
+        return message.get("bytes") or (message.get("text") or "").encode()
+
+    async def send(self, message: bytes) -> None:
+        # It is `receive` that tells of a closed socket.
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self._connection.send_text(message.decode())
+
+
 async def socket(connection: WebSocket) -> None:
-    hall: Hall = connection.app.state.hall
     await connection.accept()
+    link, code = SocketLink(connection), 1000
     try:
-        table_id = await invited_to(connection)
-    except HTTPException:
-        return await connection.close(NOT_INVITED)
-    me = device(connection)
-    screen = Screen(
-        me, language_code(connection), "wide" in connection.query_params, await hall.store.kin(me)
-    )
-    async with hall.visit(table_id) as table:
-        table.post(partial(table.connect, screen))
-        jobs = (_listen(connection, table, screen), _speak(connection, screen), _keep_pinging(screen))
-        tasks = [asyncio.create_task(job) for job in jobs]
-        try:
-            for finished in (await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED))[0]:
-                finished.result()
-        finally:
-            for task in tasks:
-                task.cancel()
-            table.post(partial(table.disconnect, screen))
-    return None
+        await _sit(connection, link)
+    except (NotFound, Damaged):
+        code = NOT_INVITED
+    except Refusal as refusal:
+        await link.send(refused(refusal, language_code(connection)))
+    with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
+        await asyncio.wait_for(connection.close(code), RETRY_SECONDS)
 
 
-async def _listen(connection: WebSocket, table: Table, screen: Screen) -> None:
-    while (message := await connection.receive())["type"] == "websocket.receive":
-        try:
-            receive(table, screen, _requests.decode(message.get("text") or message.get("bytes") or b""))
-        except (msgspec.DecodeError, RecursionError) as error:
-            refuse(
-                table, screen, Refusal(_("That message is not understood: {cause}", cause=str(error)[:200]))
-            )
-
-
-async def _speak(connection: WebSocket, screen: Screen) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):
-        while message := await screen.outbox.get():
-            await connection.send_text(msgspec.json.encode(message).decode())
-        await connection.close()
-
-
-async def _keep_pinging(screen: Screen) -> None:
-    """Measures the link for races, and lets the client notice a dead one."""
+async def _sit(connection: WebSocket, link: SocketLink) -> None:
+    """While the database is down, the socket stays open to say so, and then the game goes on."""
+    table_id, language = connection.path_params["table"], language_code(connection)
     while True:
-        screen.ping()
-        await asyncio.sleep(PING_SECONDS)
+        try:
+            kin, wide = await kin_at(connection, table_id), "wide" in connection.query_params
+            sit = Sit(table_id, device(connection), language, wide, kin)
+            return await site(connection).reception.sit(sit, link)
+        except StoreError as outage:
+            await link.send(msgspec.json.encode(wire.Ping(0)))
+            with suppress(TimeoutError):
+                return await asyncio.wait_for(_refuse_all(link, outage, language), RETRY_SECONDS)
+
+
+async def _refuse_all(link: SocketLink, outage: StoreError, language: str) -> None:
+    while (message := await link.receive()) is not None:
+        request = decoded(message)
+        if not isinstance(request, wire.Pong):
+            await link.send(refused(outage, language, getattr(request, "id", None)))

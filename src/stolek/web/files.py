@@ -17,10 +17,13 @@ from stolek.core.text import _, quoted
 from stolek.formats.files import SavedGame, complaint, endings_for, read_games, write_game
 from stolek.games import language_of, replayed
 from stolek.scene.players import FACES
+from stolek.tables.limits import MOST_STEPS
 from stolek.tables.narration import verdict
 from stolek.tables.review import can_review
 from stolek.tables.setup import Seat, Settings, Setup, shortened_name
+from stolek.web.rationing import check_laying
 from stolek.web.rendering import page, speaker
+from stolek.web.site import site
 from stolek.web.visitors import device, invited_to, language_code
 
 MAX_MEGABYTES = 8
@@ -39,8 +42,7 @@ class Listed(NamedTuple):
 
 
 async def save(request: Request) -> Response:
-    async with request.app.state.hall.visit(await invited_to(request)) as table:
-        setup, now = table.setup, table.now
+    setup, now = await site(request).reception.look(await invited_to(request))
     ending = request.path_params["ending"]
     if ending not in endings_for(now.game):
         raise HTTPException(404)
@@ -76,12 +78,16 @@ async def open_game(request: Request) -> Response:
         names = [shortened_name(name) for name in names]
     except (ValueError, TypeError, RecursionError):
         raise InvalidRecord(_("Choose a file first.")) from None
-    now, me = await run_in_threadpool(replayed, Record.from_json(data)), device(request)
+    record = Record.from_json(data)
+    if len(record.steps) > MOST_STEPS:
+        raise InvalidRecord(_("A game opened in the browser may have at most {n} steps.", n=MOST_STEPS))
+    check_laying(request)
+    now, me = await run_in_threadpool(replayed, record), device(request)
     seats = [
         Seat(face, seat, names[seat] if seat < len(names) else "", holder=me)
         for seat, face in zip(range(now.game.players), FACES, strict=False)
     ]
-    setup = await request.app.state.hall.store.create(Setup.new(now, me, seats, Settings(imported=True)), now)
+    setup = await site(request).store.create(Setup.new(now, me, seats, Settings(imported=True)), now)
     return RedirectResponse(f"/t/{setup.id}", 303)
 
 

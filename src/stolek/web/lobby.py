@@ -9,25 +9,28 @@ from starlette.responses import RedirectResponse, Response
 from stolek.core.errors import InvalidSetup
 from stolek.core.game import AnyGame
 from stolek.core.moment import Moment
+from stolek.core.record import Record
 from stolek.core.text import Text, _
 from stolek.games import rules_of
-from stolek.tables.families import Memory
-from stolek.tables.hall import Hall
+from stolek.tables.errands import GoOn
+from stolek.tables.offers import has_hints
 from stolek.tables.review import can_review, moment_at
-from stolek.tables.seating import go_on
 from stolek.tables.setup import Setup, with_head_starts
+from stolek.tables.store.families import Memory
 from stolek.web import rules_form, seats_form
+from stolek.web.rationing import check_laying
 from stolek.web.rendering import page, read_form, speaker
 from stolek.web.shelf import asked_game
-from stolek.web.visitors import device, invited_to, language_code
+from stolek.web.site import site
+from stolek.web.visitors import device, invited_to, kin_at, language_code
 
 
 async def new_table(request: Request) -> Response:
-    hall: Hall = request.app.state.hall
+    store = site(request).store
     rules, me = rules_of(asked_game(request)), device(request)
     earlier, party = await _played_on_from(request, rules), await _party(request)
     if request.method != "POST":
-        memory = await hall.store.memory(me)
+        memory = await store.memory(me)
         people = seats_form.of_party(party, me) if party else memory.people
         form = seats_form.proposed(rules.about, people, earlier)
         form |= rules_form.proposed(rules, language_code(request), seats_form.is_one_room(form), memory)
@@ -47,14 +50,16 @@ async def new_table(request: Request) -> Response:
     except InvalidSetup as refusal:
         return _form_page(request, rules, form, earlier, party, refusal.reason)
     settings = rules_form.settings(form, rules)
+    check_laying(request)
     if party:
-        async with hall.visit(party.id) as table:
-            table_id = await table.ask(lambda: go_on(table, now, seats, settings))
+        table_id = await site(request).reception.ask(
+            party.id, GoOn(Record.of(now).to_json(), seats, settings)
+        )
     else:
-        table_id = (await hall.store.create(Setup.new(now, me, seats, settings), now)).id
+        table_id = (await store.create(Setup.new(now, me, seats, settings), now)).id
     if not earlier:
         house_rules = {rules.about.id: rules_form.to_remember(form, rules)}
-        await hall.store.remember(me, Memory(seats_form.to_remember(form, rules.about), house_rules))
+        await store.remember(me, Memory(seats_form.to_remember(form, rules.about), house_rules))
     return RedirectResponse(f"/t/{table_id}", 303)
 
 
@@ -62,10 +67,9 @@ async def _party(request: Request) -> Setup | None:
     """The finished table whose people go on together."""
     if "after" not in request.query_params:
         return None
-    hall: Hall = request.app.state.hall
-    async with hall.visit(await invited_to(request, request.query_params["after"])) as table:
-        setup, me = table.setup, device(request)
-    if not (setup.held_by(me) or setup.host in await hall.store.kin(me)):
+    kin = await kin_at(request, request.query_params["after"])
+    setup, _now = await site(request).reception.look(request.query_params["after"])
+    if not (setup.held_by(device(request)) or setup.host in kin):
         raise InvalidSetup(_("Only a player can choose the next game."))
     return setup
 
@@ -75,8 +79,7 @@ async def _played_on_from(request: Request, rules: type[AnyGame]) -> Moment | No
     if "from" not in request.query_params:
         return None
     step = request.query_params.get("step", "")
-    async with request.app.state.hall.visit(await invited_to(request, request.query_params["from"])) as table:
-        setup, now = table.setup, table.now
+    setup, now = await site(request).reception.look(await invited_to(request, request.query_params["from"]))
     if not (step.isdecimal() and len(step) < 8 and isinstance(now.game, rules) and can_review(setup, now)):
         raise HTTPException(404)
     earlier = moment_at(now, int(step))
@@ -99,7 +102,8 @@ def _form_page(
         speaker(request, rules.about.id),
         400 if problem else 200,
         about=rules.about,
-        sitters=seats_form.sitters(party, device(request)),
+        sitters=seats_form.sitters(rules.about, party, device(request)),
+        hints=seats_form.HINTS if has_hints(rules.about.id) else {},
         earlier=earlier,
         party=party,
         form=form,

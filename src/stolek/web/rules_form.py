@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from stolek.core.game import AnyGame
 from stolek.core.options import PRESET, Flag, Preset
 from stolek.core.text import _
-from stolek.tables.families import Memory
 from stolek.tables.setup import SEATS_KIND, Settings
+from stolek.tables.store.families import Memory
 
 OPTION = "option-"
 #: As players write them: minutes each, plus seconds for each move.
@@ -14,7 +14,7 @@ CLOCKS = {
     f"{minutes}+{added}": (60 * minutes, added)
     for minutes, added in ((1, 0), (3, 2), (5, 3), (10, 5), (15, 10), (30, 20), (60, 30))
 }
-TABLE_FIELDS = ("real-dice", "no-undo", "clock")
+TABLE_FIELDS = ("real-dice", "no-undo", "clock", "hints")
 
 
 def proposed(rules: type[AnyGame], language: str, one_room: bool, memory: Memory) -> dict[str, str]:

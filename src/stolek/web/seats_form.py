@@ -8,7 +8,9 @@ from stolek.core.errors import InvalidSetup
 from stolek.core.game import About
 from stolek.core.moment import Moment
 from stolek.core.text import Text, _
+from stolek.games import brain_of
 from stolek.scene.players import FACES
+from stolek.tables.offers import has_hints
 from stolek.tables.setup import OWN_SCREENS, Device, Seat, Setup, tidy_name
 
 PEOPLE = {"here": _("At this screen"), "phone": _("On their own phone")}
@@ -19,18 +21,19 @@ BOTS = {
     "random": _("Computer: at random"),
 }
 NOBODY = "nobody"
+HINTS = {"everyone": _("For everyone"), "children": _("For small children"), NOBODY: _("For nobody")}
 #: Someone of the last table who stays on the device that they are on; their face follows it.
 STAYS = "stays-"
 FIELDS = ("sitter", "face", "name", "child")
 
 
-def sitters(party: Setup | None, me: Device) -> dict[str, Text]:
+def sitters(about: About, party: Setup | None, me: Device) -> dict[str, Text]:
     staying = {
         STAYS + seat.face: _("{name}: same device", name=seat.name or FACES[seat.face][1])
         for seat in (party.seats if party else ())
         if seat.holder and seat.devices != {me}
     }
-    return {**staying, **PEOPLE, **BOTS, NOBODY: _("Nobody (choose to add)")}
+    return {**staying, **PEOPLE, **_bots(about), NOBODY: _("Nobody (choose to add)")}
 
 
 def of_party(party: Setup, me: Device) -> dict[str, str]:
@@ -54,8 +57,12 @@ def proposed(about: About, people: Mapping[str, str], earlier: Moment | None) ->
     unused = [face for face in FACES if face not in (form.get(f"face-{row}") for row in rows)]
     for row in rows:
         form.setdefault(f"face-{row}", unused.pop(0))
-        if form.setdefault(f"sitter-{row}", NOBODY) == NOBODY and row < about.min_players:
+        sitter = form.setdefault(f"sitter-{row}", NOBODY)
+        if sitter == NOBODY and row < about.min_players:
             form[f"sitter-{row}"] = "medium"
+        elif not (sitter.startswith(STAYS) or sitter in (*PEOPLE, *_bots(about), NOBODY)):
+            # Another game's engine.
+            form[f"sitter-{row}"] = "strong"
     for row in [row for row in rows if form[f"sitter-{row}"] == "here"][1:] if about.own_screens else ():
         form[f"sitter-{row}"] = "phone"
     return form
@@ -69,17 +76,19 @@ def read(form: Mapping[str, str], about: About, me: Device, party: Setup | None)
     seats: list[Seat] = []
     for row in range(about.max_players):
         sitter, face = form.get(f"sitter-{row}", NOBODY), form.get(f"face-{row}", list(FACES)[row])
-        if sitter not in sitters(party, me) or face not in FACES:
+        if sitter not in sitters(about, party, me) or face not in FACES:
             raise InvalidSetup(_("Choose who sits in each seat, and a face for them."))
         if sitter == NOBODY:
             continue
         if face in (seat.face for seat in seats):
             raise InvalidSetup(_("Each player needs a different face."))
         seat = Seat(face, len(seats), tidy_name(form.get(f"name-{row}", "")))
-        if sitter in BOTS:
+        if sitter in _bots(about):
             seat = replace(seat, bot=sitter)
         else:
             seat = replace(seat, holder=me if sitter == "here" else None, child=f"child-{row}" in form)
+            hints = {"children": seat.child, NOBODY: False}.get(form.get("hints", ""), True)
+            seat = replace(seat, hints=hints and has_hints(about.id))
         for before in party.seats if party else ():
             if sitter == STAYS + before.face:
                 seat = replace(seat, holder=before.holder, partner=before.partner)
@@ -97,3 +106,7 @@ def to_remember(form: Mapping[str, str], about: About) -> dict[str, str]:
         name: "phone" if name.startswith("sitter") and value.startswith(STAYS) else value
         for name, value in kept.items()
     }
+
+
+def _bots(about: About) -> dict[str, Text]:
+    return {**BOTS, **brain_of(about.id).engines()}

@@ -9,17 +9,13 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
 from stolek.core.game import AnyGame
-from stolek.core.moment import Moment
-from stolek.core.text import _
-from stolek.games import FAMILIES, family_of, game_ids, language_of, painter_of, rules_of, rules_page
+from stolek.games import SHELVES, family_of, game_ids, language_of, painter_of, rules_of, rules_page
 from stolek.language import LANGUAGES, choose_language
-from stolek.scene.painter import COVER, AnyPainter, Stage
-from stolek.scene.pictures import standalone, still
-from stolek.scene.players import stand_ins
+from stolek.scene import examples
 from stolek.web.rendering import ago, page, speaker
+from stolek.web.site import site
 from stolek.web.visitors import COOKIE_SECONDS, LANGUAGE_COOKIE, device, language_code, local_path
 
-SHELVES = dict(zip(FAMILIES, (_("Races"), _("Board games"), _("Dice games"), _("Card games")), strict=True))
 RESUMABLE = 50
 SVG = "image/svg+xml"
 
@@ -46,9 +42,7 @@ async def home(request: Request) -> Response:
     ]
     unfinished = [
         (setup, *boxes[setup.game], ago(played_at, code))
-        for setup, played_at, _ranks in await request.app.state.hall.store.listed(
-            device(request), False, RESUMABLE
-        )
+        for setup, played_at, _ranks in await site(request).store.listed(device(request), False, RESUMABLE)
         if setup.game in boxes
     ]
     return page(
@@ -98,19 +92,9 @@ def rules_html(game: AnyGame, code: str) -> Markup:
 
 @cache
 def example_picture(game_id: str, code: str) -> str:
-    painter, now = _example(game_id, code)
-    return still(painter.board(), painter.scene(now.view(painter.stage.viewer)))
+    return examples.example_picture(painter_of(game_id), rules_of(game_id)(), language_of(game_id, code))
 
 
 @cache
 def cover_picture(game_id: str) -> str:
-    return standalone(*COVER, _example(game_id, "en")[0].cover())
-
-
-def _example(game_id: str, code: str) -> tuple[AnyPainter, Moment]:
-    now, say, painter = Moment.first(rules_of(game_id)()), language_of(game_id, code), painter_of(game_id)
-    for step in painter.example:
-        now = now.after(step)
-    seat = now.to_move[0] if now.to_move else 0
-    moves = {seat: now.moves(seat)} if now.to_move else {}
-    return painter(now.game, Stage(True, say, stand_ins(say, now.game.players), seat, moves)), now
+    return examples.cover_picture(painter_of(game_id), rules_of(game_id)(), language_of(game_id, "en"))

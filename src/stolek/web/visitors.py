@@ -3,7 +3,6 @@
 import re
 
 from starlette.datastructures import MutableHeaders
-from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -11,13 +10,20 @@ from starlette.websockets import WebSocketClose
 
 from stolek.language import choose_language
 from stolek.tables.setup import Device, device_of, new_token
+from stolek.tables.store.errors import NOT_FOUND, NotFound
+from stolek.web.site import site
 
 TOKEN_COOKIE, LANGUAGE_COOKIE = "stolek", "stolek-language"
 #: The longest that browsers keep a cookie. It starts again with every page.
 COOKIE_SECONDS = 400 * 24 * 3600
 TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
+#: What a table's id and a family's key look like.
+NAME = re.compile(r"[\w-]{1,32}", re.ASCII)
 HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
@@ -56,7 +62,7 @@ class Doorkeeper:
                     cookie = (
                         f"{TOKEN_COOKIE}={token}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
                     )
-                    headers.append("Set-Cookie", cookie)
+                    headers.append("Set-Cookie", f"{cookie}; Secure" if _is_secure(connection) else cookie)
                     headers["Cache-Control"] = "no-store"
                 is_emoji = scope["path"].startswith("/emoji/")
                 headers.setdefault("Cache-Control", "max-age=604800" if is_emoji else "no-cache")
@@ -67,7 +73,17 @@ class Doorkeeper:
 
 def _is_foreign(connection: HTTPConnection) -> bool:
     origin = connection.headers.get("origin")
-    return origin is not None and origin.partition("://")[2] != connection.headers.get("host")
+    if origin is None:
+        return connection.headers.get("sec-fetch-site") in ("cross-site", "same-site")
+    # A proxy may pass on its own name for us, and not the one that the browser used.
+    return origin != site(connection).public_url and origin.partition("://")[2] != connection.headers.get(
+        "host"
+    )
+
+
+def _is_secure(connection: HTTPConnection) -> bool:
+    asked_for = f"https://{connection.headers.get('host')}"
+    return connection.scope["scheme"] == "https" or asked_for == site(connection).public_url
 
 
 def local_path(address: str) -> str:
@@ -78,6 +94,13 @@ def local_path(address: str) -> str:
 async def invited_to(connection: HTTPConnection, table_id: str | None = None) -> str:
     """The table in the address, or another, if this visitor may open it. Otherwise it is not found."""
     asked = str(connection.path_params["table"]) if table_id is None else table_id
-    if not await connection.app.state.hall.store.is_guest(asked, device(connection)):
-        raise HTTPException(404)
+    await kin_at(connection, asked)
     return asked
+
+
+async def kin_at(connection: HTTPConnection, table_id: str) -> frozenset[Device]:
+    """The visitor's family, if they may open this table."""
+    kin = NAME.fullmatch(table_id) and await site(connection).store.kin_if_guest(table_id, device(connection))
+    if not kin:
+        raise NotFound(NOT_FOUND)
+    return kin

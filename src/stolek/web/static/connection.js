@@ -67,7 +67,7 @@ export class Connection {
 
   /** @param {Reply} reply */
   #receive(reply) {
-    this.#retry = FIRST_RETRY_MS;
+    if (reply.type === "frame") this.#retry = FIRST_RETRY_MS;
     this.#reopenAfter(SILENCE_MS);
     this.onChange(true);
     if (reply.type === "ping") this.send({ type: "pong", number: reply.number });

@@ -19,6 +19,8 @@ export class Hands {
   #suggestedPage;
   /** What is shown as chosen while its move is on the way. @type {string[]} */
   #sent = [];
+  /** The keys of a hint's taps. @type {string[]} */
+  #suggested = [];
   #listening = false;
   /** @type {{pointer: number, thing: Thing, from: [number, number], moved: boolean} | undefined} */
   #drag;
@@ -70,6 +72,20 @@ export class Hands {
     this.mark();
   }
 
+  /** @param {Gesture | undefined} gesture Its picks are made, and its first step; the rest is left to tap. */
+  suggest(gesture) {
+    const { picks = [], path = [] } = gesture ?? {};
+    this.#suggested = [...picks, ...path];
+    if (gesture) {
+      this.#choice.clear(picks);
+      if (path.length > 1) this.#choice.tap(path[0] ?? "");
+      this.#carry();
+      const pages = this.stage.things.get(path.at(-1) ?? "")?.node.pages;
+      if (pages && !pages.includes(this.#page ?? "")) this.#page = pages[0];
+    }
+    this.mark();
+  }
+
   /** @param {Thing | undefined} thing */
   #tap(thing) {
     if (thing?.node.opens !== undefined) this.#page = thing.node.opens;
@@ -115,6 +131,7 @@ export class Hands {
       element.classList.toggle("target", next.has(meaning) && path.length > 0);
       element.classList.toggle("chosen", chosen.includes(meaning) && !node.stands_for);
       element.classList.toggle("picked", picks.includes(meaning));
+      element.classList.toggle("hinted", this.#suggested.includes(meaning) && !node.stands_for);
       attribute(element, "role", node.label && (live ? "button" : "img"));
       attribute(element, "tabindex", node.label && node.area && (live ? "0" : "-1"));
       attribute(

@@ -73,6 +73,10 @@ export class Menu {
     if (folds.length === 1) folds[0]?.toggleAttribute("open");
     find("#seats-offers").replaceChildren(...folds);
 
+    const hint = offers.find((offer) => offer.place === "prompt");
+    find("#hint").hidden = !hint;
+    find("#hint").onclick = () => hint && this.#choose(hint);
+
     const undo = offers.find((offer) => offer.place === "header");
     find("#take-back").hidden = !can_take_back;
     find("#take-back").onclick = () => this.send({ type: "takeback", phase: this.#phase });

@@ -23,6 +23,7 @@ export class Overlays {
   show(frame) {
     this.#showWaiting(frame);
     this.#showCurtain(frame);
+    document.body.classList.toggle("locked", Boolean(frame.locked));
     find("#paused").hidden = !frame.paused;
     find("#last-round").hidden = !frame.last_round;
     this.#showEnding(frame);

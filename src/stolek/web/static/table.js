@@ -5,6 +5,7 @@ import { Connection } from "./connection.js";
 import { find } from "./dom.js";
 import { followGame } from "./focus.js";
 import { Hands } from "./hands.js";
+import { clearHint, showHint } from "./hint.js";
 import { History } from "./history.js";
 import { Menu } from "./menu.js";
 import { perform } from "./motions.js";
@@ -14,7 +15,7 @@ import { sound } from "./sounds.js";
 import { Stage } from "./stage.js";
 import { DiceKeypad, showAsk } from "./typing.js";
 
-/** @import {Answer, Beat, Frame, Reply} from "./wire.js" */
+/** @import {Answer, Beat, Frame, Hinted, Reply} from "./wire.js" */
 
 /** A screen with more than this still to show skips the beats, to catch up. */
 const LONGEST_QUEUE = 12;
@@ -38,7 +39,7 @@ const keypad = new DiceKeypad((faces) => {
   offerMoves(false);
 });
 
-/** @type {(Frame | Answer)[]} */
+/** @type {(Frame | Answer | Hinted)[]} */
 const queue = [];
 /** @type {Frame | undefined} */
 let shown;
@@ -58,6 +59,7 @@ function move(seat, moves) {
   const reaction = shown?.race ? performance.now() - cuedAt : null;
   connection.sendSurely({ type: "move", phase: shown?.phase, seat, moves, reaction });
   refuse("");
+  clearHint(hands);
   if (!playing) offerMoves(false);
 }
 
@@ -79,6 +81,8 @@ async function playQueue() {
         await playSlowly(beats);
       else for (const beat of beats) play(beat);
       show(next);
+    } else if (next.type === "hinted") {
+      if (next.phase === shown?.phase) showHint(hands, next);
     } else {
       if (next.id) connection.unanswered.delete(next.id);
       if (next.type === "refused") refuse(next.reason);
@@ -115,6 +119,7 @@ function play({ ms, say, aside, motions = [] }) {
 /** @param {Frame} frame */
 function show(frame) {
   const fresh = frame.phase !== shown?.phase;
+  if (fresh || frame.review !== undefined) clearHint(hands);
   if (fresh || shown?.paused) cuedAt = performance.now();
   if (frame.board && shown) stage.setBoard(frame.board);
   const opensToReplay = !shown && frame.over && location.hash === "#replay";

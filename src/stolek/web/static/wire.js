@@ -51,7 +51,7 @@
  * @property {string} action
  * @property {number | null} seat
  * @property {string} label
- * @property {"menu" | "seat" | "header" | "tray" | "pause"} place
+ * @property {"menu" | "seat" | "header" | "tray" | "pause" | "prompt"} place
  * @property {string} [question]
  *
  * @typedef {{dice: number, title: string, faces: [string, string][]}} Keypad
@@ -83,13 +83,15 @@
  * @property {boolean} [waiting]
  * @property {boolean} [hosting]
  * @property {boolean} [paused]
+ * @property {boolean} [locked]
  * @property {boolean} [last_round]
  * @property {boolean} [over]
  *
  * @typedef {{type: "done", id: string} | {type: "refused", reason: string, id?: string}} Answer
  * @typedef {{type: "reacted", seat: number | null, picture: string, said: string}} Reacted
+ * @typedef {{type: "hinted", phase: string, reason: string, gesture?: Gesture, word?: string}} Hinted
  * @typedef {{type: "go", table: string | null} | {type: "invited", code: string} | Reacted} Notice
- * @typedef {Frame | Answer | Notice | {type: "ping", number: number}} Reply
+ * @typedef {Frame | Answer | Hinted | Notice | {type: "ping", number: number}} Reply
  * @typedef {{type: string, id?: string, seat?: number | null} & Record<string, unknown>} Request
  */
 

@@ -3,11 +3,12 @@
 import secrets
 from typing import NamedTuple
 
-from msgspec import Struct, convert, to_builtins
+from msgspec import Struct, ValidationError, convert, to_builtins
 from sqlalchemy import Connection, Select, delete, insert, select, update
 
-from stolek.tables.schema import devices, families
 from stolek.tables.setup import Device
+from stolek.tables.store.database import insert_if_new
+from stolek.tables.store.schema import devices, families
 
 
 class Memory(Struct):
@@ -35,9 +36,7 @@ def kin_of(db: Connection, device: Device) -> frozenset[Device]:
 
 
 def memory_of(db: Connection, device: Device) -> Memory:
-    return convert(
-        db.scalar(select(families.c.memory).where(families.c.id.in_(_id_of(device)))) or {}, Memory
-    )
+    return _memory(db.scalar(select(families.c.memory).where(families.c.id.in_(_id_of(device)))))
 
 
 def family_of(db: Connection, device: Device) -> Family:
@@ -45,7 +44,7 @@ def family_of(db: Connection, device: Device) -> Family:
     if db.scalar(_id_of(device)) is None:
         family = secrets.token_urlsafe(12)
         db.execute(insert(families).values(id=family, key=_new_key(), memory={}))
-        db.execute(insert(devices).values(device=device, family=family))
+        insert_if_new(db, devices, device=device, family=family)
     key = db.execute(select(families.c.key).where(families.c.id.in_(_id_of(device)))).scalar_one()
     return Family(key, memory_of(db, device))
 
@@ -66,7 +65,7 @@ def join(db: Connection, device: Device, key: str) -> None:
     if own.key != key:
         db.execute(update(devices).where(devices.c.device.in_(kin_of(db, device))).values(family=joined.id))
         db.execute(delete(families).filter_by(key=own.key))
-        memory = _merged(own.memory, convert(joined.memory, Memory))
+        memory = _merged(own.memory, _memory(joined.memory))
         db.execute(update(families).filter_by(key=key).values(memory=to_builtins(memory)))
 
 
@@ -74,6 +73,14 @@ def change_key(db: Connection, device: Device) -> None:
     """The old link stops working. Devices that have used it stay."""
     family = db.scalar(_id_of(device))
     db.execute(update(families).filter_by(id=family).values(key=_new_key()))
+
+
+def _memory(stored: object) -> Memory:
+    """It only fills in forms, so one that is missing or damaged starts empty."""
+    try:
+        return convert(stored, Memory)
+    except ValidationError:
+        return Memory()
 
 
 def _merged(old: Memory, new: Memory) -> Memory:
