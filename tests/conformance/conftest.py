@@ -1,9 +1,9 @@
+from stolek.conformance.playouts import variants
 from stolek.games import game_ids
-from tests.conformance.playouts import variants
 
 
 def pytest_generate_tests(metafunc):
     if "variant" in metafunc.fixturenames:
-        metafunc.parametrize("variant", list(variants()), ids=str)
+        metafunc.parametrize("variant", [each for game in game_ids() for each in variants(game)], ids=str)
     if "game_id" in metafunc.fixturenames:
         metafunc.parametrize("game_id", game_ids())

@@ -1,19 +1,17 @@
-"""A newcomer can learn any game, by eye, by ear and with a thick finger."""
+"""A newcomer can learn any game, from its lessons and its rules page."""
 
 import re
 from contextlib import suppress
 
 import pytest
 
+from stolek.conformance.playouts import AWKWARD_NAME, framer, playout, sampled
 from stolek.core.errors import InvalidSetup
 from stolek.core.options import Choice, Flag, Limit, Number, Several
 from stolek.games import rules_of, rules_page
-from tests.conformance.playouts import AWKWARD_NAME, frame, framer, playout, sampled
 
 LANGUAGES = ("en", "cs")
 LONGEST_LESSON, MOST_LESSONS = 140, 14
-#: 44 pixels on a phone that is 360 wide.
-FINGERTIP = 88
 #: For the options that take free text.
 TYPED = {"ladders": "3-22", "snakes": "27-5", "nets": "5", "head_start": "1"}
 ROOM_FOR = {"line": {"size": 5}}
@@ -66,23 +64,3 @@ def test_every_option_shows_in_the_rules(game_id, language):
 def test_the_rules_of_any_table_are_whole_sentences(variant, language):
     page = rules_page(variant.rules(), language)
     assert not re.search(r"[{}]|[a-z][.,][A-Z]|\w [.,](\s|$)|[^\n]\n#|\n\n\n", page)
-
-
-def test_whatever_can_be_tapped_is_large_enough_and_has_a_name(variant):
-    for now in sampled(playout(variant)):
-        for held in ([*now.to_move[:1]], range(variant.players)):
-            scene = frame(now, held, language="cs").scene
-            wanted = {key for gesture in scene.gestures for key in (*gesture.picks, *gesture.path)}
-            for node in (node for node in scene.nodes if node.area):
-                if not is_square(node, now.game):
-                    assert round(min(node.area[:2]) * node.scale, 1) >= FINGERTIP, node.key
-                    assert node.label != node.key
-                if node.opens or (node.key in wanted and not node.stands_for):
-                    assert re.search(r"\w", node.label), node.key
-
-
-def is_square(node, game):
-    """Of a dense board. One that need not beckon is marked as quiet, and known by its name."""
-    return node.mark == "square" or (
-        game.about.skill and re.fullmatch(r"[a-o]\d+", node.stands_for or node.key)
-    )

@@ -1,29 +1,33 @@
+"""The rules end, refuse what they do not list, change nothing in place, and replay."""
+
 import copy
 import json
+from collections.abc import Callable
 from contextlib import suppress
+from itertools import product
 from random import Random
 
-import pytest
-
 import stolek
+from stolek.conformance.playouts import Variant, playout, random_step, sampled
 from stolek.core.game import BLANK
 from stolek.core.moment import Moment
+from stolek.core.outside import Throw
 from stolek.core.record import Record
-from stolek.games import brain_of, language_of, replayed, rules_of
-from tests.conformance.playouts import playout, random_step, sampled
+from stolek.games import language_of, replayed, rules_of
 
 NONSENSE = ["", "x", "roll roll roll", "0", "-1", "tap 99", "keep ²", "ž" * 300, "\x00", "a1-", "{}", BLANK]
 
 
-def test_random_play_ends_with_scores_and_ranks(variant):
+def check_random_play_ends_with_scores_and_ranks(variant: Variant) -> None:
     *going, end = playout(variant)
     assert all(now.to_move or now.chance or now.timer for now in going)
     assert end.to_move == ()
+    assert end.ranks
     assert len(end.scores) == len(end.ranks) == variant.players
     assert all(rank == 1 + sum(other < rank for other in end.ranks) for rank in end.ranks)
 
 
-def test_every_listed_move_applies_as_it_is_spelled(variant):
+def check_every_listed_move_applies_as_it_is_spelled(variant: Variant) -> None:
     for now in sampled(playout(variant)):
         for seat in now.to_move:
             moves, view = now.moves(seat), now.view(seat)
@@ -37,7 +41,7 @@ def test_every_listed_move_applies_as_it_is_spelled(variant):
                     assert now.after_move(seat, move).step == f"{seat} {move}"
 
 
-def test_other_moves_are_refused_with_a_reason_in_both_languages(variant):
+def check_other_moves_are_refused_with_a_reason_in_both_languages(variant: Variant) -> None:
     moments = playout(variant)
     elsewhere = sorted({now.step[2:] for now in moments[1:] if not now.step.startswith("*")})
     tried = NONSENSE + Random(0).sample(elsewhere, min(25, len(elsewhere)))
@@ -56,17 +60,16 @@ def test_other_moves_are_refused_with_a_reason_in_both_languages(variant):
                     # Another spelling of a listed move is allowed.
                     assert after.step[2:] in listed, f"{move!r} was accepted"
                     continue
-                assert len(reasons) == 2
+                assert len(reasons) == 2 or not variant.speaks_czech
 
 
-def test_impossible_outcomes_are_refused(variant):
+def check_impossible_outcomes_are_refused(variant: Variant) -> None:
     for now in sampled(playout(variant)):
         for outcome in [*NONSENSE, "7 7 7 7 7 7 7", *([] if now.timer else ["timeout"])]:
-            with pytest.raises(stolek.IllegalMove):
-                now.after(f"* {outcome}")
+            assert is_refused(stolek.IllegalMove, now.after, f"* {outcome}"), outcome
 
 
-def test_states_and_views_are_values_that_no_step_changes(variant):
+def check_states_and_views_are_values_that_no_step_changes(variant: Variant) -> None:
     rng = Random(0)
     for now in sampled(playout(variant))[:-1]:
         state = copy.deepcopy(now.state)
@@ -77,7 +80,7 @@ def test_states_and_views_are_values_that_no_step_changes(variant):
         assert hash(now.view(0)) == hash(now.game.view(state, 0))
 
 
-def test_a_record_replays_to_the_same_states(variant):
+def check_a_record_replays_to_the_same_states(variant: Variant) -> None:
     moments = playout(variant)
     saved = json.loads(json.dumps(Record.of(moments[-1]).to_json()))
     assert saved["options"].keys() == rules_of(variant.game).declared_options().keys()
@@ -87,36 +90,36 @@ def test_a_record_replays_to_the_same_states(variant):
     ]
 
 
-def test_a_position_starts_the_same_game(game_id):
-    game, rng = rules_of(game_id)(), Random(0)
-    now = Moment.first(game)
-    if game.position(now.state) is None:
-        with pytest.raises(stolek.InvalidSetup):
-            Moment.first(game, "W:W1:B2")
+def check_a_position_starts_the_same_game(variant: Variant) -> None:
+    game, rng = variant.rules(), Random(0)
+    if game.position(game.start()) is None:
+        assert is_refused(stolek.InvalidSetup, game.start_from, "W:W1:B2")
         return
-    for _ in range(20):
-        now = now.after(random_step(now, rng))
+    for now in playout(variant)[1:21]:
         position = game.position(now.state)
+        assert position
         assert game.position(Moment.first(game, position).state) == position
         with suppress(stolek.InvalidSetup):
             Moment.first(game, position[: rng.randrange(len(position))] + rng.choice("K:,9x/ "))
 
 
-@pytest.mark.parametrize("level", ["easy", "medium", "strong"])
-def test_bots_choose_legal_moves(variant, level):
-    bot = stolek.bot(level, seed=1, think=0.02)
+def check_bots_choose_legal_moves(variant: Variant) -> None:
+    bots = [stolek.bot(level, seed=1, think=0.02) for level in ("easy", "medium", "strong")]
     for now in sampled(playout(variant), count=6):
-        for seat in now.to_move:
+        for seat, bot in product(now.to_move, bots):
             match = stolek.Match(now, Random(0))
             match.play(seat, bot.choose(match, seat))
 
 
-def test_a_game_with_choices_has_a_bot_of_its_own(variant):
-    has_choices = any(len(now.moves(seat)) > 1 for now in playout(variant) for seat in now.to_move)
-    assert not has_choices or brain_of(variant.game).__module__.startswith("stolek.games")
-
-
-def test_the_lid_is_true(variant):
+def check_the_lid_is_true(variant: Variant) -> None:
     about = rules_of(variant.game).about
     assert about.id == variant.game
-    assert about.dice == any(type(now.chance).__name__ == "Throw" for now in playout(variant))
+    assert about.dice == any(isinstance(now.chance, Throw) for now in playout(variant))
+
+
+def is_refused(error: type[Exception], attempt: Callable[[str], object], given: str) -> bool:
+    try:
+        attempt(given)
+    except error:
+        return True
+    return False

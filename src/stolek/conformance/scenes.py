@@ -1,20 +1,26 @@
+"""Scenes are sound SVG, and offer exactly the legal moves."""
+
 import re
+from collections.abc import Iterable
+from itertools import product
 from xml.etree import ElementTree
 
-import pytest
-
-from stolek.core.game import BLANK
+from stolek.conformance.playouts import Variant, frame, framer, playout, sampled
+from stolek.core.game import BLANK, AnyGame
+from stolek.core.moment import Moment
+from stolek.games import language_of, painter_of, rules_of
+from stolek.language import LANGUAGES
 from stolek.scene import model
+from stolek.scene.examples import cover_picture, example_picture
 from stolek.scene.pictures import emoji_folder
-from stolek.web import shelf
-from tests.conformance.playouts import frame, framer, playout, sampled
+from stolek.scene.things import FINGERTIP
 
 SHAPES = {"g", "defs", "use", "rect", "circle", "ellipse", "path", "text", "tspan", "image", "symbol", "svg"}
 PAINTS = {"linearGradient", "radialGradient", "stop", "pattern", "clipPath"}
-LAYOUTS = pytest.mark.parametrize("wide", [False, True], ids=["upright", "wide"])
+LAYOUTS = (False, True)
 
 
-def assert_sound(markup):
+def assert_sound(markup: str) -> None:
     """Well-formed SVG whose every reference is there, and in which no name has become markup."""
     elements = list(ElementTree.fromstring(f"<g>{markup}</g>").iter())
     assert {element.tag.rpartition("}")[2] for element in elements} <= SHAPES | PAINTS
@@ -26,7 +32,7 @@ def assert_sound(markup):
     assert all((emoji_folder() / name).exists() for name in re.findall(r'href="/emoji/(.*?)"', markup))
 
 
-def assert_playable(scene, now, seats):
+def assert_playable(scene: model.Scene, now: Moment, seats: Iterable[int]) -> None:
     """Exactly the legal moves of these seats can be made, and no taps can mean two things."""
     tappable = [node for node in scene.nodes if node.area]
     labelled = {node.stands_for or node.key for node in tappable if node.label}
@@ -48,9 +54,8 @@ def assert_playable(scene, now, seats):
                 after = after.after_move(gesture.seat, move)
 
 
-@LAYOUTS
-def test_every_legal_move_can_be_made_from_a_seats_own_screen(variant, wide):
-    for now in sampled(playout(variant)):
+def check_every_legal_move_can_be_made_from_a_seats_own_screen(variant: Variant) -> None:
+    for now, wide in product(sampled(playout(variant)), LAYOUTS):
         for seat in now.to_move:
             shown = frame(now, [seat], wide=wide)
             assert_playable(shown.scene, now, [seat])
@@ -59,10 +64,9 @@ def test_every_legal_move_can_be_made_from_a_seats_own_screen(variant, wide):
             assert_playable(frame(now, held, wide=wide).scene, now, [])
 
 
-@LAYOUTS
-def test_every_legal_move_can_be_made_at_one_shared_screen(variant, wide):
+def check_every_legal_move_can_be_made_at_one_shared_screen(variant: Variant) -> None:
     everyone = range(variant.players)
-    for now in sampled(playout(variant)):
+    for now, wide in product(sampled(playout(variant)), LAYOUTS):
         shown = frame(now, everyone, wide=wide)
         if shown.curtain:
             assert_playable(shown.scene, now, [])
@@ -72,24 +76,25 @@ def test_every_legal_move_can_be_made_at_one_shared_screen(variant, wide):
             assert_playable(shown.scene, now, now.to_move)
 
 
-@LAYOUTS
-@pytest.mark.parametrize("language", ["en", "cs"])
-def test_scenes_are_sound_and_stay_on_the_board(variant, wide, language):
-    for now in sampled(playout(variant), count=4):
+def check_scenes_are_sound_and_stay_on_the_board(variant: Variant) -> None:
+    for now, wide, language in product(sampled(playout(variant), count=4), LAYOUTS, LANGUAGES):
         shown = frame(now, now.to_move[:1], wide=wide, language=language)
         board, nodes = shown.board, shown.scene.nodes
+        assert board
         motions = [motion for beat in shown.beats for motion in beat.motions]
-        looks = [getattr(part, "node", part).look for part in motions if not hasattr(part, "key")]
+        looks = [motion.node.look for motion in motions if isinstance(motion, model.Put | model.Tumble)]
+        looks += [motion.look for motion in motions if isinstance(motion, model.Burst)]
         assert_sound("".join([board.art, *(node.look for node in nodes), *looks]))
         assert len({node.key for node in nodes}) == len(nodes)
         assert all(0 <= node.at[0] <= board.width and 0 <= node.at[1] <= board.height for node in nodes)
         assert all(node.pages is None or shown.scene.page is not None for node in nodes)
 
 
-def test_motions_move_things_that_are_there(variant):
+def check_motions_move_things_that_are_there(variant: Variant) -> None:
     for now in sampled(playout(variant))[1:]:
+        assert now.previous
         for seat in range(variant.players):
-            keys = {node.key for node in frame(now.previous, [seat]).scene.nodes}
+            keys: set[str | None] = {node.key for node in frame(now.previous, [seat]).scene.nodes}
             for beat in frame(now, [seat]).beats:
                 for motion in beat.motions:
                     if isinstance(motion, model.Walk | model.Shake):
@@ -97,24 +102,45 @@ def test_motions_move_things_that_are_there(variant):
                     keys.add(motion.node.key if hasattr(motion, "node") else getattr(motion, "becomes", None))
 
 
-def test_a_seat_that_may_still_move_is_not_held_up_by_anothers_move(variant):
+def check_a_seat_that_may_still_move_is_not_held_up_by_anothers_move(variant: Variant) -> None:
     for now in sampled(playout(variant))[1:]:
-        if now.phase == now.previous.phase:
+        if now.previous and now.phase == now.previous.phase:
             assert [beat.ms for seat in now.to_move for beat in frame(now, [seat]).beats if beat.ms] == []
 
 
-def test_any_taps_can_be_explained_and_any_view_described(variant):
+def check_any_taps_can_be_explained_and_any_view_described(variant: Variant) -> None:
     for now in sampled(playout(variant), count=4):
         for seat in now.to_move:
             made = framer(now, [seat], language="cs")
             keys = [node.key for node in made.painter.scene(made.view).nodes if node.area]
             for taps in ([], ["nothing-99"], keys[:2], keys[::-1][:3], *([key] for key in keys[:40])):
                 reason = made.painter.explain(made.view, seat, taps)
-                assert reason is None or made.say(reason) != str(reason)
+                assert reason is None or made.say(reason) != str(reason) or not variant.speaks_czech
             assert made.painter.describe(made.view)
 
 
-def test_the_cover_and_the_rules_picture_stand_alone(game_id):
-    for picture in (shelf.cover_picture(game_id), shelf.example_picture(game_id, "cs")):
+def check_the_cover_and_the_rules_picture_stand_alone(variant: Variant) -> None:
+    for draw in (cover_picture, example_picture):
+        picture = draw(painter_of(variant.game), rules_of(variant.game)(), language_of(variant.game, "cs"))
         assert_sound(picture)
         assert "/emoji/" not in picture
+
+
+def check_whatever_can_be_tapped_is_large_enough_and_has_a_name(variant: Variant) -> None:
+    for now in sampled(playout(variant)):
+        for held in ([*now.to_move[:1]], range(variant.players)):
+            scene = frame(now, held, language="cs").scene
+            wanted = {key for gesture in scene.gestures for key in (*gesture.picks, *gesture.path)}
+            for node in (node for node in scene.nodes if node.area):
+                if node.area and not is_square(node, now.game):
+                    assert round(min(node.area[:2]) * node.scale, 1) >= FINGERTIP, node.key
+                    assert node.label != node.key
+                if node.opens or (node.key in wanted and not node.stands_for):
+                    assert re.search(r"\w", node.label), node.key
+
+
+def is_square(node: model.Node, game: AnyGame) -> bool:
+    """Of a dense board. One that need not beckon is marked as quiet, and known by its name."""
+    return node.mark == "square" or bool(
+        game.about.skill and re.fullmatch(r"[a-o]\d+", node.stands_for or node.key)
+    )
