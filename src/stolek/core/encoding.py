@@ -22,7 +22,13 @@ class Encoding(ABC, Generic[Rules, View]):
 
     @abstractmethod
     def features(self, view: View, seat: int) -> Sequence[float]:
-        """Numbers from 0 to 1, as many for one view as for any other."""
+        """Numbers from 0 to 1, as many for one view as for any other. Bytes are quickest.
+
+        Which seat this is, and who may move, need not be among them.
+        """
+
+    def around(self, by_seat: Sequence[Item], seat: int) -> list[Item]:
+        return [by_seat[other] for other in self.seats(seat)]
 
     def seats(self, seat: int) -> list[int]:
         """Clockwise from this one, so that what is learnt at one seat holds at another."""
@@ -61,5 +67,6 @@ def bits(members: int, size: int) -> bytes:
     return f"{members:0{size}b}"[::-1].encode().translate(_DIGITS)
 
 
-def share(amount: float, whole: float) -> float:
-    return min(max(amount / whole, 0), 1)
+def shares(amounts: Iterable[float], whole: float) -> list[float]:
+    """What exceeds the whole counts as all of it."""
+    return [min(max(amount / whole, 0), 1) for amount in amounts]

@@ -1,0 +1,1 @@
+"""Stolek for other libraries. Each adapter needs its own extra."""

@@ -1,0 +1,5 @@
+from stolek.games.boards.checkers.encoding import CheckersEncoding
+
+
+class DraughtsEncoding(CheckersEncoding):
+    pass

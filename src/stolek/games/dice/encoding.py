@@ -1,0 +1,54 @@
+"""What the dice games' encodings share."""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations_with_replacement
+
+from stolek.core.encoding import Encoding, counts, one_of, shares
+from stolek.games.dice.contest import Contest, ContestGame
+from stolek.games.dice.hand import Hand
+from stolek.games.dice.notation import REROLL, ROLL, STOP, naming
+from stolek.games.dice.tally import Tally, TallyGame
+from stolek.games.dice.tokens import Tokens
+from stolek.games.dice.turns import MOST_THROWS
+
+FACES = range(1, 7)
+
+
+def namings(verb: str, dice: int) -> list[str]:
+    """For every selection from so many dice."""
+    sizes = range(1, dice + 1)
+    return [naming(verb, faces) for size in sizes for faces in combinations_with_replacement(FACES, size)]
+
+
+def of_hand(hand: Hand) -> list[float]:
+    """Dice that this turn has not thrown yet show nothing."""
+    held, loose = (hand.faces_of(dice) if hand.throws else () for dice in (hand.held, hand.loose))
+    throws = one_of(min(hand.throws, MOST_THROWS), range(MOST_THROWS + 1))
+    return [*counts(held, FACES, len(hand.dice)), *counts(loose, FACES, len(hand.dice)), *throws]
+
+
+def of_tokens(tokens: Tokens, seats: Sequence[int]) -> list[float]:
+    return shares([*(tokens.held[seat] for seat in seats), tokens.middle], sum(tokens.held) + tokens.middle)
+
+
+class TallyEncoding(Encoding[TallyGame, Tally]):
+    #: More than a round is likely to bring.
+    good_round: int
+
+    def features(self, view: Tally, seat: int) -> Sequence[float]:
+        totals = shares(self.around(view.totals, seat), self.good_round * self.game.rounds)
+        return [*of_hand(view.hand), *totals, view.finished_rounds / self.game.rounds]
+
+
+class ContestEncoding(Encoding[ContestGame, Contest]):
+    def actions(self) -> Iterable[str]:
+        return [ROLL, STOP, *namings(REROLL, len(self.game.start().hand.dice))]
+
+    def features(self, view: Contest, seat: int) -> Sequence[float]:
+        shown, seats = view.round.by_seat, self.seats(seat)
+        return [
+            *of_hand(view.hand),
+            *of_tokens(view.tokens, seats),
+            *(n for other in seats for n in counts(shown.get(other, ()), FACES, len(view.hand.dice))),
+            view.allowed / MOST_THROWS,
+        ]

@@ -1,0 +1,5 @@
+from stolek.games.dice.encoding import ContestEncoding
+
+
+class FourTwoOneEncoding(ContestEncoding):
+    pass

@@ -1,0 +1,5 @@
+from stolek.games.race.horses.encoding import HorsesEncoding
+
+
+class LudoEncoding(HorsesEncoding):
+    pass

@@ -1,0 +1,5 @@
+from stolek.games.race.ladders.encoding import LadderEncoding
+
+
+class SnakesEncoding(LadderEncoding):
+    pass
