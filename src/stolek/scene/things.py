@@ -21,6 +21,8 @@ from stolek.scene.svg import (
 
 CARD_WIDTH, CARD_HEIGHT = 140, 190
 CARD_AREA = (CARD_WIDTH + 10, CARD_HEIGHT + 10, 20)
+#: The least that a finger can tap: 44 pixels on a phone that is 360 wide.
+FINGERTIP = 88
 
 DEFINITIONS = [
     gradient("shine", "#fff5", "#fff0", "#0002"),

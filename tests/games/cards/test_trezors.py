@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 import stolek
+from stolek.conformance.playouts import sent_bytes
 from stolek.core.moment import Moment
 from stolek.games.cards.trezors.rules import Trezors
-from tests.conformance.playouts import sent_bytes
 from tests.games.playing import after, refusal
 
 

@@ -1,58 +1,52 @@
-"""Saves up for the animal that adds most to its zoo for the turns that it takes."""
-
-from functools import lru_cache
+"""A child grabs what it can. The strong player watches the others' food, and tries each move out."""
 
 from stolek.bots.brain import Brain, Seen
-from stolek.games.cards.animazoo.bonuses import BONUS, COLLECTIONS, MAJORITIES, PENALTY, lacking, most_alike
-from stolek.games.cards.animazoo.deck import ANIMALS, DIETS
-from stolek.games.cards.animazoo.rules import PASS, TAKE_BLIND, Animazoo, View, unclaimed
-from stolek.games.cards.decks import Cards
+from stolek.bots.sampling import best_by_sampling
+from stolek.core.text import Text
+from stolek.games.cards.animazoo.deck import ANIMALS, FOOD
+from stolek.games.cards.animazoo.foresight import imagined, lead_after, watched_food
+from stolek.games.cards.animazoo.reasons import reason_for
+from stolek.games.cards.animazoo.rules import Animazoo, State, View
+from stolek.games.cards.animazoo.thrift import thrifty_move
+from stolek.games.cards.decks import Cards, shuffled
 
-#: A collection is worth this share of its stars for each animal that it still lacks.
-HOPE = 0.55
-#: What an animal's worth shrinks to for each food card that is missing.
-PATIENCE = 0.6
-#: The stars that each animal of the zoo's commonest class or diet is hoped to bring.
-ALIKE = 0.8
+WORLDS = 200
 
 
 class Keeper(Brain[Animazoo, View]):
+    remembers = True
+
+    def naive(self, seen: Seen[View]) -> str:
+        """It takes the food that it has most of, and thinks of no bonus."""
+        view = seen.view
+        if catches := [move for move in seen.moves if move.startswith("catch")]:
+            return max(catches, key=lambda move: ANIMALS[move.split()[1]].cost)
+        if view.table.stage == "discarding":
+            return f"discard {min(view.hand, key=view.hand.count)}"
+        wanted = {ANIMALS[name].diet for name in view.table.zone if name}
+        foods = {f"take {place}": food for place, food in enumerate(view.table.market) if food in wanted}
+        takes = [move for move in seen.moves if move in foods]
+        return max(takes, key=lambda move: view.hand.count(foods[move]), default=seen.moves[-1])
+
     def sensible(self, seen: Seen[View]) -> str:
-        table, hand = seen.view.table, seen.view.hand
-        zoo, bonuses = table.zoos[seen.seat], tuple(unclaimed(table))
-        gains = {
-            name: ANIMALS[name].cost + hopes((*zoo, name), bonuses) - hopes(zoo, bonuses)
-            for name in filter(None, table.zone)
-        }
-        if catches := [name for name in gains if f"catch {name}" in seen.moves]:
-            return f"catch {max(catches, key=gains.__getitem__)}"
-        if PASS in seen.moves:
-            return PASS
+        return thrifty_move(seen.view)
 
-        def prospects(food: str, change: int) -> float:
-            held = {diet: hand.count(diet) + change * (diet == food) for diet in DIETS}
-            likely = [
-                gain * PATIENCE ** max(0, ANIMALS[name].cost - held[ANIMALS[name].diet])
-                for name, gain in gains.items()
-            ]
-            # Food of one kind also helps with the animals that are still to come.
-            return (
-                max(likely, default=0) + 0.2 * sum(likely) + 0.05 * sum(min(n, 4) ** 2 for n in held.values())
-            )
+    def expert(self, seen: Seen[View]) -> str:
+        view, usual, rng = seen.view, thrifty_move(seen.view), self.rng
+        watched = watched_food(seen.events, self.game.players)
+        # Two cards of one food are one choice.
+        foods = {f"take {place}": food for place, food in enumerate(view.table.market)}
+        moves = list({foods.get(move, move): move for move in [*seen.moves, usual]}.values())
 
-        if table.stage == "discarding":
-            return f"discard {max(hand, key=lambda food: prospects(food, -1))}"
-        worth = {food: prospects(food, 1) for food in DIETS}
-        takes = {f"take {place}": worth[food] for place, food in enumerate(table.market) if food}
-        takes[TAKE_BLIND] = sum(worth.values()) / len(worth)
-        return max(takes, key=takes.__getitem__)
+        def imagine() -> tuple[State, Cards, Cards]:
+            state = imagined(view, watched, rng)
+            return state, shuffled(view.table.wild, rng), shuffled(state.pile, rng) + shuffled(FOOD, rng)
 
+        def result(world: tuple[State, Cards, Cards], move: str) -> float:
+            state, wild, food = world
+            return lead_after(self.game, state, move, wild, food)
 
-@lru_cache(maxsize=1024)
-def hopes(zoo: Cards, open_bonuses: Cards) -> float:
-    """The stars that a zoo may expect from bonuses, and from avoiding the penalty."""
-    stakes = {
-        bonus: BONUS * (bonus in open_bonuses) + PENALTY * (bonus == "continents") for bonus in COLLECTIONS
-    }
-    collecting = sum(stars * HOPE ** lacking(zoo, bonus) for bonus, stars in stakes.items())
-    return collecting + ALIKE * sum(most_alike(zoo, bonus) for bonus in MAJORITIES)
+        return best_by_sampling(usual, moves, imagine, result, WORLDS, self.seconds)
+
+    def why(self, seen: Seen[View], move: str) -> Text:
+        return reason_for(seen.view, move)

@@ -1,12 +1,17 @@
-"""Remembers the cards that it has seen flipped, and forgets them again as a person does."""
+"""Remembers the cards that it has seen flipped. All but the strong one forget them again, as people do."""
 
 from collections import Counter
 
 from stolek.bots.brain import Brain, Seen
+from stolek.bots.chances import how_often
+from stolek.core.text import Text, _
+from stolek.games.cards.decks import without
+from stolek.games.cards.geomemorix.art import NAMES
+from stolek.games.cards.geomemorix.deck import ROUND_CARDS, symbols_of
 from stolek.games.cards.geomemorix.rules import DRAW, RETRY, Flipped, Geomemorix, View, flips_needed, meets
 
 #: The chance that a card seen once is still remembered after each later flip.
-RETENTION = {"easy": 0.6, "medium": 0.75, "strong": 0.97}
+RETENTION = {"easy": 0.6, "medium": 0.75, "strong": 1.0}
 #: Each time it sees a card again, it forgets it this much more slowly.
 PRACTICE = 0.2
 
@@ -17,9 +22,7 @@ class Memoriser(Brain[Geomemorix, View]):
     def sensible(self, seen: Seen[View]) -> str:
         table, known = seen.view.table, self.recall(seen)
         if table.stage == "choosing":
-            failed = table.discards[-1] if table.discards else None
-            is_sure = failed and sum(meets(card, failed) for card in known.values()) >= flips_needed(failed)
-            return RETRY if is_sure else DRAW
+            return RETRY if table.discards and is_sure(known, table.discards[-1]) else DRAW
         face_down = [place for place, card in enumerate(seen.view.rounds) if card is None]
         hits = [place for place in face_down if place in known and meets(known[place], table.task)]
         unknown = [place for place in face_down if place not in known]
@@ -34,3 +37,22 @@ class Memoriser(Brain[Geomemorix, View]):
             for place, (age, card) in last.items()
             if self.rng.random() < RETENTION[self.level] ** (age / (1 + PRACTICE * (times[place] - 1)))
         }
+
+    def why(self, seen: Seen[View], move: str) -> Text:
+        table, known = seen.view.table, self.recall(seen)
+        if move == RETRY:
+            return _("The cards that the failed task needs have all been face up before.")
+        if move == DRAW:
+            if table.discards:
+                return _("The failed task needs a card that nobody has seen yet, so take a new one.")
+            return _("Turn up a task.")
+        if card := known.get(int(move.split()[1])):
+            symbols = [NAMES[symbol] for symbol in symbols_of(card)]
+            return _("This card has been face up before. It shows: {symbols}.", symbols=symbols)
+        unseen = without(ROUND_CARDS, known.values())
+        fits = sum(meets(card, table.task) for card in unseen) / len(unseen)
+        return _("No card seen so far helps. One that nobody has seen fits {often}.", often=how_often(fits))
+
+
+def is_sure(known: dict[int, str], task: str) -> bool:
+    return sum(meets(card, task) for card in known.values()) >= flips_needed(task)

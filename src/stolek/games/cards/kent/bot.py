@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from stolek.bots.brain import Brain, Seen
+from stolek.bots.brain import Brain, Hint, Seen
 from stolek.core.events import Event
+from stolek.core.text import Text
 from stolek.games.cards.kent import rules
+from stolek.games.cards.kent.reasons import reason_for
 from stolek.games.cards.kent.rules import DOUBLE_KENT, GESTURES, KENT, READY, STOP_KENT, Kent, View, rank_of
-from stolek.games.cards.kent.watching import evidence, since
+from stolek.games.cards.kent.watching import evidence, has_signalled, out_of_reach, since
 
 #: The chance of noticing its partner's signal, and of daring to name one of the other team's.
 NOTICES = {"easy": 0.55, "medium": 0.75, "strong": 0.9}
@@ -51,6 +53,22 @@ class Partner(Brain[Kent, View]):
             return self.at_random(seen)
         return READY if READY in seen.moves else self.decoy(seen.view)
 
+    def hint(self, seen: Seen[View]) -> Hint:
+        """It misses no signal, and leaves bluffs and guesses to the player."""
+        view = seen.view
+        if view.table.stage == "agreeing":
+            move = self.at_random(seen)
+        elif has_signalled(seen.events, rules.partner_of(seen.seat), view.signal):
+            move = DOUBLE_KENT if rules.is_four(view.hand) else KENT
+        elif rules.is_four(view.hand):
+            move = f"gesture {view.signal}"
+        else:
+            move = self.swap(seen, lets_go=False) or self.careless(seen)
+        return Hint(move, self.why(seen, move))
+
+    def why(self, seen: Seen[View], move: str) -> Text:
+        return reason_for(seen.view, move)
+
     def decoy(self, view: View) -> str:
         return f"gesture {self.rng.choice([gesture for gesture in GESTURES if gesture != view.signal])}"
 
@@ -72,17 +90,22 @@ class Partner(Brain[Kent, View]):
             return f"{STOP_KENT} {self.rng.choice(GESTURES)}"
         return None
 
-    def swap(self, seen: Seen[View]) -> str | None:
+    def swap(self, seen: Seen[View], lets_go: bool = True) -> str | None:
         hand, middle = seen.view.hand, seen.view.table.middle
         held, in_reach = Counter(map(rank_of, hand)), Counter(map(rank_of, hand + middle))
-        wanted = max(middle, key=lambda card: (in_reach[rank_of(card)], held[rank_of(card)]))
+        # Of ranks that are otherwise equal, the strong player prefers one that it can still complete.
+        lost = out_of_reach(seen.events, seen.view, seen.seat) if self.level == "strong" else set()
+        wanted = max(middle, key=lambda card: (in_reach[rank_of(card)], rank_of(card) not in lost, held[rank_of(card)]))
         spare = [card for card in hand if rank_of(card) != rank_of(wanted)]
-        odd = min(spare, key=lambda card: (held[rank_of(card)], self.rng.random()))
-        if in_reach[rank_of(wanted)] > max(held.values()):
+        odd = min(spare, key=lambda card: (held[rank_of(card)], rank_of(card) not in lost, self.rng.random()))
+        hopeful = [cards - (rank in lost) for rank, cards in held.items()]
+        if in_reach[rank_of(wanted)] > max(held.values()) or (
+            rank_of(wanted) not in lost and in_reach[rank_of(wanted)] > max(1, *hopeful)
+        ):
             return f"swap {odd} {wanted}"
         layout = since(seen.events, lambda event: isinstance(event, rules.Laid))
         untouched = not any(is_by(seen.seat, event) for event in layout)
-        if untouched and self.rng.random() < LETS_GO.get(held[rank_of(odd)], 0):
+        if lets_go and untouched and self.rng.random() < LETS_GO.get(held[rank_of(odd)], 0):
             return f"swap {odd} {wanted}"
         return None
 

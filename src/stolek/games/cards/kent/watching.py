@@ -1,10 +1,10 @@
-"""What a watchful player can work out from the gestures and calls that they have seen."""
+"""What a watchful player can work out from the swaps, gestures and calls that they have seen."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 
 from stolek.core.events import Event
-from stolek.games.cards.kent.rules import STOP_KENT, Called, Dealt, Gestured, Swapped, partner_of, team_of
+from stolek.games.cards.kent.rules import STOP_KENT, Called, Dealt, Gestured, Swapped, View, partner_of, rank_of, team_of
 
 #: The evidence that a gesture is a signal when a right Kent has followed it. Making it once counts 1.
 ANSWERED = 3
@@ -16,6 +16,21 @@ def since(events: Sequence[Event], starts: Callable[[Event], bool]) -> Sequence[
         if starts(events[number - 1]):
             return events[number:]
     return events
+
+
+def has_signalled(events: Sequence[Event], seat: int, signal: str | None) -> bool:
+    """Whether this seat has made the gesture since its hand last changed."""
+    lately = since(events, lambda event: isinstance(event, Dealt) or (isinstance(event, Swapped) and event.seat == seat))
+    return Gestured(seat, str(signal)) in lately
+
+
+def out_of_reach(events: Sequence[Event], view: View, seat: int) -> set[str]:
+    """The ranks of which a card has been put aside, or was seen going into another hand."""
+    taken = set(view.table.aside)
+    for event in since(events, lambda event: isinstance(event, Dealt)):
+        if isinstance(event, Swapped) and event.seat != seat:
+            taken = taken - {event.given} | {event.taken}
+    return set(map(rank_of, taken - {*view.hand, *view.table.middle}))
 
 
 def evidence(events: Sequence[Event], team: int) -> Counter[str]:

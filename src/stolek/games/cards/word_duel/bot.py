@@ -1,13 +1,20 @@
 """Answers with a word from the game's own lists, after as long as a person needs to think and type."""
 
-from stolek.bots.brain import Brain, Seen
+from collections import Counter
+
+from stolek.bots.brain import Brain, Hint, Seen
 from stolek.core.events import Event
-from stolek.games.cards.word_duel.rules import PASS, SAY, DroppedOut, View, WordDuel, is_vote
+from stolek.core.text import Text, _
+from stolek.games.cards.word_duel.challenge import Challenge
+from stolek.games.cards.word_duel.rules import BUZZ, PASS, SAY, DroppedOut, View, WordDuel, is_vote
+from stolek.games.cards.word_duel.spelling import plain
 
 #: All in seconds.
 THINKING = {"random": (10.0, 26.0), "easy": (14.0, 26.0), "medium": (8.0, 17.0), "strong": (3.5, 8.0)}
 ALONE = (1.5, 3.0)
 ABSTAINING = 0.1
+#: The most letters in a word that a child thinks of.
+CHILDS_WORD = 6
 
 
 class Wordsmith(Brain[WordDuel, View]):
@@ -18,6 +25,28 @@ class Wordsmith(Brain[WordDuel, View]):
     def sensible(self, seen: Seen[View]) -> str:
         words = self.game.fresh_answers(seen.view)
         return f"say {self.rng.choice(words)}" if words else PASS
+
+    def naive(self, seen: Seen[View]) -> str:
+        words = [word for word in self.game.fresh_answers(seen.view) if len(word) <= CHILDS_WORD]
+        return f"say {self.rng.choice(words)}" if words else PASS
+
+    def hint(self, seen: Seen[View]) -> Hint:
+        """A person can also ring and speak. The shortest word is the quickest to type."""
+        if is_vote(seen.view.table) or not (words := self.game.fresh_answers(seen.view)):
+            return Hint(PASS, self.why(seen, PASS))
+        move = f"say {min(words, key=len)}"
+        return Hint(BUZZ if BUZZ in seen.moves else move, self.why(seen, move))
+
+    def why(self, seen: Seen[View], move: str) -> Text:
+        if is_vote(seen.view.table):
+            return _("The computer cannot judge this word. If you do not know it either, you need not vote.")
+        if move == PASS:
+            return _("The game’s own lists have no new word for these cards.")
+        challenge, word = Challenge.of(seen.view.table.shown), move.partition(" ")[2]
+        letters = [letter.upper() for letter in (Counter(challenge.letters) & Counter(plain(word))).elements()]
+        if challenge.theme:
+            return _("“{word}” belongs to the theme, and has {letters} in it.", word=word, letters=letters)
+        return _("“{word}” has {letters} in it.", word=word, letters=letters)
 
     def careless(self, seen: Seen[View]) -> str:
         return PASS

@@ -1,39 +1,45 @@
-"""A ludo player: captures, gets pieces out and home, and keeps out of reach."""
+"""Ludo players: a child with a favourite piece, one with rules of thumb, and one who looks ahead."""
 
 from stolek.bots.brain import Brain, Seen
+from stolek.bots.expectimax import Expectimax
+from stolek.core.text import Text, _
 from stolek.games.race.horses.game import Horses, State, move_of
-from stolek.games.race.horses.paths import SIX, STABLE
+from stolek.games.race.horses.paths import STABLE
+from stolek.games.race.horses.prospects import PAIRS, Prospects
+from stolek.games.race.horses.reasons import why_move
 
-#: In squares walked: what a piece gains by entering, by each step up the rungs, and by reaching safety.
-ENTERING, RUNG, SAFETY = 12, 14, 10
+#: How many throws the strong player looks ahead, if it has the time.
+THROWS = 2
 
 
 class HorsesBrain(Brain[Horses, State]):
+    def choose(self, seen: Seen[State]) -> str:
+        return seen.moves[0] if len(seen.moves) == 1 else super().choose(seen)
+
+    def naive(self, seen: Seen[State]) -> str:
+        """A child loves a capture, and otherwise pushes the piece in front."""
+        rivals, paths = self.game.rivals(seen.view, seen.seat), self.game.paths(seen.view)
+        return move_of(max(paths, key=lambda place: (paths[place].places[-1] in rivals, place)))
+
     def sensible(self, seen: Seen[State]) -> str:
-        if len(seen.moves) == 1:
-            return seen.moves[0]
-        after = {
-            place: self.game.play(seen.view, seen.seat, move_of(place))[0]
-            for place in self.game.paths(seen.view)
-        }
-        return move_of(max(after, key=lambda place: self.lead(after[place], seen.seat)))
-
-    def lead(self, state: State, seat: int) -> float:
-        rivals = self.game.rivals(state, seat)
-        own = sum(self.worth(place) * self.survival(place, set(rivals)) for place in state.pieces[seat])
-        others = sum(self.worth(state.pieces[other][piece]) for other, piece in rivals.values())
-        return own - others / (self.game.players - 1)
-
-    def worth(self, place: int) -> float:
         course = self.game.course
-        if place == STABLE:
-            return 0
-        if course.rungs:
-            return ENTERING + place + RUNG * max(0, place - course.horseshoe + 1)
-        return ENTERING + place + SAFETY * course.is_home(place)
+        rivals, paths = self.game.rivals(seen.view, seen.seat), self.game.paths(seen.view)
 
-    def survival(self, place: int, rivals: set[int]) -> float:
-        """Roughly the chance of not being captured in the next round."""
-        if not self.game.course.is_on_track(place):
-            return 1
-        return (5 / 6) ** sum((place - behind) % self.game.track in rivals for behind in range(1, SIX + 1))
+        def merit(place: int) -> tuple[int, ...]:
+            end = paths[place].places[-1]
+            climbs = end >= course.horseshoe and not course.is_home(place)
+            return end in rivals, climbs, place == STABLE, end - place, place
+
+        return move_of(max(paths, key=merit))
+
+    def expert(self, seen: Seen[State]) -> str:
+        track, rungs, overtaking = self.game.course
+        if (pairs := PAIRS.table(track, rungs, int(overtaking), waits=self.waits)) is None:
+            return self.sensible(seen)
+        return Expectimax(self.game, Prospects(self.game, pairs).chances).best(seen.view, THROWS, self.seconds)
+
+    def why(self, seen: Seen[State], move: str) -> Text:
+        if seen.view.stage != "moving":
+            return _("Throw the die first.")
+        (place,) = (place for place in self.game.paths(seen.view) if move_of(place) == move)
+        return why_move(self.game, seen.view, place)

@@ -18,11 +18,9 @@ from stolek.scene.palette import INK, PAPER, Colour
 from stolek.scene.paper import Frame
 from stolek.scene.players import Player
 from stolek.scene.svg import Point, Svg, box, circle, emoji, group, join, stroke, through
-from stolek.scene.things import badge, framed, pawn, star
+from stolek.scene.things import FINGERTIP, badge, framed, pawn, star
 
 STALLS = 4
-#: What a finger needs. Things that lie closer together are tapped as the squares of a dense board.
-FINGERTIP = 88
 NOBODY = Colour("#b3a58f", "#8a7c66", "#e9e0cf")
 HORSESHOE = stroke("M-13 17C-27-4-16-19 0-19S27-4 13 17", "#5b6470", 8)
 
@@ -114,6 +112,7 @@ class HorsesPainter(RacePainter[Horses, State]):
                 (movable if moves else waiting).append(self.piece(view, seat, piece, paths))
         for node in movable:
             gap = min((dist(node.at, other.at) for other in movable if other is not node), default=FINGERTIP)
+            # Pieces that lie this close are tapped as the squares of a dense board.
             if gap < FINGERTIP:
                 node.area, node.mark = (gap / node.scale,) * 3, "square"
         gestures = [

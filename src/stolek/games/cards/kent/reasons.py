@@ -1,0 +1,32 @@
+"""Why to swap, to signal or to call."""
+
+from stolek.core.text import Text, _
+from stolek.games.cards.kent.rules import DOUBLE_KENT, KENT, READY, View, is_four, rank_of
+
+
+def reason_for(view: View, move: str) -> Text:
+    match move.split():
+        case ["signal", _gesture]:
+            return _("Any gesture will do, if the other team does not know it.")
+        case ["swap", mine, theirs]:
+            return why_swap(view, mine, theirs)
+        case ["gesture", gesture] if gesture == view.signal and is_four(view.hand):
+            return _("Four of a kind! Give your signal.")
+        case ["gesture", _gesture]:
+            return _("While you wait, a gesture that means nothing hides your real signal.")
+    if move == KENT:
+        return _("Your partner has given your signal, and has not swapped since.")
+    if move == DOUBLE_KENT:
+        return _("Your partner has given your signal, and you have four of a kind too.")
+    if move == READY:
+        return _("The cards on the table cannot give you more of a kind than you have.")
+    return _("If that gesture is their signal, you get a point. If not, they do.")
+
+
+def why_swap(view: View, mine: str, theirs: str) -> Text:
+    rank = rank_of(theirs)
+    held = 1 + sum(rank_of(card) == rank for card in view.hand if card != mine)
+    lying = sum(rank_of(card) == rank for card in view.table.middle if card != theirs)
+    if lying:
+        return _("With the cards on the table you can collect {count} of this kind.", count=held + lying)
+    return _("This gives you {count} of a kind.", count=held)
