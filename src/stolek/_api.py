@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, NamedTuple
 
-from stolek.bots.brain import THINKING_SECONDS, check_level, observe
+from stolek.bots.brain import LEVELS, THINKING_SECONDS, Brain, check_level, observe
 from stolek.core.errors import IllegalMove
 from stolek.core.match import Match
 from stolek.core.moment import Moment
@@ -34,7 +34,9 @@ class Bot:
     """A computer player, made by `stolek.bot`. One bot can play any game and any seat."""
 
     def __init__(self, level: str, rng: Random, seconds: float) -> None:
-        self._level = check_level(level)
+        # Only the games know of outside engines, and they are not loaded for the usual levels.
+        brains = [] if level in LEVELS else map(brain_of, game_ids())
+        self._level = check_level(level, next((kind for kind in brains if level in kind.engines()), Brain))
         self._rng = rng
         self._seconds = seconds
 
@@ -43,7 +45,8 @@ class Bot:
         now = match._now
         if seat not in now.to_move:
             raise IllegalMove(_("The game is over.") if now.over else _("It is not your turn."))
-        brain = brain_of(now.game.about.id)(now.game, self._level, self._rng, self._seconds)
+        kind = brain_of(now.game.about.id)
+        brain = kind(now.game, check_level(self._level, kind), self._rng, self._seconds)
         return brain.choose(observe(now, seat, brain))
 
 

@@ -15,6 +15,15 @@ from stolek.games import rules_of
 IDS = itertools.count()
 
 
+def default_form(game):
+    options = rules_of(game)().spelled_options()
+    return {
+        f"option-{name}": str(value)
+        for name, value in options.items()
+        if value is not None and value is not False
+    }
+
+
 class Client:
     def __init__(self, server, language="en", address=None):
         """With an `address`, it poses as a proxy on this machine that speaks for someone there."""
@@ -26,20 +35,12 @@ class Client:
 
     def lay(self, game, *sitters, **fields):
         """Lays a table with the form's own defaults, as a browser would send them."""
-        form = self.form(game) | {f"sitter-{seat}": sitter for seat, sitter in enumerate(sitters)}
+        form = default_form(game) | {f"sitter-{seat}": sitter for seat, sitter in enumerate(sitters)}
         response = self.http.post(
             f"/g/{game}", data=form | {k.replace("_", "-"): v for k, v in fields.items()}
         )
         assert response.status_code == 303, response.text
         return self.sit(response.headers["location"])
-
-    def form(self, game):
-        options = rules_of(game)().spelled_options()
-        return {
-            f"option-{name}": str(value)
-            for name, value in options.items()
-            if value is not None and value is not False
-        }
 
     def join(self, host, how="sit", **fields):
         return self.sit(self.http.post(f"/j/{host.code}", data={how: "", **fields}).headers["location"])

@@ -138,6 +138,12 @@ def test_a_bot_declines_a_draw(client):
     assert host.sees(lambda frame: frame["step"] == 2)["beats"][0]["say"] == "Bear wants to play on."
 
 
+def test_a_bot_that_is_losing_accepts_a_draw(client):
+    host = client().lay("chess", "here", "easy", position="4k3/8/8/8/8/8/8/RQ2K3 w - - 0 1")
+    host.move(0, "offer-draw")
+    assert [seat["rank"] for seat in host.sees(lambda frame: frame.get("over"))["seats"]] == [1, 1]
+
+
 def test_a_rematch_takes_everyone_along_and_passes_the_first_move_on(pair):
     white, black = pair
     code = white.code

@@ -12,6 +12,7 @@ from stolek.tables.store import Store
 from stolek.tables.store.errors import DISK_FULL, StoreError
 from tests.server import Server, eventually
 from tests.services import Postgres, execute
+from tests.tables.clients import default_form
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It limits the size of another process's files.")
@@ -29,7 +30,7 @@ def test_with_no_room_to_write_a_move_is_refused_and_can_be_made_later(client, t
         assert both.frame["step"] == 1
         assert (
             both.http.post(
-                "/g/goose", data=both.form("goose") | {"sitter-0": "here", "sitter-1": "here"}
+                "/g/goose", data=default_form("goose") | {"sitter-0": "here", "sitter-1": "here"}
             ).status_code
             == 503
         )

@@ -8,6 +8,7 @@ import pytest
 import stolek
 from tests.server import Server, eventually
 from tests.services import execute
+from tests.tables.clients import default_form
 
 
 @pytest.fixture
@@ -60,7 +61,7 @@ def test_errands_reach_the_owner_and_its_refusals_come_back(client, servers):
     tablet.sit(tablet.http.post(f"/j/{guest.until('invited')['code']}").headers["location"])
     assert tablet.move(1, "resign")["type"] == "done"
 
-    form = tablet.form("goose") | {"sitter-0": "here", "sitter-1": "stays-fox"}
+    form = default_form("goose") | {"sitter-0": "here", "sitter-1": "stays-fox"}
     path = tablet.http.post(f"/g/goose?after={host.path[3:]}", data=form).headers["location"]
     assert f"/t/{host.until('go')['table']}" == path
 

@@ -5,6 +5,7 @@ import pytest
 import stolek
 from stolek.games import game_ids
 from stolek.web.visitors import local_path
+from tests.tables.clients import default_form
 
 
 @pytest.mark.parametrize(
@@ -70,7 +71,7 @@ def test_a_record_is_given_only_when_the_game_is_over(client):
 )
 def test_a_bad_form_says_why_and_keeps_what_was_typed(client, fields, cause):
     host = client()
-    form = host.form("ten-thousand") | {"sitter-1": "here", "name-0": 'Ája"><b>'} | fields
+    form = default_form("ten-thousand") | {"sitter-1": "here", "name-0": 'Ája"><b>'} | fields
     response = host.http.post("/g/ten-thousand", data=form)
     assert response.status_code == 400
     assert cause in html.unescape(response.text)

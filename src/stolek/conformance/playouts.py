@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from stolek.bots.brain import Brain, observe
+from stolek.bots.brain import AnyBrain, Brain, observe
 from stolek.core.game import AnyGame
 from stolek.core.moment import Moment
 from stolek.core.options import Choice, Flag
@@ -59,7 +59,8 @@ def random_step(now: Moment, rng: Random) -> str:
         return f"* {now.chance.draw(rng)}"
     if now.timer and (not now.to_move or rng.random() < 0.1):
         return "* timeout"
-    seat, brain = rng.choice(now.to_move), Brain(now.game, "random", rng)
+    brain: AnyBrain = Brain(now.game, "random", rng)
+    seat = rng.choice(now.to_move)
     return f"{seat} {brain.choose(observe(now, seat, brain))}"
 
 

@@ -2,18 +2,20 @@
 
 import copy
 import json
+import pickle
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import product
 from random import Random
 
 import stolek
+from stolek.bots.brain import observe
 from stolek.conformance.playouts import Variant, playout, random_step, sampled
 from stolek.core.game import BLANK
 from stolek.core.moment import Moment
 from stolek.core.outside import Throw
 from stolek.core.record import Record
-from stolek.games import language_of, replayed, rules_of
+from stolek.games import brain_of, language_of, replayed, rules_of
 
 NONSENSE = ["", "x", "roll roll roll", "0", "-1", "tap 99", "keep ²", "ž" * 300, "\x00", "a1-", "{}", BLANK]
 
@@ -109,6 +111,18 @@ def check_bots_choose_legal_moves(variant: Variant) -> None:
         for seat, bot in product(now.to_move, bots):
             match = stolek.Match(now, Random(0))
             match.play(seat, bot.choose(match, seat))
+
+
+def check_a_hint_is_a_legal_move_with_a_reason_and_can_come_from_another_process(variant: Variant) -> None:
+    kind = brain_of(variant.game)
+    for now in sampled(playout(variant), count=6):
+        for seat in now.to_move:
+            brain = kind(now.game, "strong", Random(0), seconds=0.02)
+            brain, seen = pickle.loads(pickle.dumps((brain, observe(now, seat, brain))))
+            move, reason = pickle.loads(pickle.dumps(brain.hint(seen)))
+            now.after_move(seat, move)
+            reasons = {language_of(variant.game, code)(reason) for code in ("en", "cs")}
+            assert len(reasons) == 2 or not variant.speaks_czech
 
 
 def check_the_lid_is_true(variant: Variant) -> None:

@@ -8,7 +8,7 @@ from random import SystemRandom
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from stolek.core.courtesies import DECLINE_DRAW
+from stolek.core.courtesies import ACCEPT_DRAW, DECLINE_DRAW
 from stolek.core.outside import TIMEOUT, Chance, Throw
 from stolek.tables.agenda import Duty, Job, at
 from stolek.tables.real_dice import awaited_throw
@@ -45,9 +45,7 @@ def duties(table: "Table") -> dict[Hashable, Duty]:
     for seat, sitting in enumerate(setup.seats):
         level = STAND_IN if seat in now.courtesies.resigned else sitting.bot
         if level and DECLINE_DRAW in now.courtesies.open_to(now.game, seat):
-            wanted["decline", seat] = at(
-                ready + table.pace, partial(table.move_by_itself, seat, DECLINE_DRAW)
-            )
+            wanted["answer", now.count, seat] = partial(_answer_offer, table, seat, level, ready)
         elif seat not in now.to_move or (table.race and seat in table.race.tapped):
             continue
         elif level:
@@ -71,6 +69,11 @@ async def _draw(table: "Table", chance: Chance, ready: float) -> Job:
 async def _time_out(table: "Table") -> None:
     # Taps that came in time count first; the timeout is then due again, if it still applies.
     await (table.release_tap() if table.race and table.race.taps else table.supply(TIMEOUT))
+
+
+async def _answer_offer(table: "Table", seat: int, level: str, ready: float) -> Job:
+    answer = ACCEPT_DRAW if await table.thinkers.accepts_draw(table.now, seat, level) else DECLINE_DRAW
+    return await at(ready + table.pace, partial(table.move_by_itself, seat, answer))()
 
 
 async def _think(table: "Table", seat: int, level: str, ready: float) -> Job:

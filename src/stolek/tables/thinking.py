@@ -55,6 +55,10 @@ class Thinkers:
             return hint
         raise Refusal(_("The computer cannot think of a hint just now."))
 
+    async def accepts_draw(self, now: Moment, seat: int, level: str) -> bool:
+        brain = self._brain(now, level)
+        return bool(await self._think(_accepts_draw, brain, observe(now, seat, brain)))
+
     def _brain(self, now: Moment, level: str, most_seconds: float = inf) -> AnyBrain:
         kind = brain_of(now.game.about.id)
         # An outside engine may have been uninstalled since the table was laid.
@@ -94,6 +98,10 @@ def _move(brain: AnyBrain, seen: Seen[Any]) -> tuple[str, float]:
 
 def _hint(brain: AnyBrain, seen: Seen[Any]) -> Hint:
     return brain.hint(seen)
+
+
+def _accepts_draw(brain: AnyBrain, seen: Seen[Any]) -> bool:
+    return brain.accepts_draw(seen)
 
 
 def _politely(work: Callable[[], Answer]) -> Answer:

@@ -56,7 +56,8 @@ def test_the_line_must_fit_the_board():
 
 @pytest.mark.parametrize("seat", [0, 1])
 def test_the_strong_bot_loses_to_nothing_on_the_small_board(seat):
-    brain = brain_of(GAME)(SMALL, "strong", Random(1), seconds=60)
+    """Every reply, against each move that several seeds give it, and with no time to think."""
+    brains = [brain_of(GAME)(SMALL, "strong", Random(seed), seconds=0) for seed in range(4)]
 
     @cache
     def worst(state):
@@ -64,10 +65,28 @@ def test_the_strong_bot_loses_to_nothing_on_the_small_board(seat):
             return SMALL.scores(state)[seat]
         moves = SMALL.moves(state, state.turn)
         if state.turn == seat:
-            moves = [brain.choose(Seen(seat, state, moves, (), False))]
+            moves = {brain.choose(Seen(seat, state, moves, (), False)) for brain in brains}
         return min(worst(SMALL.play(state, state.turn, move)[0]) for move in moves)
 
     assert worst(SMALL.start()) == 0.5
+
+
+def test_the_strong_bot_gives_nothing_away_in_any_position_of_the_small_board():
+    brain, judged = brain_of(GAME)(SMALL, "strong", Random(0), seconds=0), []
+
+    @cache
+    def first_seats_score(state):
+        if state.ranks:
+            return SMALL.scores(state)[0]
+        moves = SMALL.moves(state, state.turn)
+        scores = {move: first_seats_score(SMALL.play(state, state.turn, move)[0]) for move in moves}
+        best = (min if state.turn else max)(scores.values())
+        judged.append(scores[brain.choose(Seen(state.turn, state, moves, (), False))] == best)
+        return best
+
+    assert first_seats_score(SMALL.start()) == 0.5
+    assert len(judged) >= 4520
+    assert all(judged)
 
 
 def test_the_bot_stops_an_open_three():

@@ -49,7 +49,9 @@ def watched_food(events: Sequence[Event], players: int) -> list[Cards]:
 def imagined(view: View, watched: Sequence[Cards], rng: Random) -> State:
     table = view.table
     known = [view.hand if seat == table.turn else food for seat, food in enumerate(watched)]
-    unseen = without(FOOD, [*table.discards, *filter(None, table.market), *(food for hand in known for food in hand)])
+    unseen = without(
+        FOOD, [*table.discards, *filter(None, table.market), *(food for hand in known for food in hand)]
+    )
     sizes = [size - len(hand) for size, hand in zip(view.hand_sizes, known, strict=True)]
     *guesses, pile = cut(shuffled(unseen, rng), [*sizes, view.pile])
     hands = tuple(tuple(sorted(hand + guess)) for hand, guess in zip(known, guesses, strict=True))

@@ -64,7 +64,10 @@ def why_draw(view: View) -> Text:
     wanted = sum(cards for food, cards in pile.items() if any(n > 0 for n in shortfalls(view, food).values()))
     if not wanted:
         return _("You save this food for animals that are still to come.")
-    return _("An unseen card is food that you lack for a waiting animal {often}.", often=how_often(wanted / pile.total()))
+    return _(
+        "An unseen card is food that you lack for a waiting animal {often}.",
+        often=how_often(wanted / pile.total()),
+    )
 
 
 def why_discard(view: View, food: str) -> Text:

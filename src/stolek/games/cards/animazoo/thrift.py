@@ -34,9 +34,7 @@ def thrifty_move(view: View) -> str:
             for name, gain in gains.items()
         ]
         # Food of one kind also helps with the animals that are still to come.
-        return (
-            max(likely, default=0) + 0.2 * sum(likely) + 0.05 * sum(min(n, 4) ** 2 for n in held.values())
-        )
+        return max(likely, default=0) + 0.2 * sum(likely) + 0.05 * sum(min(n, 4) ** 2 for n in held.values())
 
     if table.stage == "discarding":
         return f"discard {max(hand, key=lambda food: prospects(food, -1))}"

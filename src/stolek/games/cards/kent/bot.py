@@ -95,7 +95,9 @@ class Partner(Brain[Kent, View]):
         held, in_reach = Counter(map(rank_of, hand)), Counter(map(rank_of, hand + middle))
         # Of ranks that are otherwise equal, the strong player prefers one that it can still complete.
         lost = out_of_reach(seen.events, seen.view, seen.seat) if self.level == "strong" else set()
-        wanted = max(middle, key=lambda card: (in_reach[rank_of(card)], rank_of(card) not in lost, held[rank_of(card)]))
+        wanted = max(
+            middle, key=lambda card: (in_reach[rank_of(card)], rank_of(card) not in lost, held[rank_of(card)])
+        )
         spare = [card for card in hand if rank_of(card) != rank_of(wanted)]
         odd = min(spare, key=lambda card: (held[rank_of(card)], rank_of(card) not in lost, self.rng.random()))
         hopeful = [cards - (rank in lost) for rank, cards in held.items()]

@@ -4,7 +4,17 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from stolek.core.events import Event
-from stolek.games.cards.kent.rules import STOP_KENT, Called, Dealt, Gestured, Swapped, View, partner_of, rank_of, team_of
+from stolek.games.cards.kent.rules import (
+    STOP_KENT,
+    Called,
+    Dealt,
+    Gestured,
+    Swapped,
+    View,
+    partner_of,
+    rank_of,
+    team_of,
+)
 
 #: The evidence that a gesture is a signal when a right Kent has followed it. Making it once counts 1.
 ANSWERED = 3
@@ -20,7 +30,9 @@ def since(events: Sequence[Event], starts: Callable[[Event], bool]) -> Sequence[
 
 def has_signalled(events: Sequence[Event], seat: int, signal: str | None) -> bool:
     """Whether this seat has made the gesture since its hand last changed."""
-    lately = since(events, lambda event: isinstance(event, Dealt) or (isinstance(event, Swapped) and event.seat == seat))
+    lately = since(
+        events, lambda event: isinstance(event, Dealt) or (isinstance(event, Swapped) and event.seat == seat)
+    )
     return Gestured(seat, str(signal)) in lately
 
 

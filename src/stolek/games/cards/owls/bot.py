@@ -93,9 +93,11 @@ class Birdwatcher(Brain[Owls, View]):
         unseen = unseen_by(seen)
         if reach is None:
             return _("You cannot win a pile this way, but every owl that you lay makes one bigger.")
-        often = how_often(chances((), unseen) @ (winnings(reach, way.tops, way.heights) > 0))
+        often = how_often(float(chances((), unseen) @ (winnings(reach, way.tops, way.heights) > 0)))
         if move == DONE:
-            return _("If you stop now, three unseen owls can win the next player a pile {often}.", often=often)
+            return _(
+                "If you stop now, three unseen owls can win the next player a pile {often}.", often=often
+            )
         return ngettext(
             "Lay just this owl, and three unseen owls can win the next player a pile {often}.",
             "Lay {n} owls, this one first, and three unseen owls can win the next player a pile {often}.",

@@ -29,7 +29,7 @@ def solve() -> Array:
         (owl, place): np.array([ROWS[(*tops[:place], owl, *tops[place + 1 :])] for tops in ROWS])
         for owl, place in product(KINDS, PLACES)
     }
-    added = {(owl,): fits[owl].astype(np.int8) for owl in KINDS}
+    added: dict[Cards, Array] = {(owl,): fits[owl].astype(np.int8) for owl in KINDS}
     for hand in [*combinations_with_replacement(KINDS, HAND - 1), *HANDS]:
         best = np.zeros((len(ROWS), len(PLACES)), np.int8)
         for owl, place in product(set(hand), PLACES):

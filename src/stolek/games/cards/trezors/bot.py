@@ -11,7 +11,17 @@ from stolek.core.game import with_item
 from stolek.core.text import Text, _, ngettext
 from stolek.games.cards.decks import without
 from stolek.games.cards.trezors.loot import CHESTS, MAP, STARS, claim
-from stolek.games.cards.trezors.rules import LAID_OUT, MIDDLE, ROUNDS, WAIT, Answer, State, Trezors, View, settle
+from stolek.games.cards.trezors.rules import (
+    LAID_OUT,
+    MIDDLE,
+    ROUNDS,
+    WAIT,
+    Answer,
+    State,
+    Trezors,
+    View,
+    settle,
+)
 
 GUESSES = 24
 #: The open chest draws the other players too, so it is won only about this often.
@@ -84,7 +94,9 @@ class Looter(Brain[Trezors, View]):
             return _("This chest holds the treasure that your card claims.")
         if card == MAP:
             best = fmean(STARS[claim(MAP, row)] for row in possible_rows(view))
-            return _("The map claims the best treasure. Its stars, on average: {stars}.", stars=round(best, 1))
+            return _(
+                "The map claims the best treasure. Its stars, on average: {stars}.", stars=round(best, 1)
+            )
         if card == view.chests[MIDDLE]:
             return _("This treasure is there for sure: it lies in the open chest.")
         return ngettext(

@@ -43,7 +43,9 @@ class Wordsmith(Brain[WordDuel, View]):
         if move == PASS:
             return _("The game’s own lists have no new word for these cards.")
         challenge, word = Challenge.of(seen.view.table.shown), move.partition(" ")[2]
-        letters = [letter.upper() for letter in (Counter(challenge.letters) & Counter(plain(word))).elements()]
+        letters = [
+            letter.upper() for letter in (Counter(challenge.letters) & Counter(plain(word))).elements()
+        ]
         if challenge.theme:
             return _("“{word}” belongs to the theme, and has {letters} in it.", word=word, letters=letters)
         return _("“{word}” has {letters} in it.", word=word, letters=letters)

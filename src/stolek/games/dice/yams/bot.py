@@ -58,7 +58,7 @@ class Bookkeeper(Holder[Yams, State]):
         upper = upper_sum(column)
         within_reach = upper + sum(4 * (row + 1) for row in range(len(UPPER)) if column[row] is None)
         if box.row < len(UPPER) and upper < BONUS_FROM <= within_reach:
-            return scored - usual[box.row] + BONUS_SHARE * (scored - ON_COURSE * (box.row + 1))
+            scored += BONUS_SHARE * (scored - ON_COURSE * (box.row + 1))
         return scored - usual[box.row]
 
     def solved_gains(self, state: State) -> Array:
@@ -66,7 +66,7 @@ class Bookkeeper(Holder[Yams, State]):
         game, sheet = self.game, state.sheets[state.turn]
         boxes = list(game.open_boxes(state).values())
         if state.turn == game.players - 1 > 0 and sum(column.count(None) for column in sheet) == 1:
-            return self.last_word(state, boxes[0])[None]
+            return np.array([self.last_word(state, boxes[0])])
         tables = [solver.AHEAD.table(order, waits=self.waits) for order in game.columns]
         ready = [table for table in tables if table is not None]
         if len(ready) < len(tables):

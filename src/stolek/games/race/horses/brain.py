@@ -36,7 +36,9 @@ class HorsesBrain(Brain[Horses, State]):
         track, rungs, overtaking = self.game.course
         if (pairs := PAIRS.table(track, rungs, int(overtaking), waits=self.waits)) is None:
             return self.sensible(seen)
-        return Expectimax(self.game, Prospects(self.game, pairs).chances).best(seen.view, THROWS, self.seconds)
+        return Expectimax(self.game, Prospects(self.game, pairs).chances).best(
+            seen.view, THROWS, self.seconds
+        )
 
     def why(self, seen: Seen[State], move: str) -> Text:
         if seen.view.stage != "moving":

@@ -30,11 +30,14 @@ def solve(track: int, rungs: int, overtaking: int) -> Array:
     pairs = list(product(places, repeat=2))
 
     def after(one: int, other: int, die: int) -> list[int]:
-        ways = [(course.path(mover, die, {stays} - {mover}, ()), stays) for mover, stays in ((one, other), (other, one))]
+        ways = [
+            (course.path(mover, die, {stays} - {mover}, ()), stays)
+            for mover, stays in ((one, other), (other, one))
+        ]
         ends = [(way.places[-1], stays) for way, stays in ways if isinstance(way, Path)] or [(one, other)]
         return [first % len(places) * len(places) + second % len(places) for first, second in (ends * 2)[:2]]
 
-    reached = np.array([[after(*pair, die) for die in range(1, SIX + 1)] for pair in pairs]).T
+    reached = np.array([[after(a, b, die) for die in range(1, SIX + 1)] for a, b in pairs]).T
     running = np.array([not all(map(course.is_home, pair)) for pair in pairs])
     turns, before = np.zeros(len(pairs)), np.ones(len(pairs))
     while np.abs(turns - before).max() > 1e-4:
