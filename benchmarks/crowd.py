@@ -50,7 +50,13 @@ class Connected:
         )
         self._news = asyncio.Event()
         self._reader = asyncio.create_task(self._read())
-        self._reader.add_done_callback(lambda done: (done.exception(), self._news.set()))
+        self._reader.add_done_callback(self._ended)
+
+    def _ended(self, reader):
+        """Only who waits for something is told why."""
+        if not reader.cancelled():
+            reader.exception()
+        self._news.set()
 
     async def until(self, condition):
         """Raises ConnectionClosed if the link breaks first."""

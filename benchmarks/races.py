@@ -13,7 +13,7 @@ from time import monotonic
 from websockets.asyncio.client import connect
 
 from tests.server import Server
-from tests.tables.clients import Client
+from tests.tables.clients import Client, restored
 
 RACES, AT_ONCE = 100, 10
 DELAY, LEAD = 0.3, 0.05
@@ -41,8 +41,9 @@ async def race(server, player, seat, delay, reaction):
                 loop.call_later(delay, arrive, json.loads(text))
 
         listening, answered = link.create_task(listen()), set()
+        frame = None
         while not order:
-            frame = await inbox.get()
+            frame = restored(await inbox.get(), frame)
             await asyncio.sleep(sum(beat["ms"] for beat in frame.get("beats", ())) / 1000)
             order = [
                 int(node["key"][-1]) for node in frame["scene"]["nodes"] if node["key"].startswith("hand-")

@@ -18,7 +18,10 @@ window.WebSocket = class extends WebSocket {
     super(address);
     this.addEventListener("message", ({data}) => {
       const message = JSON.parse(data);
-      if (message.type === "frame") window.lastFrame = message;
+      if (message.type !== "frame") return;
+      const known = new Map(window.lastFrame?.scene.nodes.map(node => [node.key, node]));
+      message.scene.nodes = message.scene.nodes.map(node => known.get(node) ?? node);
+      window.lastFrame = message;
     });
   }
 };

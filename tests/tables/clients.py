@@ -24,6 +24,15 @@ def default_form(game):
     }
 
 
+def restored(frame, last):
+    """With the nodes that came as their keys alone."""
+    known = {node["key"]: node for node in last["scene"]["nodes"]} if last else {}
+    frame["scene"]["nodes"] = [
+        known[node] if isinstance(node, str) else node for node in frame["scene"]["nodes"]
+    ]
+    return frame
+
+
 class Client:
     def __init__(self, server, language="en", address=None):
         """With an `address`, it poses as a proxy on this machine that speaks for someone there."""
@@ -82,7 +91,7 @@ class Client:
                 with suppress(ConnectionClosed):
                     self.send(type="pong", number=message["number"])
             if message["type"] == "frame":
-                self.frame = message
+                self.frame = restored(message, self.frame)
             if message["type"] in kind.split() and wanted(message):
                 return message
 

@@ -37,7 +37,7 @@ def test_players_on_different_servers_play_each_other(client, servers):
     white.on_turn()
     assert white.move(0, "c3-d4")["type"] == "done"
     black.on_turn()
-    assert black.move(1, "b6-b5")["reason"] == "Pieces move only along the diagonals."
+    assert black.move(1, "b6-b5")["reason"].startswith("A move names dark squares")
     assert black.move(1, "b6-a5")["type"] == "done"
     assert white.sees(lambda frame: frame["step"] == 2)["seats"][1]["name"] == "Děda"
     assert len(black.http.get(f"{black.path}/record.json").json()["steps"]) == 2

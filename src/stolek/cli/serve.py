@@ -27,6 +27,8 @@ MOST_THINKING_SECONDS = 30
 STALLED_SECONDS = 30
 #: The store's thread must not wait long for its turn beside a busy event loop.
 SWITCH_SECONDS = 0.0002
+#: With the usual 700, what lives for one move grows old, and collecting the old holds every table up.
+YOUNG_OBJECTS = 20_000
 #: For the browser tests, and no part of the public interface: multiplies animations and bots' pauses.
 PACE_VARIABLE = "_STOLEK_PACE"
 
@@ -78,6 +80,7 @@ def serve(
     from stolek.tables.thinking import Thinkers
     from stolek.web.addresses import public_origin
     from stolek.web.app import create_app
+    from stolek.web.sockets import QuickSocket
 
     if not 0 < think <= MOST_THINKING_SECONDS:
         raise Refusal(_("--think takes a time above 0, and at most {n} seconds.", n=MOST_THINKING_SECONDS))
@@ -94,6 +97,7 @@ def serve(
             access_log=False,
             server_header=False,
             forwarded_allow_ips=proxies,
+            ws=QuickSocket,
             ws_max_size=MESSAGE_BYTES,
             timeout_graceful_shutdown=3,
         )
@@ -138,6 +142,7 @@ def _tune() -> None:
     """For thousands of sockets."""
     sys.setswitchinterval(SWITCH_SECONDS)
     gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
     if sys.platform != "win32":
         import resource
 

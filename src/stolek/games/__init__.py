@@ -64,6 +64,7 @@ def rules_of(game_id: str) -> type[AnyGame]:
     return defined_in(f"{_package(game_id)}.rules", Game)
 
 
+@cache
 def painter_of(game_id: str) -> "type[AnyPainter]":
     from stolek.scene.painter import Painter
 
@@ -98,6 +99,7 @@ def folder_of(game_id: str) -> "Path":
     return Path(import_module(_package(game_id)).__path__[0])
 
 
+@cache
 def language_of(game_id: str, code: str) -> "Language":
     from stolek.language import language
 

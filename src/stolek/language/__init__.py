@@ -5,7 +5,7 @@ catalogues are read as they are, so there is nothing to compile.
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
@@ -22,11 +22,14 @@ class Language:
     def __init__(self, code: str, translations: NullTranslations) -> None:
         self.code = code
         self.translations = translations
+        self._gettext = lru_cache(4096)(translations.gettext)
 
     def __call__(self, value: object) -> str:
         if isinstance(value, Text):
+            if not value.values:
+                return self._gettext(value.message)
             if value.plural is None:
-                return value.fill(self.translations.gettext(value.message), self)
+                return value.fill(self._gettext(value.message), self)
             count = abs(int(str(value.values["n"])))
             return value.fill(self.translations.ngettext(value.message, value.plural, count), self)
         if isinstance(value, list):

@@ -7,8 +7,11 @@ from msgspec import Struct
 
 from stolek.scene.svg import NOTHING, Point, Svg
 
+#: How a node shows that it can be tapped: a pulsing halo, a board's rings and dots, or only once chosen.
+Mark: TypeAlias = Literal["halo", "square", "quiet"]
 
-class Shape(Struct, omit_defaults=True):
+
+class Shape(Struct, omit_defaults=True, gc=False):
     """Fields that have their default value are not sent."""
 
 
@@ -22,7 +25,7 @@ class Board(Shape):
     backdrop: str
 
 
-class Node(Shape):
+class Node(Struct, omit_defaults=True, gc=False, frozen=True):
     """A thing on the board, drawn around its own centre. One that keeps its key glides to its new place."""
 
     key: str
@@ -32,8 +35,7 @@ class Node(Shape):
     label: str = ""
     #: The width, height and corner radius of what can be tapped.
     area: tuple[float, float, float] | None = None
-    #: How it shows that it can be tapped: a pulsing halo, a board's rings and dots, or only once chosen.
-    mark: Literal["halo", "square", "quiet"] = "halo"
+    mark: Mark = "halo"
     turn: float = 0
     scale: float = 1
     #: Tapping this is tapping the node with that key.

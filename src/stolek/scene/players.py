@@ -1,10 +1,12 @@
 """Players as a scene knows them: a face, a colour and a name."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from stolek.core.text import _
 from stolek.language import Language
 from stolek.scene.palette import PLAYER_COLOURS, Colour
+from stolek.scene.svg import REMEMBERED
 
 #: Each face's picture, and the name of a player who gives none.
 FACES = {
@@ -29,6 +31,7 @@ class Player(NamedTuple):
     colour: Colour
 
 
+@lru_cache(REMEMBERED)
 def player(say: Language, name: str, face: str, colour: int) -> Player:
     picture, default_name = FACES[face]
     return Player(name or say(default_name), picture, PLAYER_COLOURS[colour])

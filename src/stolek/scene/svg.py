@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 from typing import NewType, TypeAlias
 
@@ -14,20 +15,37 @@ Attribute: TypeAlias = str | float | None
 NOTHING = Svg("")
 #: In ems: the average letter of DejaVu Sans Bold, the widest font that a device is likely to pick.
 LETTER_WIDTH = 0.68
+#: A scene is painted anew for every screen at every step, mostly from the same small parts.
+REMEMBERED = 8192
 
 
 def number(value: float) -> str:
-    return f"{round(value, 2 if abs(value) < 10 else 1):g}"
+    # Adding zero turns -0.0 into 0.0, which a cache takes for the same.
+    return f"{round(value, 2 if abs(value) < 10 else 1) + 0:g}"
 
 
 def tag(name: str, *children: Svg, **attributes: Attribute) -> Svg:
     """An element. `stroke_width=2` becomes `stroke-width="2"`, and None leaves an attribute out."""
-    written = "".join(
+    written = _written(**attributes)
+    return Svg(f"<{name}{written}>{''.join(children)}</{name}>" if children else f"<{name}{written}/>")
+
+
+@lru_cache(REMEMBERED)
+def _written(**attributes: Attribute) -> str:
+    return "".join(
         f' {key.replace("_", "-")}="{escape(value) if isinstance(value, str) else number(value)}"'
         for key, value in attributes.items()
         if value is not None
     )
-    return Svg(f"<{name}{written}>{''.join(children)}</{name}>" if children else f"<{name}{written}/>")
+
+
+@lru_cache(REMEMBERED)
+def _transform(at: Point, turn: float, scale: float) -> str:
+    return (
+        (f"translate({number(at[0])} {number(at[1])})" if at != (0, 0) else "")
+        + (f"rotate({number(turn)})" if turn else "")
+        + (f"scale({number(scale)})" if scale != 1 else "")
+    )
 
 
 def join(parts: Iterable[Svg]) -> Svg:
@@ -35,11 +53,7 @@ def join(parts: Iterable[Svg]) -> Svg:
 
 
 def group(*parts: Svg, at: Point = (0, 0), turn: float = 0, scale: float = 1, **attributes: Attribute) -> Svg:
-    transform = (
-        (f"translate({number(at[0])} {number(at[1])})" if at != (0, 0) else "")
-        + (f"rotate({number(turn)})" if turn else "")
-        + (f"scale({number(scale)})" if scale != 1 else "")
-    )
+    transform = _transform(at, turn, scale)
     return (
         tag("g", *parts, transform=transform or None, **attributes)
         if transform or attributes
@@ -100,6 +114,7 @@ def text(
     return tag("text", Svg(escape(line)), font_size=size, fill=fill, text_anchor=anchor, **place, **more)
 
 
+@lru_cache(REMEMBERED)
 def emoji_file(symbol: str) -> str:
     """The name of an emoji's Twemoji file."""
     kept = symbol if "\N{ZERO WIDTH JOINER}" in symbol else symbol.replace("\N{VARIATION SELECTOR-16}", "")
@@ -116,6 +131,7 @@ def symbol(name: str, *parts: Svg) -> Svg:
     return tag("defs", tag("g", *parts, id=name))
 
 
+@lru_cache(REMEMBERED)
 def use(name: str, at: Point = (0, 0), scale: float = 1, turn: float = 0) -> Svg:
     return group(tag("use", href=f"#{name}"), at=at, scale=scale, turn=turn)
 

@@ -10,6 +10,7 @@ import msgspec
 from stolek.core.errors import Refusal
 from stolek.core.text import _, quoted
 from stolek.tables import wire
+from stolek.tables.abridging import Abridger
 from stolek.tables.limits import MESSAGES, MOST_SCREENS, MOST_SCREENS_OF_DEVICE, Allowance
 from stolek.tables.requests import receive
 from stolek.tables.screen import Screen, is_watcher
@@ -80,8 +81,9 @@ async def _listen(table: Table, screen: Screen, link: Link) -> None:
 
 
 async def _speak(screen: Screen, link: Link) -> None:
+    abridged = Abridger()
     while message := await screen.outbox.get():
-        await link.send(msgspec.json.encode(message))
+        await link.send(msgspec.json.encode(abridged(message)))
 
 
 async def _keep_pinging(screen: Screen) -> None:

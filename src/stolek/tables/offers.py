@@ -1,6 +1,7 @@
 """What a screen may do at its table besides moving. It may act only as it is offered here."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,6 +11,7 @@ from stolek.core.game import BLANK
 from stolek.core.moment import Moment
 from stolek.core.text import Text, _
 from stolek.games import brain_of
+from stolek.language import Language
 from stolek.tables.frames import Framer
 from stolek.tables.screen import is_watcher
 from stolek.tables.undo import possible_undo
@@ -74,11 +76,14 @@ def has_choice(now: Moment, seat: int) -> bool:
 def offers(table: "Table", framer: Framer) -> list[Offer]:
     if framer.screen.review is not None:
         return []
-    return [
-        Offer(action, seat, framer.say(label), place, framer.say(asked))
-        for action, seat in chain(_actions(table, framer), _hosts_actions(table, framer))
-        for label, place, asked in [WORDINGS[action]]
-    ]
+    actions = chain(_actions(table, framer), _hosts_actions(table, framer))
+    return [_offer(framer.say, action, seat) for action, seat in actions]
+
+
+@cache
+def _offer(say: Language, action: str, seat: int | None) -> Offer:
+    label, place, asked = WORDINGS[action]
+    return Offer(action, seat, say(label), place, say(asked))
 
 
 def question(table: "Table", framer: Framer) -> str:

@@ -58,7 +58,7 @@ async def hand_over(table: Table, number: int, device: Device, share: bool) -> N
 async def turn_out(table: Table, host: Screen, number: int | None) -> None:
     """Remove whoever plays a seat from outside the host's family; without a seat, all who only watch."""
     setup = table.setup
-    leaving = None if number is None else frozenset(setup.seats[number].devices - host.kin)
+    leaving = None if number is None else setup.seats[number].devices - host.kin
     seats = tuple(_without(seat, leaving or frozenset()) for seat in setup.seats)
     table.setup = await table.store.turn_out(replace(setup, seats=seats), leaving)
     table.has_turned_out, table.undo = True, None
@@ -100,7 +100,7 @@ def _without(seat: Seat, leaving: frozenset[Device]) -> Seat:
     if seat.devices.isdisjoint(leaving):
         return seat
     if staying := seat.devices - leaving:
-        return replace(seat, holder=staying.pop(), partner=None)
+        return replace(seat, holder=min(staying), partner=None)
     return replace(seat, holder=None, partner=None, bot=None, name="")
 
 

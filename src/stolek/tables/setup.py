@@ -3,6 +3,7 @@
 import secrets
 import unicodedata
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from hashlib import sha256
 from typing import NewType
 
@@ -32,7 +33,7 @@ SEATS_KIND = "seats"
 OWN_SCREENS = _("In this game each person needs a screen of their own.")
 
 
-class Seat(Struct, frozen=True):
+class Seat(Struct, frozen=True, dict=True):
     """With neither a bot nor a holder it waits for someone to join. With both, the bot stands in."""
 
     face: str
@@ -49,9 +50,9 @@ class Seat(Struct, frozen=True):
         if self.face not in FACES or self.colour not in range(len(PLAYER_COLOURS)):
             raise ValueError("a seat has an unknown face or colour")
 
-    @property
-    def devices(self) -> set[Device]:
-        return {device for device in (self.holder, self.partner) if device}
+    @cached_property
+    def devices(self) -> frozenset[Device]:
+        return frozenset(device for device in (self.holder, self.partner) if device)
 
     @property
     def is_free(self) -> bool:
@@ -75,7 +76,7 @@ class Settings(Struct, frozen=True):
     last_round: int | None = None
 
 
-class Setup(Struct, frozen=True):
+class Setup(Struct, frozen=True, dict=True):
     id: str
     #: What people type or scan to join. It passes on to the next table.
     code: str | None
@@ -110,7 +111,7 @@ class Setup(Struct, frozen=True):
             settings=settings,
         )
 
-    @property
+    @cached_property
     def is_full(self) -> bool:
         return not any(seat.is_free for seat in self.seats)
 

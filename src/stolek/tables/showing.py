@@ -64,7 +64,8 @@ def look(table: "Table", screen: Screen, step: int) -> None:
 
 
 def _paced(table: "Table", framer: Framer) -> list[Beat]:
-    return [replace(beat, ms=round(beat.ms * table.pace)) for beat in framer.beats()]
+    beats, pace = framer.beats(), table.pace
+    return beats if pace == 1 else [replace(beat, ms=round(beat.ms * pace)) for beat in beats]
 
 
 def _send(table: "Table", framer: Framer, beats: Sequence[Beat] | None) -> None:

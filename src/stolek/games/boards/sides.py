@@ -3,6 +3,8 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from stolek.core.game import Rules, View
 from stolek.core.text import Text, _
 from stolek.games.boards.duel import BLACK, CLAIM, WHITE
@@ -54,5 +56,4 @@ def last_choice(move: str, taps: Sequence[str], rest: Point, offer: Node) -> lis
 
     A piece follows the path that is tapped, so that key belongs to a node at `rest`, where the piece waits.
     """
-    offer.when, offer.stands_for = taps, move
-    return [Node(move, rest), offer]
+    return [Node(move, rest), replace(offer, when=taps, stands_for=move)]

@@ -1,5 +1,7 @@
 """The turned wooden pieces of draughts and morris."""
 
+from functools import cache
+
 from stolek.games.boards.duel import BLACK, WHITE
 from stolek.scene.palette import BAD, GOLD, PAPER, SHADOW
 from stolek.scene.svg import Svg, circle, group, path, stroke, symbol, use
@@ -32,6 +34,7 @@ STONES = group(
 )
 
 
+@cache
 def used_stone(side: int, king: bool = False) -> Svg:
     """On a board that holds STONES."""
     return use(f"stone-{side}-{king:d}")

@@ -14,6 +14,9 @@ from stolek.tables.store.clerk import Clerk
 from stolek.tables.store.errors import DAMAGED, Damaged
 from stolek.tables.store.schema import steps, tables
 
+#: A transaction costs the same for one step as for ten, so a busy server begins one only this often.
+GATHER_SECONDS = 0.01
+
 _INSERT = insert(steps)
 _UPDATE = update(tables).where(tables.c.id == bindparam("table"))
 
@@ -76,8 +79,10 @@ class GroupCommit:
             for (_taken, stored), failure in zip(batch, written.result(), strict=True):
                 if not stored.cancelled():
                     stored.set_exception(failure) if failure else stored.set_result(None)
-            self._flush()
+            loop.call_at(next_at, self._flush)
 
+        loop = asyncio.get_running_loop()
+        next_at = loop.time() + GATHER_SECONDS
         if batch:
             job = partial(self._write, [taken for taken, _stored in batch])
             self._clerk.later(job).add_done_callback(answer)

@@ -1,6 +1,6 @@
 // The socket. It mends itself, and sends again whatever has not been answered.
 
-/** @import {Reply, Request} from "./wire.js" */
+/** @import {Reply, Request, Scene, SceneNode} from "./wire.js" */
 
 const NOT_INVITED = 4403;
 /** The server pings every three seconds, so a longer silence is a dead link. */
@@ -13,6 +13,8 @@ export class Connection {
   unanswered = new Map();
   /** @type {WebSocket | undefined} */
   #socket;
+  /** @type {Map<string, SceneNode>} Those of the last frame. */
+  #nodes = new Map();
   #timer = 0;
   #retry = FIRST_RETRY_MS;
 
@@ -67,11 +69,20 @@ export class Connection {
 
   /** @param {Reply} reply */
   #receive(reply) {
-    if (reply.type === "frame") this.#retry = FIRST_RETRY_MS;
+    if (reply.type === "frame") {
+      this.#retry = FIRST_RETRY_MS;
+      this.#restore(reply.scene);
+    }
     this.#reopenAfter(SILENCE_MS);
     this.onChange(true);
     if (reply.type === "ping") this.send({ type: "pong", number: reply.number });
     else this.onReply(reply);
+  }
+
+  /** @param {Scene} scene A node that has not changed since the last frame comes as its key alone. */
+  #restore(scene) {
+    scene.nodes = scene.nodes.map((node) => (typeof node === "string" && this.#nodes.get(node)) || node);
+    this.#nodes = new Map(scene.nodes.map((node) => [node.key, node]));
   }
 
   /** @param {number} ms */

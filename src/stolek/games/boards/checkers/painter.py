@@ -1,6 +1,8 @@
 """The picture of a game of draughts."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import product
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
@@ -22,11 +24,11 @@ PUFF = "💨"
 
 
 class CheckersPainter(SidesPainter[Checkers, State]):
-    @property
+    @cached_property
     def geometry(self) -> Geometry:
         return self.game.generator.board
 
-    @property
+    @cached_property
     def squares(self) -> Squares:
         return Squares.facing(self.stage, self.geometry.size)
 
@@ -38,12 +40,16 @@ class CheckersPainter(SidesPainter[Checkers, State]):
     def scene(self, view: State) -> Scene:
         position, names = view.position, self.geometry.names
         moved = view.last.route if view.last else ()
-        squares = self.squares
+        held, pieces, cells = {}, [], self.geometry.cells
+        for side, (king, kind) in product((WHITE, BLACK), ((False, ~position.kings), (True, position.kings))):
+            name, look = self.say(PIECE_NAMES[side][king]), used_stone(side, king)
+            for square in bits_in(position.pieces(side) & kind):
+                held[square] = name
+                pieces.append(self.squares.piece(names[square], cells[square], look))
         nodes = [
-            squares.square(names[square], cell, self.label(position, square), moved=square in moved)
-            for square, cell in self.geometry.cells.items()
+            self.squares.square(names[at], cell, held.get(at, ""), at in moved) for at, cell in cells.items()
         ]
-        nodes += [self.piece(position, square) for square in bits_in(position.white | position.black)]
+        nodes += pieces
         nodes += [self.trophy(side, n) for side in (WHITE, BLACK) for n in range(self.taken(position, side))]
         gestures = []
         for seat in self.stage.moves:
@@ -58,17 +64,12 @@ class CheckersPainter(SidesPainter[Checkers, State]):
                 gestures.append(Gesture(seat, [huff], [names[square], huff]))
         return self.with_claim(nodes, gestures)
 
-    def label(self, position: Position, square: int) -> str:
-        name, side = self.geometry.names[square], position.side_on(square)
-        return name if side is None else f"{name}, {self.say(PIECE_NAMES[side][position.is_king(square)])}"
-
     def place(self, square: int) -> Point:
         return self.squares.centre(self.geometry.cells[square])
 
     def piece(self, position: Position, square: int) -> Node:
-        name = self.geometry.names[square]
         look = used_stone(position.black >> square & 1, position.is_king(square))
-        return Node(f"piece-{name}", self.place(square), look, scale=self.squares.side / 100, on=name)
+        return self.squares.piece(self.geometry.names[square], self.geometry.cells[square], look)
 
     def jumped(self, captures: list[Move]) -> Iterator[Node]:
         """While a long capture is being tapped, the pieces jumped so far are crossed out."""
@@ -95,8 +96,8 @@ class CheckersPainter(SidesPainter[Checkers, State]):
 
     def trophy(self, side: int, number: int) -> Node:
         along = 0.13 + 0.62 * min(1, number / self.geometry.start.white.bit_count())
-        at = self.squares.beside(1 - side, along)
-        return Node(f"trophy-{side}-{number}", at, used_stone(side), scale=self.layout(0.62, 0.8))
+        key, scale = f"trophy-{side}-{number}", self.layout(0.62, 0.8)
+        return self.squares.aside(key, 1 - side, along, used_stone(side), scale)
 
     def removals(self, before: State, squares: Sequence[int]) -> list[Take]:
         side = 1 - before.position.turn

@@ -1,6 +1,7 @@
 """A wooden chessboard on green baize, turned toward the player."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 
 import chess
 
@@ -11,10 +12,10 @@ from stolek.games.boards.chess.lessons import lesson
 from stolek.games.boards.chess.notation import write_san
 from stolek.games.boards.chess.position import parsed
 from stolek.games.boards.chess.rules import Chess, Moved, State, captured_on
-from stolek.games.boards.duel import BLACK, WHITE, Ended
+from stolek.games.boards.duel import BLACK, WHITE, Ended, bits_in
 from stolek.games.boards.sides import ENDING_MS, MAY_CLAIM, SidesPainter, last_choice
 from stolek.games.boards.squares import LIGHT, Squares, chequered, diagram
-from stolek.scene.model import Beat, Board, Gesture, Node, Put, Scene, Shake, Take, Walk
+from stolek.scene.model import Beat, Board, Gesture, Mark, Node, Put, Scene, Shake, Take, Walk
 from stolek.scene.svg import Point, Svg, box, group, rect
 from stolek.scene.things import plaque
 
@@ -36,12 +37,16 @@ PIECE_NAMES = {
 }
 PROMOTIONS = "qrbn"
 BY_WORTH = "qrbnp"
+KINDS = {letter: chess.Piece.from_symbol(letter) for letter in PIECE_NAMES}
+LOOKS = {letter: used(piece) for letter, piece in KINDS.items()}
+CELLS = [(chess.square_file(square), 7 - chess.square_rank(square)) for square in chess.SQUARES]
+MARKS: tuple[Mark, Mark] = ("square", "quiet")
 
 
 class ChessPainter(SidesPainter[Chess, State]):
     example = ("0 e2e4", "1 e7e5", "0 f1c4", "1 b8c6", "0 d1h5", "1 g8f6", "0 h5f7")
 
-    @property
+    @cached_property
     def squares(self) -> Squares:
         return Squares.facing(self.stage, 8)
 
@@ -59,19 +64,22 @@ class ChessPainter(SidesPainter[Chess, State]):
     def scene(self, view: State) -> Scene:
         board, squares = view.board(), self.squares
         moved = (view.last[:2], view.last[2:4]) if view.last else ()
+        held, pieces, checked = {}, [], board.is_check()
+        for letter, piece in KINDS.items():
+            name, look = self.say(PIECE_NAMES[letter]), LOOKS[letter]
+            for square in bits_in(board.pieces_mask(piece.piece_type, piece.color)):
+                held[square] = name
+                pieces.append(squares.piece(chess.SQUARE_NAMES[square], CELLS[square], look))
+        # Nearly every piece can move, so pointing them out would be noise. In check it is a help.
+        quiet = 0 if checked else board.occupied_co[board.turn]
         nodes = [
-            squares.square(name, cell_of(square), self.label(board, square), moved=name in moved)
-            for square, name in enumerate(chess.SQUARE_NAMES)
+            squares.square(name, CELLS[at], held.get(at, ""), name in moved, MARKS[quiet >> at & 1])
+            for at, name in enumerate(chess.SQUARE_NAMES)
         ]
-        if board.is_check():
+        if checked:
             glow = box(squares.side, squares.side, "url(#check)")
             nodes.append(Node("check", self.place(king_to_move(board)), glow, self.say(_("Check!"))))
-        else:
-            # Nearly every piece can move, so pointing them out would be noise. In check it is a help.
-            for square in chess.SquareSet(board.occupied_co[board.turn]):
-                nodes[square].mark = "quiet"
-        nodes += [self.piece(piece, square) for square, piece in board.piece_map().items()]
-        nodes += [*self.trophies(view, WHITE), *self.trophies(view, BLACK)]
+        nodes += [*pieces, *self.trophies(view, WHITE), *self.trophies(view, BLACK)]
         gestures = []
         for seat in self.stage.moves:
             for move in view.legal:
@@ -81,16 +89,11 @@ class ChessPainter(SidesPainter[Chess, State]):
                     nodes += self.chooser(taps, board.turn)
         return self.with_claim(nodes, gestures)
 
-    def label(self, board: chess.Board, square: int) -> str:
-        name, piece = chess.square_name(square), board.piece_at(square)
-        return f"{name}, {self.say(PIECE_NAMES[piece.symbol()])}" if piece else name
-
     def place(self, square: int) -> Point:
-        return self.squares.centre(cell_of(square))
+        return self.squares.centre(CELLS[square])
 
     def piece(self, piece: chess.Piece, square: int) -> Node:
-        name = chess.square_name(square)
-        return Node(key_on(square), self.place(square), used(piece), scale=self.squares.side / 100, on=name)
+        return self.squares.piece(chess.square_name(square), CELLS[square], used(piece))
 
     def trophies(self, view: State, seat: int) -> list[Node]:
         """The pieces that a seat has captured, on a tray at its side."""
@@ -107,7 +110,7 @@ class ChessPainter(SidesPainter[Chess, State]):
         return [
             Node(f"tray-{seat}", middle, tray, self.say(told)),
             *(
-                Node(f"trophy-{seat}-{n}", at, used(chess.Piece.from_symbol(letter)), scale=size / 110)
+                Node(f"trophy-{seat}-{n}", at, LOOKS[letter], scale=size / 110)
                 for n, (letter, at) in enumerate(zip(won, places, strict=True))
             ),
         ]
@@ -183,13 +186,9 @@ class ChessPainter(SidesPainter[Chess, State]):
         return write_san(view.board(), parsed(move), self.say.code)
 
     def describe(self, view: State) -> list[str]:
-        marks = {cell_of(square): piece.symbol() for square, piece in view.board().piece_map().items()}
+        marks = {CELLS[square]: piece.symbol() for square, piece in view.board().piece_map().items()}
         key = _("White is in capitals: K king, Q queen, R rook, B bishop, N knight, P pawn.")
         return [*diagram(8, marks), self.say(key)]
-
-
-def cell_of(square: int) -> tuple[int, int]:
-    return chess.square_file(square), 7 - chess.square_rank(square)
 
 
 def key_on(square: int) -> str:

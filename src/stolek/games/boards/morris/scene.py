@@ -1,6 +1,7 @@
 """Lines burnt into a pale board that lies in a meadow, with a windmill in the middle."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _
@@ -8,11 +9,11 @@ from stolek.games.boards.duel import BLACK, FILES, WHITE, Ended, bits_in
 from stolek.games.boards.morris.board import CELLS, NAMES, POINTS
 from stolek.games.boards.morris.rules import MEN, Morris, Move, Moved, Position, State, spelled
 from stolek.games.boards.sides import ENDING_MS, MAY_CLAIM, SidesPainter, last_choice
-from stolek.games.boards.squares import LAST_MOVE, RIM, Squares
+from stolek.games.boards.squares import LAST_MOVE, RIM, Squares, labelled
 from stolek.games.boards.stones import CROSS, STONES, stone, used_stone
-from stolek.scene.model import Beat, Board, Gesture, Node, Put, Scene, Take, Walk
+from stolek.scene.model import Beat, Board, Gesture, Mark, Node, Put, Scene, Take, Walk
 from stolek.scene.palette import BAD, DARK_WOOD, GOLD, PAPER
-from stolek.scene.svg import NOTHING, Point, Svg, circle, group, join, path, rect, stroke, through
+from stolek.scene.svg import NOTHING, REMEMBERED, Point, Svg, circle, group, join, path, rect, stroke, through
 from stolek.scene.things import framed, outlined
 
 MEADOW, MAPLE, BURNT = "#4f7a3c", "#dfb677", "#5d3717"
@@ -42,11 +43,11 @@ SAILS = group(
 class MorrisPainter(SidesPainter[Morris, State]):
     example = ("0 b2", "1 d6", "0 d2", "1 f4", "0 g7", "1 c4", "0 f2xf4", "1 a4")
 
-    @property
+    @cached_property
     def squares(self) -> Squares:
         return Squares.facing(self.stage, 7)
 
-    @property
+    @cached_property
     def size(self) -> float:
         """The scale of a man on the board."""
         return self.squares.side / 104
@@ -84,7 +85,14 @@ class MorrisPainter(SidesPainter[Morris, State]):
         position = view.position
         nodes = [self.sails(position), self.mills(position.men, "mills")]
         nodes.append(Node("hands", (0, 0), label=self.hands(position)))
-        nodes += [self.point(view, point) for point in POINTS.values()]
+        held = {
+            at: self.say(MAN_NAMES[side]) for side in (WHITE, BLACK) for at in bits_in(position.men[side])
+        }
+        moved, mark = (
+            view.last[:2] if view.last else (),
+            "quiet" if position.hands[position.turn] else "square",
+        )
+        nodes += [point_on(self.squares, at, held.get(at, ""), at in moved, mark) for at in POINTS.values()]
         for side in (WHITE, BLACK):
             nodes += [self.man(side, point) for point in bits_in(position.men[side])]
             nodes += [self.in_hand(side, number) for number in range(position.hands[side])]
@@ -104,26 +112,17 @@ class MorrisPainter(SidesPainter[Morris, State]):
     def place(self, point: int) -> Point:
         return self.squares.centre(CELLS[point])
 
-    def point(self, view: State, point: int) -> Node:
-        position, name, side = view.position, NAMES[point], self.squares.side
-        owners = [MAN_NAMES[owner] for owner in (WHITE, BLACK) if position.men[owner] >> point & 1]
-        look = circle(side / 2, LAST_MOVE) if view.last and point in view.last[:2] else NOTHING
-        label, area = ", ".join([name, *map(self.say, owners)]), (side, side, side / 2)
-        placing = position.hands[position.turn]
-        return Node(name, self.place(point), look, label, area, "quiet" if placing else "square")
-
     def man(self, side: int, point: int) -> Node:
-        name = NAMES[point]
-        return Node(f"man-{name}", self.place(point), used_stone(side), scale=self.size * 0.92, on=name)
+        return self.squares.piece(NAMES[point], CELLS[point], used_stone(side), size=0.885)
 
     def in_hand(self, side: int, number: int) -> Node:
-        at = self.squares.beside(side, 0.14 + 0.055 * number)
-        return Node(f"hand-{side}-{number}", at, used_stone(side), scale=self.size * 0.92)
+        key, along = f"hand-{side}-{number}", 0.14 + 0.055 * number
+        return self.squares.aside(key, side, along, used_stone(side), self.size * 0.92)
 
     def trophy(self, side: int, number: int) -> Node:
         """Taken men lie small at the far end of the taker's side, short of where a draw is claimed."""
-        at = self.squares.beside(1 - side, 0.73 - 0.03 * number)
-        return Node(f"trophy-{side}-{number}", at, used_stone(side), scale=self.size * 0.55)
+        key, along = f"trophy-{side}-{number}", 0.73 - 0.03 * number
+        return self.squares.aside(key, 1 - side, along, used_stone(side), self.size * 0.55)
 
     def sails(self, position: Position) -> Node:
         """They go round whenever a man is taken."""
@@ -132,14 +131,13 @@ class MorrisPainter(SidesPainter[Morris, State]):
 
     def mills(self, men: Sequence[int], key: str) -> Node:
         board = self.game.board
-        lines = [
-            line
-            for line, mill in zip(board.lines, board.mills, strict=True)
-            if mill in (mill & own for own in men)
-        ]
+        closed = {mill for own in men for mill in board.mills if mill & own == mill}
+        if not closed:
+            return Node(key, (0, 0))
+        lines = [line for line, mill in zip(board.lines, board.mills, strict=True) if mill in closed]
         outline = "".join(through(map(self.place, line)) for line in lines)
         look = group(stroke(outline, DARK_WOOD, 24 * self.size), stroke(outline, GOLD, 17 * self.size))
-        return Node(key, (0, 0), look if lines else NOTHING)
+        return Node(key, (0, 0), look)
 
     def closing(self, position: Position, start: int | None, end: int) -> Node:
         """The new mill as it will stand, shown while the man to take is being chosen."""
@@ -151,9 +149,8 @@ class MorrisPainter(SidesPainter[Morris, State]):
             group(used_stone(position.turn), at=self.place(at), scale=self.size * 0.92) for at in points
         ]
         shout = outlined(self.say(_("Mill!")), 44 * self.size, self.hub, GOLD)
-        preview.look, preview.when = group(preview.look, *stones, shout), taps
-        preview.label = self.say(_("A mill! Tap a man to take."))
-        return preview
+        label = self.say(_("A mill! Tap a man to take."))
+        return Node(preview.key, preview.at, group(preview.look, *stones, shout), label, when=taps)
 
     def prey(self, move: str, point: int) -> Node:
         side, label = self.squares.side, self.say(_("Take the man on {point}", point=NAMES[point]))
@@ -164,18 +161,18 @@ class MorrisPainter(SidesPainter[Morris, State]):
         match event:
             case Moved(seat, (start, end, taken)):
                 name, was, now = self.name(seat), before.position, after.position
-                key = f"hand-{seat}-{now.hands[seat]}" if start is None else f"man-{NAMES[start]}"
+                key = f"hand-{seat}-{now.hands[seat]}" if start is None else f"piece-{NAMES[start]}"
                 told = (
                     _("{name} places a man.", name=name)
                     if start is None
                     else _("{name} moves a man.", name=name)
                 )
                 hop = start is None or was.may_jump(seat)
-                yield self.beat(380, told, Walk(key, [self.place(end)], hop, f"man-{NAMES[end]}"))
+                yield self.beat(380, told, Walk(key, [self.place(end)], hop, f"piece-{NAMES[end]}"))
                 yield self.aside(spelled(event.move))
                 mills = Put(self.mills(now.men, "mills"))
                 if taken is not None:
-                    off = Take(f"man-{NAMES[taken]}", self.trophy(1 - seat, MEN - was.left(1 - seat)).at)
+                    off = Take(f"piece-{NAMES[taken]}", self.trophy(1 - seat, MEN - was.left(1 - seat)).at)
                     told = _("{name} has a mill, and takes a man!", name=name)
                     yield self.beat(800, told, mills, off, Put(self.sails(now)))
                 elif self.game.board.closed(now.men[seat], end):
@@ -249,6 +246,13 @@ class MorrisPainter(SidesPainter[Morris, State]):
     def hands(self, position: Position) -> str:
         white, black = position.hands
         return self.say(_("In hand: White {white}, Black {black}", white=white, black=black))
+
+
+@lru_cache(REMEMBERED)
+def point_on(squares: Squares, point: int, holds: str, moved: bool, mark: Mark) -> Node:
+    name, side = NAMES[point], squares.side
+    look = circle(side / 2, LAST_MOVE) if moved else NOTHING
+    return Node(name, squares.centre(CELLS[point]), look, labelled(name, holds), (side, side, side / 2), mark)
 
 
 def taps_of(start: int | None, end: int) -> list[str]:

@@ -1,6 +1,7 @@
 """Yellow and green glass stones on a sheet from a squared exercise book."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
@@ -36,12 +37,13 @@ PEBBLES = group(
     _stone(0, "#a86b00", circle(17, "none", stroke="#9a5f00", stroke_width=8)),
     _stone(1, "#0f4d20", stroke("M-15-15 15 15M15-15-15 15", PAPER, 8)),
 )
+STONES = (use("pebble-0"), use("pebble-1"))
 
 
 class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
     example = ("0 b2", "1 b3", "0 a1", "1 c1", "0 c3")
 
-    @property
+    @cached_property
     def squares(self) -> Squares:
         return Squares(self.game.size, self.stage.wide, flipped=False)
 
@@ -67,19 +69,16 @@ class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
         return self.laid(DESK, PEBBLES, paper(*squares.frame), grid, squares.letters(PENCIL))
 
     def scene(self, view: State) -> Scene:
-        squares, nodes = self.squares, []
-        for place, name in enumerate(self.game.names):
-            owners = [self.say(STONE_NAMES[seat]) for seat in (0, 1) if view.stones[seat] >> place & 1]
-            square = squares.square(name, self.cell(place), ", ".join([name, *owners]), place == view.last)
-            square.mark = "quiet"
-            nodes.append(square)
-        for seat, stones in enumerate(view.stones):
-            nodes += [self.stone(seat, place) for place in bits_in(stones)]
-            nodes += [self.in_hand(seat, number) for number in range(self.shown_in_hand(view, seat))]
+        owners = {place: seat for seat, stones in enumerate(view.stones) for place in bits_in(stones)}
+        held, taps = {place: self.say(STONE_NAMES[seat]) for place, seat in owners.items()}, self.taps
+        nodes = [
+            self.squares.square(name, self.cell(place), held.get(place, ""), place == view.last, "quiet")
+            for place, name in enumerate(self.game.names)
+        ]
+        nodes += [self.stone(seat, place) for place, seat in owners.items()]
+        nodes += [self.in_hand(seat, n) for seat in (0, 1) for n in range(self.shown_in_hand(view, seat))]
         gestures = [
-            Gesture(seat, [move], [move] * self.taps)
-            for seat, moves in self.stage.moves.items()
-            for move in moves
+            Gesture(seat, [move], [move] * taps) for seat, moves in self.stage.moves.items() for move in moves
         ]
         return Scene([*nodes, *([self.winning(view)] if view.winning else [])], gestures)
 
@@ -90,14 +89,14 @@ class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
         return self.squares.centre(self.cell(place))
 
     def stone(self, seat: int, place: int) -> Node:
-        return Node(f"stone-{place}", self.place(place), use(f"pebble-{seat}"), scale=self.squares.side / 100)
+        return self.squares.piece(self.game.names[place], self.cell(place), STONES[seat])
 
     def shown_in_hand(self, view: State, seat: int) -> int:
         return min(SHOWN_IN_HAND, (len(self.game.names) + 1) // 2 - view.stones[seat].bit_count())
 
     def in_hand(self, seat: int, number: int) -> Node:
-        at = self.squares.beside(seat, 0.17 + 0.15 * number)
-        return Node(f"hand-{seat}-{number}", at, use(f"pebble-{seat}"), scale=self.layout(0.95, 1.25))
+        along, scale = 0.17 + 0.15 * number, self.layout(0.95, 1.25)
+        return self.squares.aside(f"hand-{seat}-{number}", seat, along, STONES[seat], scale)
 
     def winning(self, view: State) -> Node:
         look = struck(view.winning, self.place, max(14, self.squares.side / 5.5))
@@ -123,7 +122,7 @@ class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
         return ngettext("Get {n} stone in a row.", "Get {n} stones in a row.", self.game.line)
 
     def lesson(self, view: State, seat: int) -> Text:
-        free = [place for place in range(len(self.game.names)) if not sum(view.stones) >> place & 1]
+        free = list(bits_in((1 << len(self.game.names)) - 1 - sum(view.stones)))
         if self.game.lines.is_threatened(view.stones, seat, free):
             return _(
                 "Look out! The other player needs only one more stone. Block "

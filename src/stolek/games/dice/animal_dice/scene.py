@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
 from stolek.games.dice.animal_dice import art, card
@@ -114,8 +116,7 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
         look = group(group(art.arrow(), at=(-42, 22), scale=0.9), group(badge(following, 36), at=(46, 22)))
         due = self.game.is_forced(self.open_moves(view))
         node = self.prop(PASS, self.gate, look, NOTHING, _("Pass the dice on"), ready=due)
-        node.mark = "halo" if due else "quiet"
-        return node
+        return replace(node, mark="halo" if due else "quiet")
 
     def days(self, view: State) -> Node:
         """A sun for each round that is still to be played."""

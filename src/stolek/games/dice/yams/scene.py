@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from stolek.core.events import Event
 from stolek.core.text import Text, _
 from stolek.games.dice.holding import HoldingPainter
@@ -130,8 +132,8 @@ class KitchenPainter(HoldingPainter[Yams, State]):
             )
             if move in open_boxes:
                 scored = points(hand.faces)[place.row] if hand.throws and not hand.flying else None
-                node.look = pad.offer(scored)
-                node.label = "" if scored is None else f"{self.box_name(place)}: {scored}"
+                label = "" if scored is None else f"{self.box_name(place)}: {scored}"
+                node = replace(node, look=pad.offer(scored), label=label)
             nodes.append(node)
         return nodes
 

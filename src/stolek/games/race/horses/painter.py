@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from math import dist
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from stolek.core.events import Event
 from stolek.core.text import Text, _
 from stolek.games.race.horses import words
@@ -110,11 +112,11 @@ class HorsesPainter(RacePainter[Horses, State]):
             for piece, place in enumerate(places):
                 moves = seat == view.turn and place in paths
                 (movable if moves else waiting).append(self.piece(view, seat, piece, paths))
-        for node in movable:
+        for at, node in enumerate(movable):
             gap = min((dist(node.at, other.at) for other in movable if other is not node), default=FINGERTIP)
             # Pieces that lie this close are tapped as the squares of a dense board.
             if gap < FINGERTIP:
-                node.area, node.mark = (gap / node.scale,) * 3, "square"
+                movable[at] = replace(node, area=(gap / node.scale,) * 3, mark="square")
         gestures = [
             Gesture(seat, [move_of(place)], [f"piece-{seat}-{piece}"])
             for seat in self.stage.moves
