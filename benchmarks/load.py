@@ -20,7 +20,7 @@ from benchmarks.crowd import lay, leave, run
 from tests.server import Server
 
 PERIOD, MOST_MS, MOST_MB = 2, 100, 500
-GAMES = "chess,czech-draughts,draughts,morris,three-in-a-row"
+GAMES = "chess,czech-draughts,draughts,morris"
 
 
 async def play(players, began, moves, rng):

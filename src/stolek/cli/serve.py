@@ -27,8 +27,8 @@ MOST_THINKING_SECONDS = 30
 STALLED_SECONDS = 30
 #: The store's thread must not wait long for its turn beside a busy event loop.
 SWITCH_SECONDS = 0.0002
-#: With the usual 700, what lives for one move grows old, and collecting the old holds every table up.
-YOUNG_OBJECTS = 20_000
+#: Collecting garbage holds every table up, so it is done in small parts. The hall says when to do all.
+GC_THRESHOLDS = (2000, 5, 2000)
 #: For the browser tests, and no part of the public interface: multiplies animations and bots' pauses.
 PACE_VARIABLE = "_STOLEK_PACE"
 
@@ -142,7 +142,7 @@ def _tune() -> None:
     """For thousands of sockets."""
     sys.setswitchinterval(SWITCH_SECONDS)
     gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS)
+    gc.set_threshold(*GC_THRESHOLDS)
     if sys.platform != "win32":
         import resource
 

@@ -8,6 +8,7 @@ from typing import Protocol
 import msgspec
 
 from stolek.core.errors import Refusal
+from stolek.core.game import Game
 from stolek.core.text import _, quoted
 from stolek.tables import wire
 from stolek.tables.abridging import Abridger
@@ -34,7 +35,7 @@ async def attend(table: Table, screen: Screen, link: Link) -> None:
     """Until the link breaks or the screen is dropped."""
     try:
         await table.ask(partial(_let_in, table, screen))
-        await until_one_ends(_listen(table, screen, link), _speak(screen, link), _keep_pinging(screen))
+        await until_one_ends(_listen(table, screen, link), _speak(screen, link), _keep_pinging(table, screen))
     finally:
         table.post(partial(table.disconnect, screen))
 
@@ -86,11 +87,15 @@ async def _speak(screen: Screen, link: Link) -> None:
         await link.send(msgspec.json.encode(abridged(message)))
 
 
-async def _keep_pinging(screen: Screen) -> None:
+async def _keep_pinging(table: Table, screen: Screen) -> None:
     """Measures the link for races, and lets the client notice a dead one.
 
     It ends the stay of a dropped screen whose link takes nothing more, so that `_speak` cannot.
     """
+    has_races, step = type(table.now.game).is_race is not Game.is_race, None
     while not screen.is_dropped:
-        screen.ping()
+        # A step's frame shows just as well that the link is alive.
+        if has_races or step in (None, table.now.count):
+            screen.ping()
+        step = table.now.count
         await asyncio.sleep(PING_SECONDS)

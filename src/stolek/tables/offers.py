@@ -76,8 +76,13 @@ def has_choice(now: Moment, seat: int) -> bool:
 def offers(table: "Table", framer: Framer) -> list[Offer]:
     if framer.screen.review is not None:
         return []
-    actions = chain(_actions(table, framer), _hosts_actions(table, framer))
-    return [_offer(framer.say, action, seat) for action, seat in actions]
+    screen, now = framer.screen, table.now
+    # All that the menu depends on.
+    basis = (table.setup, now.over, now.courtesies, *(other.device for other in table.screens))
+    if screen.menu is None or screen.menu[0] != basis:
+        actions = chain(_menu_actions(table, framer), _hosts_actions(table, framer))
+        screen.menu = (basis, [_offer(framer.say, action, seat) for action, seat in actions])
+    return [*(_offer(framer.say, action, seat) for action, seat in _actions(table, framer)), *screen.menu[1]]
 
 
 @cache
@@ -95,7 +100,7 @@ def question(table: "Table", framer: Framer) -> str:
 
 
 def _actions(table: "Table", framer: Framer) -> Iterator[tuple[str, int | None]]:
-    setup, now, settings = table.setup, table.now, table.setup.settings
+    setup, now = table.setup, table.now
     if not setup.is_full:
         return
     playing = [seat for seat in setup.people(now) if seat in framer.held]
@@ -106,12 +111,17 @@ def _actions(table: "Table", framer: Framer) -> Iterator[tuple[str, int | None]]
             yield "withdraw", None
     elif possible_undo(setup, now, playing):
         yield "undo", None
-    if now.over:
-        return
     for number in () if table.is_halted else framer.acting:
         if setup.seats[number].hints and has_choice(now, number):
             yield "hint", number
             break
+
+
+def _menu_actions(table: "Table", framer: Framer) -> Iterator[tuple[str, int | None]]:
+    setup, now, settings = table.setup, table.now, table.setup.settings
+    if now.over or not setup.is_full:
+        return
+    playing = [seat for seat in setup.people(now) if seat in framer.held]
     if framer.held or framer.hosting:
         yield "resume" if settings.paused else "pause", None
         yield "unhurried" if settings.quick else "quick", None

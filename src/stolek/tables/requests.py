@@ -4,6 +4,7 @@ from time import monotonic
 
 from stolek.core.courtesies import COURTESIES, FLAG, STOP_GAME
 from stolek.core.errors import IllegalMove, Refusal
+from stolek.core.moment import Moment
 from stolek.core.text import _
 from stolek.tables import showing, wire
 from stolek.tables.actions import act
@@ -86,16 +87,16 @@ async def _move(table: Table, screen: Screen, move: wire.Move, arrived_at: float
         framer = Framer(table.setup, table.now, screen)
         if move.moves not in (list(gesture.moves) for gesture in framer.painter.scene(framer.view).gestures):
             raise IllegalMove(_("These moves cannot be made together."))
-    _check_rested(table, move.seat, play, arrived_at)
+    moments = table.rehearse(play.steps)
+    _check_rested(table, move.seat, moments, arrived_at)
     if table.race is None:
-        return await table.play(play)
+        return await table.play(play, moments)
     for place, tap in enumerate(table.race.taps):
         if tap.entry.request == move.id:
             table.race.taps[place] = tap._replace(entry=tap.entry._replace(screen=screen))
             return None
     if move.seat in table.race.tapped:
         raise IllegalMove(_("You have already answered."))
-    table.rehearse(play.steps)
     reported = None if move.reaction is None else move.reaction / 1000
     return table.race.enter(
         move.seat,
@@ -136,8 +137,8 @@ def _check_phase(table: Table, phase: str) -> None:
         raise IllegalMove(TOO_LATE)
 
 
-def _check_rested(table: Table, seat: int, play: Play, arrived_at: float) -> None:
-    moves = [moment.step.partition(" ")[2] for moment in table.rehearse(play.steps)]
+def _check_rested(table: Table, seat: int, moments: list[Moment], arrived_at: float) -> None:
+    moves = [moment.step.partition(" ")[2] for moment in moments]
     if rests := [rest for rest in map(table.now.game.rest_after, moves) if rest]:
         if len(rests) > 1 or arrived_at < table.rested_at.get(seat, 0):
             raise IllegalMove(_("Not so fast! Wait a second."))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from stolek.core.moment import Moment
 from stolek.tables.limits import BACKLOG
 from stolek.tables.setup import Device, Setup
-from stolek.tables.wire import Ping, Reply
+from stolek.tables.wire import Offer, Ping, Reply
 
 
 class Viewpoint(NamedTuple):
@@ -36,6 +36,8 @@ class Screen:
         self.asks_hint: tuple[int, str] | None = None
         #: What the board that it holds was drawn for.
         self.board_for: object = None
+        #: The offers that seldom change, and what they were worked out from.
+        self.menu: tuple[object, list[Offer]] | None = None
         self.lifted: int | None = None
         #: The count of steps that it looks back at, and up to which it has the move list.
         self.review: int | None = None

@@ -141,9 +141,9 @@ class Table:
         self.setup = setup
         showing.refresh(self, news=news)
 
-    async def play(self, play: Play) -> None:
+    async def play(self, play: Play, rehearsed: Sequence[Moment] = ()) -> None:
         """Check the steps, store them, and only then show them. If one is refused, none is taken."""
-        moments = self.rehearse(play.steps)
+        moments = [*rehearsed] or self.rehearse(play.steps)
         if is_bedtime(self.setup, moments[-1]):
             moments.append(moments[-1].after_move(0, STOP_GAME))
         left = self.clock.pressed(moments[-1], monotonic()) if self.clock else None

@@ -68,7 +68,7 @@ class Doorkeeper:
                 headers.setdefault("Cache-Control", "max-age=604800" if is_emoji else "no-cache")
             await send(message)
 
-        return await self.app(scope, receive, send_with_headers)
+        return await self.app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
 
 def _is_foreign(connection: HTTPConnection) -> bool:

@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from stolek.games.boards.duel import FILES
-from stolek.scene.model import Mark, Node
+from stolek.scene.model import Node
 from stolek.scene.painter import Stage
-from stolek.scene.svg import NOTHING, REMEMBERED, Point, Svg, box, group, join, path, rect, text
+from stolek.scene.svg import REMEMBERED, Point, Svg, group, join, path, rect, text
 from stolek.scene.things import framed
 
 LIGHT, DARK, TABLE, CARVED = "#f3dcb0", "#b0753f", "#46657a", "#43270f"
@@ -51,19 +51,6 @@ class Squares(NamedTuple):
         if self.wide:
             return width / 2 + way * 545, height / 2 + way * (400 - 800 * along)
         return 50 + 620 * along, height / 2 + way * 415
-
-    @lru_cache(REMEMBERED)  # noqa: B019
-    def square(
-        self, name: str, cell: tuple[int, int], holds: str, moved: bool, mark: Mark = "square"
-    ) -> Node:
-        """`holds` names the piece on it, if any."""
-        look, label = box(self.side, self.side, LAST_MOVE) if moved else NOTHING, labelled(name, holds)
-        return Node(name, self.centre(cell), look, label, area=(self.side, self.side, 0), mark=mark)
-
-    @lru_cache(REMEMBERED)  # noqa: B019
-    def piece(self, name: str, cell: tuple[int, int], look: Svg, size: float = 1) -> Node:
-        """On the square of that name. The look is for a square 100 wide."""
-        return Node(f"piece-{name}", self.centre(cell), look, scale=size * self.side / 100, on=name)
 
     @lru_cache(REMEMBERED)  # noqa: B019
     def aside(self, key: str, seat: int, along: float, look: Svg, scale: float) -> Node:
@@ -111,10 +98,6 @@ class Squares(NamedTuple):
         left, top, *_size = self.frame
         squares = group(chequered(self.size, self.size, self.side), at=(left + RIM, top + RIM))
         return group(framed(*self.frame, DARK, rim=RIM - 2), squares)
-
-
-def labelled(square: str, holds: str) -> str:
-    return f"{square}, {holds}" if holds else square
 
 
 def diagram(

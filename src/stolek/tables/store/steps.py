@@ -3,21 +3,25 @@
 import asyncio
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 from time import time
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, select, update
 
 from stolek.core.moment import Moment
 from stolek.tables.store import locks
 from stolek.tables.store.clerk import Clerk
+from stolek.tables.store.database import is_shared
 from stolek.tables.store.errors import DAMAGED, Damaged
 from stolek.tables.store.schema import steps, tables
 
 #: A transaction costs the same for one step as for ten, so a busy server begins one only this often.
 GATHER_SECONDS = 0.01
+ROWS_AT_ONCE = 200
 
-_INSERT = insert(steps)
+_INSERT = "INSERT INTO steps (table_id, number, step, request) VALUES "
+_TOUCH = update(tables).where(tables.c.id.in_(bindparam("ids", expanding=True)))
 _UPDATE = update(tables).where(tables.c.id == bindparam("table"))
 
 
@@ -30,17 +34,20 @@ class Taken(NamedTuple):
 
 
 def write(db: Connection, batch: Sequence[Taken]) -> None:
-    rows = [
-        {"table_id": table_id, "number": now.count, "step": now.step, "request": request}
-        for table_id, moments, request, _clock in batch
-        for now in moments
-    ]
+    """In few statements, for after each the driver must wait for the interpreter's lock again."""
+    rows = [(taken.table_id, now.count, now.step, taken.request) for taken in batch for now in taken.moments]
+    blanks = "(%s, %s, %s, %s)" if is_shared(db) else "(?, ?, ?, ?)"
+    for start in range(0, len(rows), ROWS_AT_ONCE):
+        some = rows[start : start + ROWS_AT_ONCE]
+        db.exec_driver_sql(_INSERT + ", ".join([blanks] * len(some)), tuple(chain.from_iterable(some)))
+    db.execute(_TOUCH, {"ids": [taken.table_id for taken in batch], "played_at": time()})
     standings = [
-        {"table": table_id, "played_at": time(), "finished": last.over, "ranks": last.ranks, "clock": clock}
-        for table_id, (*_earlier, last), _request, clock in batch
+        {"table": table_id, "finished": moments[-1].over, "ranks": moments[-1].ranks, "clock": clock}
+        for table_id, moments, _request, clock in batch
+        if clock or moments[-1].over
     ]
-    db.execute(_INSERT, rows)
-    db.execute(_UPDATE, standings)
+    if standings:
+        db.execute(_UPDATE, standings)
 
 
 def read(db: Connection, table_id: str) -> tuple[list[str], set[str]]:

@@ -1,8 +1,7 @@
 """The picture of a game of draughts."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
-from itertools import product
+from functools import cache, cached_property
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
@@ -10,7 +9,8 @@ from stolek.games.boards.checkers.board import Board as Geometry
 from stolek.games.boards.checkers.board import Position
 from stolek.games.boards.checkers.game import Checkers, Huffed, Moved, State, Warned
 from stolek.games.boards.checkers.moves import Move
-from stolek.games.boards.duel import BLACK, WHITE, Ended, bits_in
+from stolek.games.boards.duel import BLACK, WHITE, Ended
+from stolek.games.boards.grid import Grid, Kind
 from stolek.games.boards.sides import ENDING_MS, MAY_CLAIM, SidesPainter
 from stolek.games.boards.squares import TABLE, Squares, diagram
 from stolek.games.boards.stones import CROSS, STONES, used_stone
@@ -21,6 +21,11 @@ from stolek.scene.svg import Point, circle, emoji, group
 JUMP_MS = 330
 PIECE_NAMES = ((_("white man"), _("white king")), (_("black man"), _("black king")))
 PUFF = "💨"
+
+
+@cache
+def grid_of(squares: Squares, geometry: Geometry) -> Grid:
+    return Grid(squares, {at: (geometry.names[at], cell) for at, cell in geometry.cells.items()})
 
 
 class CheckersPainter(SidesPainter[Checkers, State]):
@@ -40,16 +45,12 @@ class CheckersPainter(SidesPainter[Checkers, State]):
     def scene(self, view: State) -> Scene:
         position, names = view.position, self.geometry.names
         moved = view.last.route if view.last else ()
-        held, pieces, cells = {}, [], self.geometry.cells
-        for side, (king, kind) in product((WHITE, BLACK), ((False, ~position.kings), (True, position.kings))):
-            name, look = self.say(PIECE_NAMES[side][king]), used_stone(side, king)
-            for square in bits_in(position.pieces(side) & kind):
-                held[square] = name
-                pieces.append(self.squares.piece(names[square], cells[square], look))
-        nodes = [
-            self.squares.square(names[at], cell, held.get(at, ""), at in moved) for at, cell in cells.items()
+        kinds = [
+            (position.pieces(side) & which, Kind(self.say(PIECE_NAMES[side][king]), used_stone(side, king)))
+            for side in (WHITE, BLACK)
+            for king, which in ((False, ~position.kings), (True, position.kings))
         ]
-        nodes += pieces
+        nodes = grid_of(self.squares, self.geometry).nodes(kinds, moved, "square")
         nodes += [self.trophy(side, n) for side in (WHITE, BLACK) for n in range(self.taken(position, side))]
         gestures = []
         for seat in self.stage.moves:
@@ -69,7 +70,7 @@ class CheckersPainter(SidesPainter[Checkers, State]):
 
     def piece(self, position: Position, square: int) -> Node:
         look = used_stone(position.black >> square & 1, position.is_king(square))
-        return self.squares.piece(self.geometry.names[square], self.geometry.cells[square], look)
+        return grid_of(self.squares, self.geometry).piece(square, look)
 
     def jumped(self, captures: list[Move]) -> Iterator[Node]:
         """While a long capture is being tapped, the pieces jumped so far are crossed out."""

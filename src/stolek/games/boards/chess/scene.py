@@ -1,7 +1,7 @@
 """A wooden chessboard on green baize, turned toward the player."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 import chess
 
@@ -12,7 +12,8 @@ from stolek.games.boards.chess.lessons import lesson
 from stolek.games.boards.chess.notation import write_san
 from stolek.games.boards.chess.position import parsed
 from stolek.games.boards.chess.rules import Chess, Moved, State, captured_on
-from stolek.games.boards.duel import BLACK, WHITE, Ended, bits_in
+from stolek.games.boards.duel import BLACK, WHITE, Ended
+from stolek.games.boards.grid import Grid, Kind
 from stolek.games.boards.sides import ENDING_MS, MAY_CLAIM, SidesPainter, last_choice
 from stolek.games.boards.squares import LIGHT, Squares, chequered, diagram
 from stolek.scene.model import Beat, Board, Gesture, Mark, Node, Put, Scene, Shake, Take, Walk
@@ -63,23 +64,20 @@ class ChessPainter(SidesPainter[Chess, State]):
 
     def scene(self, view: State) -> Scene:
         board, squares = view.board(), self.squares
-        moved = (view.last[:2], view.last[2:4]) if view.last else ()
-        held, pieces, checked = {}, [], board.is_check()
-        for letter, piece in KINDS.items():
-            name, look = self.say(PIECE_NAMES[letter]), LOOKS[letter]
-            for square in bits_in(board.pieces_mask(piece.piece_type, piece.color)):
-                held[square] = name
-                pieces.append(squares.piece(chess.SQUARE_NAMES[square], CELLS[square], look))
+        moved = [parsed(view.last).from_square, parsed(view.last).to_square] if view.last else []
+        checked = board.is_check()
         # Nearly every piece can move, so pointing them out would be noise. In check it is a help.
-        quiet = 0 if checked else board.occupied_co[board.turn]
-        nodes = [
-            squares.square(name, CELLS[at], held.get(at, ""), name in moved, MARKS[quiet >> at & 1])
-            for at, name in enumerate(chess.SQUARE_NAMES)
+        quiet = None if checked else board.turn
+        kinds = [
+            (bits, Kind(self.say(PIECE_NAMES[letter]), LOOKS[letter], MARKS[piece.color == quiet]))
+            for letter, piece in KINDS.items()
+            if (bits := board.pieces_mask(piece.piece_type, piece.color))
         ]
+        nodes = grid_of(squares).nodes(kinds, moved, "square")
         if checked:
             glow = box(squares.side, squares.side, "url(#check)")
             nodes.append(Node("check", self.place(king_to_move(board)), glow, self.say(_("Check!"))))
-        nodes += [*pieces, *self.trophies(view, WHITE), *self.trophies(view, BLACK)]
+        nodes += [*self.trophies(view, WHITE), *self.trophies(view, BLACK)]
         gestures = []
         for seat in self.stage.moves:
             for move in view.legal:
@@ -93,7 +91,7 @@ class ChessPainter(SidesPainter[Chess, State]):
         return self.squares.centre(CELLS[square])
 
     def piece(self, piece: chess.Piece, square: int) -> Node:
-        return self.squares.piece(chess.square_name(square), CELLS[square], used(piece))
+        return grid_of(self.squares).piece(square, used(piece))
 
     def trophies(self, view: State, seat: int) -> list[Node]:
         """The pieces that a seat has captured, on a tray at its side."""
@@ -189,6 +187,11 @@ class ChessPainter(SidesPainter[Chess, State]):
         marks = {CELLS[square]: piece.symbol() for square, piece in view.board().piece_map().items()}
         key = _("White is in capitals: K king, Q queen, R rook, B bishop, N knight, P pawn.")
         return [*diagram(8, marks), self.say(key)]
+
+
+@cache
+def grid_of(squares: Squares) -> Grid:
+    return Grid(squares, dict(enumerate(zip(chess.SQUARE_NAMES, CELLS, strict=True))))
 
 
 def key_on(square: int) -> str:

@@ -90,6 +90,7 @@ class SideView(NamedTuple):
             right, near = -near, right
         return right, near
 
+    @cache  # noqa: B019
     def foot(self, square: int, high: float = 0) -> Point:
         return self.spot(*self.turned(*divmod(square, SIZE)), high)
 
@@ -97,6 +98,7 @@ class SideView(NamedTuple):
         """The middle of the side of a stone that faces the viewer."""
         return self.foot(place // LEVELS, place % LEVELS + 0.1)
 
+    @cache  # noqa: B019
     def back_to_front(self) -> list[int]:
         return sorted(range(SIZE * SIZE), key=lambda square: self.foot(square)[::-1])
 

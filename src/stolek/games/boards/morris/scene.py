@@ -1,19 +1,20 @@
 """Lines burnt into a pale board that lies in a meadow, with a windmill in the middle."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _
 from stolek.games.boards.duel import BLACK, FILES, WHITE, Ended, bits_in
+from stolek.games.boards.grid import Grid, Kind
 from stolek.games.boards.morris.board import CELLS, NAMES, POINTS
 from stolek.games.boards.morris.rules import MEN, Morris, Move, Moved, Position, State, spelled
 from stolek.games.boards.sides import ENDING_MS, MAY_CLAIM, SidesPainter, last_choice
-from stolek.games.boards.squares import LAST_MOVE, RIM, Squares, labelled
+from stolek.games.boards.squares import RIM, Squares
 from stolek.games.boards.stones import CROSS, STONES, stone, used_stone
 from stolek.scene.model import Beat, Board, Gesture, Mark, Node, Put, Scene, Take, Walk
 from stolek.scene.palette import BAD, DARK_WOOD, GOLD, PAPER
-from stolek.scene.svg import NOTHING, REMEMBERED, Point, Svg, circle, group, join, path, rect, stroke, through
+from stolek.scene.svg import Point, Svg, circle, group, join, path, rect, stroke, through
 from stolek.scene.things import framed, outlined
 
 MEADOW, MAPLE, BURNT = "#4f7a3c", "#dfb677", "#5d3717"
@@ -85,16 +86,11 @@ class MorrisPainter(SidesPainter[Morris, State]):
         position = view.position
         nodes = [self.sails(position), self.mills(position.men, "mills")]
         nodes.append(Node("hands", (0, 0), label=self.hands(position)))
-        held = {
-            at: self.say(MAN_NAMES[side]) for side in (WHITE, BLACK) for at in bits_in(position.men[side])
-        }
-        moved, mark = (
-            view.last[:2] if view.last else (),
-            "quiet" if position.hands[position.turn] else "square",
-        )
-        nodes += [point_on(self.squares, at, held.get(at, ""), at in moved, mark) for at in POINTS.values()]
+        moved = [at for at in view.last[:2] if at is not None] if view.last else []
+        mark: Mark = "quiet" if position.hands[position.turn] else "square"
+        kinds = [Kind(self.say(name), used_stone(side), mark) for side, name in enumerate(MAN_NAMES)]
+        nodes += grid_of(self.squares).nodes(zip(position.men, kinds, strict=True), moved, mark)
         for side in (WHITE, BLACK):
-            nodes += [self.man(side, point) for point in bits_in(position.men[side])]
             nodes += [self.in_hand(side, number) for number in range(position.hands[side])]
             nodes += [self.trophy(side, number) for number in range(MEN - position.left(side))]
         gestures = []
@@ -111,9 +107,6 @@ class MorrisPainter(SidesPainter[Morris, State]):
 
     def place(self, point: int) -> Point:
         return self.squares.centre(CELLS[point])
-
-    def man(self, side: int, point: int) -> Node:
-        return self.squares.piece(NAMES[point], CELLS[point], used_stone(side), size=0.885)
 
     def in_hand(self, side: int, number: int) -> Node:
         key, along = f"hand-{side}-{number}", 0.14 + 0.055 * number
@@ -248,11 +241,9 @@ class MorrisPainter(SidesPainter[Morris, State]):
         return self.say(_("In hand: White {white}, Black {black}", white=white, black=black))
 
 
-@lru_cache(REMEMBERED)
-def point_on(squares: Squares, point: int, holds: str, moved: bool, mark: Mark) -> Node:
-    name, side = NAMES[point], squares.side
-    look = circle(side / 2, LAST_MOVE) if moved else NOTHING
-    return Node(name, squares.centre(CELLS[point]), look, labelled(name, holds), (side, side, side / 2), mark)
+@cache
+def grid_of(squares: Squares) -> Grid:
+    return Grid(squares, dict(enumerate(zip(NAMES, CELLS, strict=True))), points=True)
 
 
 def taps_of(start: int | None, end: int) -> list[str]:

@@ -1,11 +1,12 @@
 """Yellow and green glass stones on a sheet from a squared exercise book."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
 from stolek.games.boards.duel import Ended, bits_in
+from stolek.games.boards.grid import Grid, Kind
 from stolek.games.boards.rows.art import WINNING_MS, struck
 from stolek.games.boards.rows.lines import Lined
 from stolek.games.boards.sides import ENDING_MS, SidesPainter
@@ -40,6 +41,12 @@ PEBBLES = group(
 STONES = (use("pebble-0"), use("pebble-1"))
 
 
+@cache
+def grid_of(squares: Squares) -> Grid:
+    names = ThreeInARow(2, {"size": squares.size}).names
+    return Grid(squares, {place: (name, divmod(place, squares.size)) for place, name in enumerate(names)})
+
+
 class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
     example = ("0 b2", "1 b3", "0 a1", "1 c1", "0 c3")
 
@@ -69,13 +76,13 @@ class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
         return self.laid(DESK, PEBBLES, paper(*squares.frame), grid, squares.letters(PENCIL))
 
     def scene(self, view: State) -> Scene:
-        owners = {place: seat for seat, stones in enumerate(view.stones) for place in bits_in(stones)}
-        held, taps = {place: self.say(STONE_NAMES[seat]) for place, seat in owners.items()}, self.taps
-        nodes = [
-            self.squares.square(name, self.cell(place), held.get(place, ""), place == view.last, "quiet")
-            for place, name in enumerate(self.game.names)
+        kinds = [
+            (view.stones[seat], Kind(self.say(STONE_NAMES[seat]), STONES[seat], "quiet")) for seat in (0, 1)
         ]
-        nodes += [self.stone(seat, place) for place, seat in owners.items()]
+        nodes, taps = (
+            grid_of(self.squares).nodes(kinds, () if view.last is None else [view.last], "quiet"),
+            self.taps,
+        )
         nodes += [self.in_hand(seat, n) for seat in (0, 1) for n in range(self.shown_in_hand(view, seat))]
         gestures = [
             Gesture(seat, [move], [move] * taps) for seat, moves in self.stage.moves.items() for move in moves
@@ -89,7 +96,7 @@ class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
         return self.squares.centre(self.cell(place))
 
     def stone(self, seat: int, place: int) -> Node:
-        return self.squares.piece(self.game.names[place], self.cell(place), STONES[seat])
+        return grid_of(self.squares).piece(place, STONES[seat])
 
     def shown_in_hand(self, view: State, seat: int) -> int:
         return min(SHOWN_IN_HAND, (len(self.game.names) + 1) // 2 - view.stones[seat].bit_count())

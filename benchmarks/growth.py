@@ -1,0 +1,119 @@
+"""Costs that must not grow: of a move with the length of its game, and of a start with the stored games.
+
+python -m benchmarks.growth
+"""
+
+import asyncio
+import sys
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter, process_time
+
+import msgspec
+
+from stolek.conformance.playouts import random_step
+from stolek.core.moment import Moment
+from stolek.games import rules_of
+from stolek.tables.hall import Hall
+from stolek.tables.screen import Screen
+from stolek.tables.setup import Seat, Settings, Setup
+from stolek.tables.store import Store
+from stolek.tables.table import Play
+from tests.server import Server
+from tests.services import execute
+from tests.tables.clients import Client
+
+EARLY, LATE, AROUND, ROUNDS, MOVE_BAR = 20, 2000, 20, 7, 2
+STORED, START_BAR = 100_000, 1.2
+KNIGHTS = ("0 g1f3", "1 g8f6", "0 f3g1", "1 f6g8")
+#: With nothing but repetitions, chess has the most to remember.
+LONG_GAMES = {"chess": {"draws": "claim"}, "ten-thousand": {"target": 100_000}, "kent": {"target": 20}}
+
+
+def long_game(game):
+    """Its moments, and the count of steps after each move."""
+    now, rng, counts = Moment.first(rules_of(game)(None, LONG_GAMES[game])), Random(1), []
+    while len(counts) < LATE + AROUND:
+        after = now.after(KNIGHTS[now.count % 4] if game == "chess" else random_step(now, rng))
+        if not after.over and "kent" not in after.step:
+            now = after
+            counts += [] if now.step.startswith("*") else [now.count]
+    return now.history(), counts
+
+
+async def cost(hall, moments, first, last):
+    """CPU seconds to check and store these steps, and to paint and encode them for every seat."""
+    faces = ("fox", "bear", "frog", "cat")[: moments[0].game.players]
+    seats = [Seat(face, seat, holder=str(seat)) for seat, face in enumerate(faces)]
+    setup = await hall.store.create(Setup.new(moments[first], "0", seats, Settings()), moments[first])
+    async with hall.visit(setup.id) as table:
+        for seat in seats:
+            screen = Screen(seat.holder, "cs", wide=False)
+            screen.send = msgspec.json.encode
+            await table.connect(screen)
+        began = process_time()
+        for now in moments[first + 1 : last + 1]:
+            await table.play(Play([now.step]))
+        return process_time() - began
+
+
+async def moves(folder):
+    with closing(Store(str(folder / "moves.sqlite"))) as store:
+        hall, ratios = Hall(store), []
+        for game in LONG_GAMES:
+            moments, counts = long_game(game)
+            spans = [(counts[move - AROUND // 2], counts[move + AROUND // 2]) for move in (EARLY, LATE)]
+            rounds = [[await cost(hall, moments, *span) for span in spans] for _round in range(ROUNDS)]
+            early, late = (1000 * median(costs) / AROUND for costs in zip(*rounds, strict=True))
+            ratios.append(late / early)
+            print(f"{game}: move {EARLY} {early:.2f} ms, move {LATE} {late:.2f} ms, ratio {ratios[-1]:.2f}")
+        hall.close()
+    return max(ratios) <= MOVE_BAR
+
+
+def fill(db):
+    """Copies the one stored table, with its seats and steps, for other families."""
+    many = f"(WITH RECURSIVE many(n) AS (SELECT 1 UNION SELECT n + 1 FROM many LIMIT {STORED}) SELECT n FROM many)"
+    for table in ("tables", "seats", "steps", "guests"):
+        columns = [row[1] for row in execute(db, f"PRAGMA table_info({table})")]
+        own = ("id", "table_id", "code", "evening", "host", "holder", "device")
+        copied = ", ".join("'copy' || n" if name in own else f'"{name}"' for name in columns)
+        execute(db, f"INSERT INTO {table} SELECT {copied} FROM {many}, {table}")
+
+
+def starts(folder):
+    """Until the server has answered a health check, and shown a family its home page and its game."""
+    servers = [Server(folder, db=f"sqlite:///{folder / name}") for name in ("few", "many")]
+    players, seconds = [], [[], []]
+    for server in servers:
+        with server:
+            players.append(Client(server).lay("chess", "here", "here", option_draws="claim"))
+            for step in KNIGHTS * 10:
+                players[-1].move(int(step[0]), step[2:])
+    fill(servers[1].db)
+    for _round in range(ROUNDS):
+        for server, player, times in zip(servers, players, seconds, strict=True):
+            began = perf_counter()
+            with server:
+                assert player.path in player.http.get("/").text
+                assert player.come_back().frame["step"] == 40
+                times.append(perf_counter() - began)
+    for player in players:
+        player.close()
+    few, many = map(median, seconds)
+    ((games,),), size = (
+        execute(servers[1].db, "SELECT count(*) FROM tables"),
+        (folder / "many").stat().st_size,
+    )
+    print(
+        f"Start: {few:.2f} s with 1 game, {many:.2f} s with {games:,} ({size / 1e6:.0f} MB): {many / few:.2f}"
+    )
+    return many / few <= START_BAR
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as temporary:
+        sys.exit(not all([asyncio.run(moves(Path(temporary))), starts(Path(temporary))]))
