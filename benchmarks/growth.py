@@ -76,12 +76,12 @@ async def moves(folder):
 
 def fill(db):
     """Copies the one stored table, with its seats and steps, for other families."""
-    many = f"(WITH RECURSIVE many(n) AS (SELECT 1 UNION SELECT n + 1 FROM many LIMIT {STORED}) SELECT n FROM many)"
+    many = f"WITH RECURSIVE many(n) AS (SELECT 1 UNION SELECT n + 1 FROM many LIMIT {STORED})"
     for table in ("tables", "seats", "steps", "guests"):
         columns = [row[1] for row in execute(db, f"PRAGMA table_info({table})")]
         own = ("id", "table_id", "code", "evening", "host", "holder", "device")
         copied = ", ".join("'copy' || n" if name in own else f'"{name}"' for name in columns)
-        execute(db, f"INSERT INTO {table} SELECT {copied} FROM {many}, {table}")
+        execute(db, f"{many} INSERT INTO {table} SELECT {copied} FROM many, {table}")
 
 
 def starts(folder):

@@ -1,6 +1,7 @@
 """A pencilled score sheet with a column for each player. A long one has pages."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from stolek.core.text import _
@@ -76,14 +77,16 @@ class Sheet(NamedTuple):
         return nodes
 
     def _page(self, entries: Sequence[Sequence[int]], page: int) -> Svg:
+        lines = slice(page * self.lines, (page + 1) * self.lines)
         return join(
-            text(
-                entry,
-                30,
-                (self.column(seat), self.top + HEAD + LINE * (line + 0.5)),
-                PENCIL,
-                font_style="italic",
-            )
+            _pencilled(tuple(column[lines]), self.column(seat), self.top + HEAD)
             for seat, column in enumerate(entries)
-            for line, entry in enumerate(column[page * self.lines : (page + 1) * self.lines])
         )
+
+
+@lru_cache(1024)
+def _pencilled(entries: tuple[int, ...], x: float, top: float) -> Svg:
+    return join(
+        text(entry, 30, (x, top + LINE * (line + 0.5)), PENCIL, font_style="italic")
+        for line, entry in enumerate(entries)
+    )
