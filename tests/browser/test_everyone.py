@@ -6,6 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from stolek.games import game_ids, rules_of
+from stolek.web.sockets import COMPRESSED_FROM
 from tests.browser.driver import PHONE, SETTLED_FRAME, TV
 from tests.server import Server
 
@@ -177,6 +178,9 @@ def test_a_first_visit_up_to_a_playable_board_is_light(device, game):
     phone.frame(lambda frame: frame["gestures"] or frame["ask"])
     phone.page.wait_for_load_state("networkidle")
     # Chromium reports a socket's messages after inflating them, so they are deflated again here.
-    total = sum(received) + len(zlib.compress("".join(frames).encode()))
+    sent = [
+        zlib.compress(data, 1) if len(data) >= COMPRESSED_FROM else data for data in map(str.encode, frames)
+    ]
+    total = sum(received) + sum(map(len, sent))
     print(f"{game}: {total} bytes")
     assert total <= FIRST_VISIT_BYTES

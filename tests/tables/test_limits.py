@@ -90,8 +90,8 @@ def test_a_device_that_keeps_opening_screens_loses_its_oldest(client):
     for _ in range(limits.MOST_SCREENS_OF_DEVICE):
         both.sit(both.path)
     assert both.move(0, "c3-d4")["type"] == "done"
-    both.socket = oldest
-    assert both.is_dropped()
+    with pytest.raises(ConnectionClosed):
+        list(iter(lambda: oldest.recv(60), None))
 
 
 class Stalled:
@@ -153,8 +153,12 @@ def test_a_table_leaves_memory_when_everyone_has_left(monkeypatch):
         answers = []
         for _ in range(2):
             await asyncio.sleep(0.6 * LINGER_SECONDS)
-            gc.collect()
             answers.append(memory() is not None)
         return answers
 
-    assert simulate(monkeypatch, is_remembered()) == [True, False]
+    # A busy server seldom collects garbage.
+    gc.disable()
+    try:
+        assert simulate(monkeypatch, is_remembered()) == [True, False]
+    finally:
+        gc.enable()

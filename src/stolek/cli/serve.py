@@ -27,8 +27,8 @@ MOST_THINKING_SECONDS = 30
 STALLED_SECONDS = 30
 #: The store's thread must not wait long for its turn beside a busy event loop.
 SWITCH_SECONDS = 0.0002
-#: Collecting garbage holds every table up, so it is done in small parts. The hall says when to do all.
-GC_THRESHOLDS = (2000, 5, 2000)
+#: Collecting garbage holds every table up, so it is seldom done in full.
+GC_THRESHOLDS = (2000, 1, 500)
 #: For the browser tests, and no part of the public interface: multiplies animations and bots' pauses.
 PACE_VARIABLE = "_STOLEK_PACE"
 
@@ -80,7 +80,7 @@ def serve(
     from stolek.tables.thinking import Thinkers
     from stolek.web.addresses import public_origin
     from stolek.web.app import create_app
-    from stolek.web.sockets import QuickSocket
+    from stolek.web.sockets import LightSocket
 
     if not 0 < think <= MOST_THINKING_SECONDS:
         raise Refusal(_("--think takes a time above 0, and at most {n} seconds.", n=MOST_THINKING_SECONDS))
@@ -97,7 +97,7 @@ def serve(
             access_log=False,
             server_header=False,
             forwarded_allow_ips=proxies,
-            ws=QuickSocket,
+            ws=LightSocket,
             ws_max_size=MESSAGE_BYTES,
             timeout_graceful_shutdown=3,
         )

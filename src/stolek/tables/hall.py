@@ -1,7 +1,6 @@
 """The tables that this server owns. One is loaded when somebody comes, and put away when all have left."""
 
 import asyncio
-import gc
 import logging
 from collections import Counter
 from collections.abc import AsyncIterator
@@ -19,7 +18,6 @@ from stolek.tables.thinking import Thinkers
 #: Long enough for a reload, or for the last taps of a race to count.
 LINGER_SECONDS = 30
 WATCH_SECONDS = 1
-FEW_DEPARTURES = 300
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +37,6 @@ class Hall:
         self._thinkers = thinkers or Thinkers()
         self._pace = pace
         self._visitors: Counter[str] = Counter()
-        self._departures = 0
         self._leaving: dict[str, asyncio.TimerHandle] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
         store.clerk.on_lost = self.close
@@ -53,7 +50,6 @@ class Hall:
         try:
             yield await self._table(table_id)
         finally:
-            self._departures += 1
             self._visitors[table_id] -= 1
             if not self._visitors[table_id]:
                 del self._visitors[table_id]
@@ -76,10 +72,6 @@ class Hall:
             with suppress(StoreError):
                 await self.store.ping()
                 await self.relay.notice_deaths()
-            # Only visitors who have left leave old garbage, and the more tables, the longer it takes to find.
-            if self._departures > FEW_DEPARTURES + len(self.tables):
-                self._departures = 0
-                gc.collect()
 
     def close(self) -> None:
         """Every screen is dropped. It connects again, to whoever then owns its table."""

@@ -72,7 +72,7 @@ class Table:
         self._pace = pace
         self._asked: set[asyncio.Future[Any]] = set()
         self._inbox: asyncio.Queue[Job] = asyncio.Queue()
-        self._agenda = Agenda(self.post)
+        self._agenda = Agenda(self._inbox.put_nowait)
         self._owner = asyncio.create_task(self._run())
         self._owner.add_done_callback(self._refuse_the_rest)
 
@@ -97,7 +97,8 @@ class Table:
         return allowances(self)
 
     def post(self, job: Job) -> None:
-        self._inbox.put_nowait(job)
+        if not self.is_closed:
+            self._inbox.put_nowait(job)
 
     async def ask(self, work: Callable[[], Awaitable[Answer]]) -> Answer:
         """Have the owner do something, and wait for the result."""
@@ -117,6 +118,8 @@ class Table:
         return await asyncio.shield(answer)
 
     def close(self) -> None:
+        if self.is_closed:
+            return
         self.is_closed = True
         self._agenda.keep({})
         self._owner.cancel()
@@ -216,5 +219,8 @@ class Table:
             self._agenda.keep({} if is_idle else duties(self) | flag_duty(self) | hint_duties(self))
 
     def _refuse_the_rest(self, _owner: object) -> None:
+        self.is_closed = True
         for answer in self._asked:
             answer.set_exception(StoreError(CANNOT_SAVE))
+        # These refer back to the table, which would stay in memory until a full collection of garbage.
+        del self._owner, self._inbox, self._agenda

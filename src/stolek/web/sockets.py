@@ -1,17 +1,38 @@
-"""Uvicorn's WebSocket, with the quickest compression. Frames are small, and mostly like the last one."""
+"""Uvicorn's WebSocket, made lighter for thousands of screens."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
+from websockets.extensions import Extension
+from websockets.extensions.permessage_deflate import PerMessageDeflate, ServerPerMessageDeflateFactory
+from websockets.frames import Frame
+from websockets.typing import ExtensionParameter
 
-#: A window of 8 KB holds the last frame, and costs each socket 50 KB.
-DEFLATE = ServerPerMessageDeflateFactory(
-    server_max_window_bits=13, client_max_window_bits=10, compress_settings={"level": 1, "memLevel": 4}
-)
+#: Boards are larger than this, and most steps' frames smaller.
+COMPRESSED_FROM = 6000
 
 
-class QuickSocket(WebSocketsSansIOProtocol):
+class DeflateIfLarge(PerMessageDeflate):
+    def encode(self, frame: Frame) -> Frame:
+        return super().encode(frame) if len(frame.data) >= COMPRESSED_FROM else frame
+
+
+class Negotiator(ServerPerMessageDeflateFactory):
+    """Each message is compressed by itself, so a socket keeps no window in memory."""
+
+    def __init__(self) -> None:
+        super().__init__(server_no_context_takeover=True, client_no_context_takeover=True)
+
+    def process_request_params(
+        self, params: Sequence[ExtensionParameter], accepted_extensions: Sequence[Extension]
+    ) -> tuple[list[ExtensionParameter], PerMessageDeflate]:
+        answer, agreed = super().process_request_params(params, accepted_extensions)
+        windows = agreed.remote_max_window_bits, agreed.local_max_window_bits
+        return answer, DeflateIfLarge(True, True, *windows, {"level": 1})
+
+
+class LightSocket(WebSocketsSansIOProtocol):
     def __init__(self, *arguments: Any, **named: Any) -> None:
         super().__init__(*arguments, **named)
-        self.conn.available_extensions = [DEFLATE]
+        self.conn.available_extensions = [Negotiator()]

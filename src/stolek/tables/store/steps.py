@@ -16,8 +16,8 @@ from stolek.tables.store.database import is_shared
 from stolek.tables.store.errors import DAMAGED, Damaged
 from stolek.tables.store.schema import steps, tables
 
-#: A transaction costs the same for one step as for ten, so a busy server begins one only this often.
-GATHER_SECONDS = 0.01
+#: A transaction costs as much for one step as for ten, so the next waits longer the more came for the last.
+GATHER_SECONDS_EACH, MOST_GATHER_SECONDS = 0.003, 0.02
 ROWS_AT_ONCE = 200
 
 _INSERT = "INSERT INTO steps (table_id, number, step, request) VALUES "
@@ -89,7 +89,7 @@ class GroupCommit:
             loop.call_at(next_at, self._flush)
 
         loop = asyncio.get_running_loop()
-        next_at = loop.time() + GATHER_SECONDS
+        next_at = loop.time() + min(GATHER_SECONDS_EACH * len(batch), MOST_GATHER_SECONDS)
         if batch:
             job = partial(self._write, [taken for taken, _stored in batch])
             self._clerk.later(job).add_done_callback(answer)
