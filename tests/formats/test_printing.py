@@ -130,7 +130,7 @@ def test_options_reach_the_rules_and_the_cards_follow_the_language(sides):
 def test_long_rules_run_on_and_no_text_is_taken_for_markup(monkeypatch):
     page = "# Title\n\n" + "\n\n".join(f'Rule {n}: #panic("x") $a$ <b> @c.' for n in range(300))
     monkeypatch.setattr(book, "rules_page", lambda game, code, paper: page)
-    words = " ".join(page.extract_text() for page in read(printed_game("kent", "en")).pages)
+    words = " ".join(page.extract_text() for page in read(printed_game("three-in-a-row", "en")).pages)
     assert all(f'Rule {n}: #panic("x") $a$ <b> @c.' in words for n in range(300))
 
 

@@ -14,8 +14,6 @@ from stolek.games.boards.duel import CLAIM, SkillGame
 
 Rules = TypeVar("Rules", bound=SkillGame[Any])
 
-#: By how much a level may misjudge a move, where a pawn or a man is 100.
-WHIMS = {"easy": 45, "medium": 10, "strong": 2}
 #: The share of its time that a search may use. The rest is for stopping and tidying up.
 TIME_SHARE = 0.96
 SECOND_THOUGHT = Effort(depth=4, nodes=4000)
@@ -31,6 +29,8 @@ class SearchingBrain(Brain[Rules, State], ABC, Generic[Rules, State]):
 
     #: Easy and medium are bounded by these alone, so they play alike on any machine.
     efforts: ClassVar[Mapping[str, Effort]]
+    #: By how much a level may misjudge a move, where a pawn or a man is 100.
+    whims: ClassVar[Mapping[str, int]] = {"easy": 45, "medium": 10, "strong": 2}
 
     @abstractmethod
     def tree(self, state: State) -> Tree[Any]: ...
@@ -88,7 +88,7 @@ class SearchingBrain(Brain[Rules, State], ABC, Generic[Rules, State]):
         return Option(move, self.node(after), again=again, liking=self.whim())
 
     def whim(self) -> int:
-        most = WHIMS.get(self.level, 0)
+        most = self.whims.get(self.level, 0)
         return self.rng.randint(-most, most)
 
     def accepts_draw(self, seen: Seen[State]) -> bool:

@@ -23,6 +23,8 @@ class FourInARow3DBrain(RowsBrain[FourInARow3D, State]):
         "medium": Effort(depth=2, nodes=2000, sight=0),
         "strong": Effort(sight=8, selective=True),
     }
+    #: A player who blocks every promising line draws against anyone, for the stones run out.
+    whims: ClassVar[Mapping[str, int]] = {"easy": 120, "medium": 60, "strong": 2}
 
     @property
     def rows(self) -> RowsTree:
