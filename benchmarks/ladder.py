@@ -26,7 +26,7 @@ PLANS = {
     "ten-thousand": (1000, 1),
     "yams": (400, 1),
 }
-#: On 3×3, sound play draws.
+#: On the smallest board, sound play draws.
 OPTIONS = {"three-in-a-row": {"rules": "five"}}
 
 

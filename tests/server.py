@@ -11,16 +11,28 @@ import httpx
 
 class Server:
     def __init__(
-        self, folder, command=(sys.executable, "-m", "stolek"), pace=0.02, db=None, flags=(), logs=False
+        self,
+        folder,
+        command=(sys.executable, "-m", "stolek"),
+        pace=0.02,
+        db=None,
+        flags=(),
+        logs=False,
+        environment=(),
     ):
         """Unless it `logs`, it must have nothing to complain of."""
         self.folder = folder
         self.command = command
-        self.pace = pace
         self.port = 0
         self.db = db or f"sqlite:///{folder / 'stolek.sqlite'}"
         self.flags = flags
         self.logs = logs
+        self.environment = {
+            "_STOLEK_PACE": str(pace),
+            "PYTHONPATH": "",
+            "PYTHONUTF8": "1",
+            **dict(environment),
+        }
         self.log = folder / "server.log"
 
     @property
@@ -35,7 +47,7 @@ class Server:
             self.process = subprocess.Popen(
                 [*self.command, "serve", *arguments],
                 cwd=self.folder,
-                env={**os.environ, "_STOLEK_PACE": str(self.pace), "PYTHONPATH": "", "PYTHONUTF8": "1"},
+                env=os.environ | self.environment,
                 stdout=subprocess.PIPE,
                 stderr=log,
                 encoding="utf-8",

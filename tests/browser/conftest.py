@@ -20,8 +20,8 @@ def device(browser, server):
     """Makes devices, and fails the test if any of them met an error."""
     made = []
 
-    def make(*size_and_language, at=server):
-        made.append(Device(browser, at.url, *size_and_language, seed=len(made)))
+    def make(*size_and_language, at=server, **more):
+        made.append(Device(browser, at.url, *size_and_language, seed=len(made), **more))
         return made[-1]
 
     yield make

@@ -95,14 +95,14 @@ def launch(playwright):
 class Device:
     """A browser of its own, with its own cookies. It notes every console error and foreign request."""
 
-    def __init__(self, browser, url, size=PHONE, language="cs", seed=1):
+    def __init__(self, browser, url, size=PHONE, language="cs", seed=1, **more):
         self.url = url
         self.rng = Random(seed)
         self.errors = []
         # Without a graphics card, painting what pulses takes a whole core. A test of motion switches it on.
         viewport = dict(zip(("width", "height"), size, strict=True))
         self.context = browser.new_context(
-            viewport=viewport, locale=language, has_touch=True, base_url=url, reduced_motion="reduce"
+            viewport=viewport, locale=language, has_touch=True, base_url=url, reduced_motion="reduce", **more
         )
         self.context.add_init_script(EAVESDROP)
         self.context.add_init_script(EXPERIENCED)

@@ -79,7 +79,7 @@ class Client:
     def connect(self, address=None, **more):
         headers = {"cookie": f"stolek={self.http.cookies['stolek']}", "accept-language": "en"}
         address = (address or str(self.http.base_url)).replace("http", "ws") + f"{self.path}/socket"
-        opening = connect(address, additional_headers=headers, proxy=None, max_queue=None, **more)
+        opening = connect(address, additional_headers=headers, proxy=None, **{"max_queue": None} | more)
         self.socket = self.opened.enter_context(opening)
 
     def until(self, kind, wanted=lambda message: True, seconds=60):

@@ -1,7 +1,10 @@
 import asyncio
 import gc
 import json
+import socket
+import time
 import weakref
+from contextlib import suppress
 
 import pytest
 from starlette.requests import HTTPConnection
@@ -116,6 +119,25 @@ def test_a_screen_that_stops_reading_is_dropped(monkeypatch):
             return stay.done(), screen in table.screens, screen.outbox.qsize()
 
     assert simulate(monkeypatch, backlog()) == (True, False, limits.BACKLOG + 1)
+
+
+def test_a_real_socket_that_is_not_read_is_dropped_and_the_others_play_on(client):
+    host = client().lay("czech-draughts", "here", "phone")
+    guest = client().join(host)
+    guest.socket.close()
+    host.sees(lambda frame: frame["seats"][1].get("away"))
+    with socket.socket() as narrow:
+        narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        narrow.connect(("127.0.0.1", guest.http.base_url.port))
+        guest.connect(sock=narrow, max_queue=1, compression=None, close_timeout=0)
+        host.sees(lambda frame: not frame["seats"][1].get("away"))
+        # Each turn of the screen is answered with a whole board, which nobody reads.
+        with suppress(ConnectionClosed):
+            for number in range(30 * limits.MESSAGES.per_second):
+                guest.send(type="turn", wide=number % 2 == 0)
+                time.sleep(0.5 / limits.MESSAGES.per_second)
+        assert host.sees(lambda frame: frame["seats"][1].get("away"))
+    assert host.move(0, "c3-d4")["type"] == "done"
 
 
 def test_a_crowd_of_spectators_is_refused_but_a_player_is_not(monkeypatch):

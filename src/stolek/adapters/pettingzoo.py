@@ -1,4 +1,4 @@
-"""The games as PettingZoo environments. `env` is public, and docs/pettingzoo.md describes it."""
+"""The games as PettingZoo environments. `env` is public, and docs/library.md describes it."""
 
 from collections.abc import Mapping
 from operator import index
