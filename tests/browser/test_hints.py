@@ -3,7 +3,7 @@ import pytest
 from tests.browser.driver import PHONE, TV
 
 
-@pytest.mark.parametrize(("game", "size"), [("chess", PHONE), ("morris", TV), ("trezors", PHONE)])
+@pytest.mark.parametrize(("game", "size"), [("chess", PHONE), ("morris", TV), ("owls", PHONE)])
 def test_a_hint_glows_on_the_board_and_says_why(device, game, size):
     screen = device(size)
     screen.lay_table(game)
@@ -15,7 +15,9 @@ def test_a_hint_glows_on_the_board_and_says_why(device, game, size):
         screen.page.locator("#nodes > .hinted").evaluate_all("all => all.map(one => one.dataset.key)")
     )
     (gesture,) = [each for each in frame["gestures"] if set(each["path"]) == glowing]
-    assert all(map(screen.tap, gesture["path"]))
+    for key in gesture["path"]:
+        box = screen.page.locator(f'#nodes > [data-key="{key}"] .area').bounding_box()
+        screen.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     screen.frame(lambda now: now["step"] > frame["step"])
     assert screen.page.locator("#nodes > .hinted").count() == 0
     assert screen.page.inner_text("#advice") == ""

@@ -1,4 +1,4 @@
-"""A chess clock. It starts when both have moved once, and stands still while no screen is connected."""
+"""A clock for two. It starts when both have moved once, and stands still while no screen is connected."""
 
 from collections.abc import Sequence
 

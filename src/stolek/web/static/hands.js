@@ -88,6 +88,9 @@ export class Hands {
 
   /** @param {Thing | undefined} thing */
   #tap(thing) {
+    // What a hint has already lifted glows, so it is tapped again. That must not put it down.
+    const lifted = this.#choice.path.at(-1);
+    if (lifted && thing?.meaning === lifted && this.#suggested.includes(lifted)) return;
     if (thing?.node.opens !== undefined) this.#page = thing.node.opens;
     else if (thing && this.#listening && (this.#choice.gestures.length || !this.#sent.length)) {
       const { gesture, stuck } = this.#choice.tap(thing.meaning);
