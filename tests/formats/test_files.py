@@ -84,6 +84,11 @@ def test_several_records(layout):
     assert [(saved.names, saved.now.count) for saved in games] == [(("Eva", ""), 2)] * 2
 
 
+def test_a_whole_number_may_be_written_with_a_point():
+    (saved,) = read('{"format": 1.0, "game": "goose", "players": 3.0, "steps": []}', "game.json")
+    assert saved.now.game.players == 3
+
+
 def test_records_before_a_syntax_error_are_kept():
     good, fault = read(f"[{json.dumps(GOOSE)}, {{", "a.json")
     assert good.now.count == 2

@@ -79,6 +79,8 @@ class Record(NamedTuple):
 
 def _field(data: Mapping[str, Any], name: str, kind: type | tuple[type, ...], wanted: Text) -> Any:
     value = data.get(name)
+    if kind is int and isinstance(value, float) and value.is_integer():
+        return int(value)
     if value is not None and (isinstance(value, bool) or not isinstance(value, kind)):
         raise InvalidRecord(_("The field “{name}” must be {wanted}.", name=name, wanted=wanted))
     return value
