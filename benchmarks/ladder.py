@@ -13,12 +13,12 @@ from stolek.games.series import Series, interval, points
 #: By game: how many to play, and the seconds for a move. The more luck, the more games it takes to tell.
 USUAL = (60, 0.1)
 PLANS = {
-    "animal-dice": (4000, 1),
+    "animal-dice": (20_000, 1),
     "animal-ludo": (200, 0.02),
     "animazoo": (100, 0.1),
     "dice-blackjack": (1000, 1),
     "dice-poker": (1000, 1),
-    "four-two-one": (4000, 1),
+    "four-two-one": (10_000, 1),
     "geomemorix": (200, 1),
     "ludo": (1000, 1),
     "owls": (600, 1),

@@ -11,6 +11,7 @@ from stolek.tables.offers import has_choice, has_hints
 from stolek.tables.setup import Seat, Settings, Setup
 from stolek.tables.store import Store
 from stolek.tables.thinking import Thinkers
+from tests.games.playing import after
 from tests.tables.simulated import Phone, simulate
 
 FACES = ["fox", "bear", "cat", "frog"]
@@ -38,6 +39,12 @@ def test_a_hint_can_be_carried_out_on_the_screen(monkeypatch, game):
         frame, answer = simulate(monkeypatch, hinted(now, seat))
         assert answer.gesture in frame.scene.gestures or (frame.scene.ask and answer.word), answer
         assert answer.reason.endswith((".", "!"))
+
+
+def test_with_one_die_to_keep_the_hint_says_whether_to_throw_on(monkeypatch):
+    now = after("ten-thousand", "0 roll, * 1 2 3 4 6", opening=0)._now
+    _frame, answer = simulate(monkeypatch, hinted(now, 0))
+    assert list(answer.gesture.moves) == ["keep 1", "roll"]
 
 
 def test_only_the_asker_sees_a_hint_and_the_others_learn_that_it_was_asked(client):

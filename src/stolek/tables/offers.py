@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from stolek.bots.brain import Brain
 from stolek.core.courtesies import ACCEPT_DRAW, DECLINE_DRAW, OFFER_DRAW, RESIGN
-from stolek.core.game import BLANK
+from stolek.core.game import BLANK, OpenGame
 from stolek.core.moment import Moment
 from stolek.core.text import Text, _
 from stolek.games import brain_of
@@ -69,7 +69,10 @@ def has_hints(game_id: str) -> bool:
 
 
 def has_choice(now: Moment, seat: int) -> bool:
+    """Also right after an only move, for one gesture may make both: keep this die, and throw or stop."""
     moves = now.moves(seat)
+    if len(moves) == 1 and isinstance(now.game, OpenGame) and not moves[0].endswith(BLANK):
+        moves = now.after_move(seat, moves[0]).moves(seat)
     return len(moves) > 1 or any(move.endswith(BLANK) for move in moves)
 
 

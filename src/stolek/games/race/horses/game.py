@@ -49,7 +49,6 @@ class Stuck(Event):
 
 class ThrowsAgain(Event):
     seat: int
-    after_six: bool
 
 
 def pieces_option(default: int) -> Number:
@@ -161,14 +160,14 @@ class Horses(Race[State]):
         events.append(Stuck(seat, telling[-1]))
         none_out = not any(map(self.course.is_on_track, state.pieces[seat]))
         if self.three_tries and none_out and state.tries + 1 < TRIES and state.dice != (SIX,):
-            events.append(ThrowsAgain(seat, after_six=False))
+            events.append(ThrowsAgain(seat))
             return state._replace(stage="starting", tries=state.tries + 1), events
         return self.end_throw(state, events), events
 
     def end_throw(self, state: State, events: list[Event]) -> State:
         state = state._replace(stage="starting", tries=0)
         if state.dice == (SIX,) and state.turn not in state.finished:
-            events.append(ThrowsAgain(state.turn, after_six=True))
+            events.append(ThrowsAgain(state.turn))
             return state
         return state._replace(turn=self.next_racer(state.turn, state.finished))
 
