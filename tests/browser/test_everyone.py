@@ -177,10 +177,11 @@ def test_a_first_visit_up_to_a_playable_board_is_light(device, game):
     phone.page.wait_for_url("**/t/*")
     phone.frame(lambda frame: frame["gestures"] or frame["ask"])
     phone.page.wait_for_load_state("networkidle")
+    # Bots play on while the pictures load.
+    playable = next(n for n, text in enumerate(frames) if '"gestures":' in text or '"ask":' in text)
+    del frames[playable + 1 :]
     # Chromium reports a socket's messages after inflating them, so they are deflated again here.
-    sent = [
-        zlib.compress(data, 1) if len(data) >= COMPRESSED_FROM else data for data in map(str.encode, frames)
-    ]
+    sent = [zlib.compress(data) if len(data) >= COMPRESSED_FROM else data for data in map(str.encode, frames)]
     total = sum(received) + sum(map(len, sent))
     print(f"{game}: {total} bytes")
     assert total <= FIRST_VISIT_BYTES

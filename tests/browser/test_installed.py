@@ -48,7 +48,7 @@ def test_the_wheel_plays_four_games_to_their_winners(device, from_wheel):
 def test_two_phones_and_a_shared_screen_play_on_across_a_kill(device, from_wheel):
     tv, ann, ben = device(TV, at=from_wheel), device(PHONE, at=from_wheel), device(PHONE, "en", at=from_wheel)
     tv.lay_table("trezors", ["phone", "phone"])
-    assert tv.page.is_visible("#waiting .qr svg")
+    tv.page.wait_for_function("() => document.querySelector('#waiting .qr').naturalWidth")
     ann.join(tv.code, "Anička")
     ben.join(tv.code, "Ben")
     screens = [tv, ann, ben]

@@ -29,7 +29,7 @@ class Negotiator(ServerPerMessageDeflateFactory):
     ) -> tuple[list[ExtensionParameter], PerMessageDeflate]:
         answer, agreed = super().process_request_params(params, accepted_extensions)
         windows = agreed.remote_max_window_bits, agreed.local_max_window_bits
-        return answer, DeflateIfLarge(True, True, *windows, {"level": 1})
+        return answer, DeflateIfLarge(True, True, *windows)
 
 
 class LightSocket(WebSocketsSansIOProtocol):

@@ -19,13 +19,13 @@ COOKIE_SECONDS = 400 * 24 * 3600
 TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 #: What a table's id and a family's key look like.
 NAME = re.compile(r"[\w-]{1,32}", re.ASCII)
-HEADERS = {
+HEADERS = {"Cross-Origin-Resource-Policy": "same-origin", "X-Content-Type-Options": "nosniff"}
+#: For all but scripts and style sheets, which are never a document.
+POLICIES = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
-    "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
 }
 
 
@@ -57,7 +57,8 @@ class Doorkeeper:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(HEADERS)
+                is_code = headers.get("content-type", "").startswith(("text/javascript", "text/css"))
+                headers.update(HEADERS if is_code else HEADERS | POLICIES)
                 if headers.get("content-type", "").startswith("text/html") or "location" in headers:
                     cookie = (
                         f"{TOKEN_COOKIE}={token}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
