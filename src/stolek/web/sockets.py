@@ -10,7 +10,7 @@ from websockets.frames import Frame
 from websockets.typing import ExtensionParameter
 
 #: Boards are larger than this, and most steps' frames smaller.
-COMPRESSED_FROM = 6000
+COMPRESSED_FROM = 8000
 
 
 class DeflateIfLarge(PerMessageDeflate):
