@@ -21,7 +21,7 @@ def by_index(game, agent, mask, rng):
 
 
 def by_space(game, agent, mask, rng):
-    """As PettingZoo's documentation does it. The sampling is slow, and costs both sides alike."""
+    """As PettingZoo's documentation does it."""
     return game.action_space(agent).sample(mask)
 
 

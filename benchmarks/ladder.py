@@ -13,7 +13,7 @@ from stolek.games.series import Series, interval, points
 #: By game: how many to play, and the seconds for a move. The more luck, the more games it takes to tell.
 USUAL = (60, 0.1)
 PLANS = {
-    "animal-dice": (20_000, 1),
+    "animal-dice": (4000, 1),
     "animal-ludo": (200, 0.02),
     "animazoo": (100, 0.1),
     "dice-blackjack": (1000, 1),
@@ -32,7 +32,8 @@ OPTIONS = {"three-in-a-row": {"rules": "five"}}
 
 def share(won: float, games: int) -> str:
     low, high = interval(won, games)
-    return f"{won / games:.0%} ({low * 100:.0f}–{high * 100:.0f})"
+    digits = int(0.49 < low < 0.505)
+    return f"{won / games:.{digits}%} ({low * 100:.{digits}f}–{high * 100:.{digits}f})"
 
 
 def rung(game: str, better: str, worse: str, games: int, think: float, arguments: argparse.Namespace) -> str:

@@ -125,6 +125,16 @@ def test_an_observation_holds_no_secret(game_id):
             game._now = now
 
 
+def test_sampling_gives_every_allowed_action_and_no_other():
+    space, mask = (
+        env("three-in-a-row").action_space("player_0"),
+        np.array([0, 1, 0, 0, 1, 0, 0, 0, 1], np.int8),
+    )
+    space.seed(0)
+    assert {space.sample(mask) for _ in range(100)} == {1, 4, 8}
+    assert {space.sample() for _ in range(200)} == set(range(9))
+
+
 def test_a_card_that_is_turned_back_at_once_is_still_observed():
     game = usual("geomemorix")
     game.reset(seed=0)

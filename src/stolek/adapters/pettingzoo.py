@@ -29,6 +29,16 @@ Observation: TypeAlias = dict[str, NDArray[Any]]
 RENDER_MODES = ("ansi", "human")
 
 
+class ActionSpace(Discrete[np.int64]):
+    def sample(self, mask: NDArray[np.int8] | None = None, probability: Any = None) -> np.int64:
+        """Gymnasium's own way with a mask takes as long as a whole step of a small game."""
+        if probability is None and isinstance(mask, np.ndarray) and mask.shape == (self.n,):
+            (allowed,) = mask.nonzero()
+            if len(allowed):
+                return np.int64(allowed[int(self.np_random.random() * len(allowed))])
+        return super().sample(mask, probability)
+
+
 class Environment(AECEnv[str, Any, Any]):
     _now: Moment
     #: The seat that is to act; the parts of a move that it has chosen so far; and what it may choose now.
@@ -55,7 +65,7 @@ class Environment(AECEnv[str, Any, Any]):
         self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         size, count = len(self._observer.observation(self._now, 0, 0, ())), len(self.actions)
-        self.action_spaces = {agent: Discrete(count) for agent in self.possible_agents}
+        self.action_spaces = {agent: ActionSpace(count) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: Dict(observation=Box(0, 1, (size,), np.float32), action_mask=Box(0, 1, (count,), np.int8))
             for agent in self.possible_agents

@@ -1,4 +1,4 @@
-"""The medium player does as the pointing hand advises. The strong one plays the whole game to win."""
+"""The medium player holds the animals that are alike. The strong one plays the whole game to win."""
 
 from functools import lru_cache
 
@@ -9,7 +9,7 @@ from stolek.bots.chances import how_often
 from stolek.bots.solved import Array
 from stolek.core.text import Text, _, ngettext
 from stolek.games.dice.animal_dice import solver
-from stolek.games.dice.animal_dice.advice import DICE, plan
+from stolek.games.dice.animal_dice.advice import DICE
 from stolek.games.dice.animal_dice.rules import BOXES, CLAIMS, PASS, AnimalDice, State, claimable
 from stolek.games.dice.holder import Holder
 from stolek.games.dice.notation import Faces
@@ -29,7 +29,7 @@ class Farmer(Holder[AnimalDice, State]):
         return boxes[-1].claim if boxes else PASS
 
     def sensible(self, seen: Seen[State]) -> str:
-        return self.following(plan(seen.view.cards[seen.seat]), seen.view)
+        return self.naive(seen)
 
     def expert(self, seen: Seen[State]) -> str:
         state, own = seen.view, solver.number_of(seen.view.cards[seen.seat])
