@@ -73,7 +73,10 @@ def test_nothing_is_played_after_the_end():
         ({"game": "gose"}, "There is no game “gose”"),
         ({"game": "goose", "players": 5}, "for 2–4 players, not 5"),
         ({"game": "goose", "options": {"trap": "x"}}, "Allowed: until-relieved, two-turns"),
-        ({"game": "goose", "options": {"traps": "x"}}, "no option “traps”. This game has: places, "),
+        (
+            {"game": "goose", "options": {"traps": "x"}},
+            "no option “traps”. This game has: places, head_start, trap",
+        ),
         ({"game": "ten-thousand", "options": {"target": True}}, "a whole number from 50 to 100000"),
         ({"game": "ten-thousand", "options": {"target": "1" * 9000}}, "a whole number"),
         ({"game": "goose", "position": "W:W1:B2"}, "cannot start from a position"),

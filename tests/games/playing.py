@@ -1,8 +1,12 @@
 """Short ways to state a rule."""
 
+from random import Random
+
 import pytest
 
 import stolek
+from stolek.bots.brain import observe
+from stolek.games import brain_of, language_of
 
 
 def after(game, steps, players=2, position=None, **options):
@@ -19,3 +23,10 @@ def refusal(match, seat, move):
         match.play(seat, move)
     assert match.record() == before
     return str(refused.value)
+
+
+def hint(match, code="en"):
+    now = match._now
+    brain = brain_of(now.game.about.id)(now.game, "strong", Random(0))
+    move, reason = brain.hint(observe(now, now.to_move[0], brain))
+    return move, language_of(now.game.about.id, code)(reason)

@@ -108,6 +108,13 @@ class Brain(Generic[Rules, View]):
         return False
 
 
+class BriskBrain(Brain[Rules, View]):
+    """Makes an only move without a thought, so a game's own methods are asked only when there is a choice."""
+
+    def choose(self, seen: Seen[View]) -> str:
+        return seen.moves[0] if len(seen.moves) == 1 else super().choose(seen)
+
+
 AnyBrain: TypeAlias = Brain[Any, Any]
 
 

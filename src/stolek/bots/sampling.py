@@ -53,3 +53,8 @@ def best_by_sampling(
             leads = {move: lead for move, lead in leads.items() if lead.bound(HOPELESS) > 0}
     sure = {move: lead.bound(-CONVINCING) for move, lead in leads.items() if lead.worlds >= FEWEST}
     return max([usual, *sure], key=lambda move: sure.get(move, 0))
+
+
+def lead_of(seat: int, scores: Sequence[float]) -> float:
+    """Over the other seats, on average."""
+    return scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)

@@ -3,16 +3,12 @@
 import locale
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from enum import StrEnum
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated, TypeAlias
 
 import typer
 
-from stolek.core.errors import InvalidSetup, Refusal
+from stolek.core.errors import InvalidSetup
 from stolek.core.text import Text, _, printable, quoted
 from stolek.games import game_ids, language_of
 from stolek.language import Language, choose_language, language
@@ -59,21 +55,6 @@ def parse_options(given: list[str] | None) -> dict[str, str]:
             raise InvalidSetup(_("Write an option as NAME=VALUE, not “{given}”.", given=quoted(option)))
         options[name.strip()] = value.strip()
     return options
-
-
-@contextmanager
-def replacing(target: Path) -> Iterator[Path]:
-    """A draft to write. A file that is already there stays as it is until the new one is whole."""
-    try:
-        with TemporaryDirectory(dir=target.parent, prefix=".stolek-") as folder:
-            yield Path(folder) / "draft"
-            (Path(folder) / "draft").replace(target)
-    except OSError as error:
-        raise unwritable(target, error) from None
-
-
-def unwritable(target: Path, error: OSError) -> Refusal:
-    return Refusal(_("{file} cannot be written: {cause}.", file=target, cause=error.strerror))
 
 
 def parse_list(given: str) -> list[str]:

@@ -7,10 +7,10 @@ from typing import Annotated
 
 import typer
 
-from stolek.cli.common import replacing, unwritable
 from stolek.cli.replay import GameFile, Reading
 from stolek.core.errors import InvalidRecord, Refusal
 from stolek.core.text import _
+from stolek.formats.drafts import replacing, unwritable
 from stolek.formats.files import ending_of, write_game
 
 ENDINGS = ("json", "jsonl", "pgn", "pdn")

@@ -6,9 +6,10 @@ from typing import Annotated
 
 import typer
 
-from stolek.cli.common import InLanguage, Options, parse_options, replacing, speaker
+from stolek.cli.common import InLanguage, Options, parse_options, speaker
 from stolek.core.errors import Refusal
 from stolek.core.text import _
+from stolek.formats.drafts import replacing
 
 
 class Paper(StrEnum):

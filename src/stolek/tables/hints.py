@@ -8,7 +8,7 @@ from stolek.bots.brain import Hint
 from stolek.core.errors import Refusal
 from stolek.core.game import BLANK
 from stolek.core.text import _
-from stolek.scene.model import Gesture
+from stolek.scene.model import Gesture, Scene
 from stolek.tables import showing, wire
 from stolek.tables.agenda import Duty, Job
 from stolek.tables.frames import Framer
@@ -28,7 +28,8 @@ def hint_duties(table: "Table") -> dict[Hashable, Duty]:
 
 
 async def _think(table: "Table", screen: Screen, seat: int) -> Job:
-    now, gestures = table.now, _gestures(Framer(table.setup, table.now, screen), seat)
+    now, framer = table.now, Framer(table.setup, table.now, screen)
+    gestures = _gestures(framer.painter.scene(framer.view), seat)
     hints: list[Hint] = []
     try:
         # One gesture may make several moves, as when dice are kept and the rest thrown.
@@ -48,7 +49,8 @@ async def _fail(table: "Table", screen: Screen, refusal: Refusal) -> None:
 async def _show(table: "Table", screen: Screen, seat: int, hints: list[Hint]) -> None:
     # Where several may move at once, the scene may have changed meanwhile.
     framer = Framer(table.setup, table.now, screen)
-    gesture, ask = _making(hints, _gestures(framer, seat)), framer.painter.scene(framer.view).ask
+    scene = framer.painter.scene(framer.view)
+    gesture, ask = _making(hints, _gestures(scene, seat)), scene.ask
     verb = ask.move.removesuffix(BLANK) if ask and not gesture else None
     word = hints[0].move.removeprefix(verb) if verb and hints[0].move.startswith(verb) else ""
     if not (gesture or word):
@@ -59,8 +61,8 @@ async def _show(table: "Table", screen: Screen, seat: int, hints: list[Hint]) ->
     return announce(table, seat, "💡", _("I asked for a hint."), but=screen)
 
 
-def _gestures(framer: Framer, seat: int) -> list[Gesture]:
-    return [gesture for gesture in framer.painter.scene(framer.view).gestures if gesture.seat == seat]
+def _gestures(scene: Scene, seat: int) -> list[Gesture]:
+    return [gesture for gesture in scene.gestures if gesture.seat == seat]
 
 
 def _starting_with(hints: Sequence[Hint], gestures: Sequence[Gesture]) -> list[Gesture]:

@@ -55,12 +55,13 @@ def proposed(about: About, people: Mapping[str, str], earlier: Moment | None) ->
         }
     rows = range(about.max_players)
     unused = [face for face in FACES if face not in (form.get(f"face-{row}") for row in rows)]
+    known = (*PEOPLE, *_bots(about), NOBODY)
     for row in rows:
         form.setdefault(f"face-{row}", unused.pop(0))
         sitter = form.setdefault(f"sitter-{row}", NOBODY)
         if sitter == NOBODY and row < about.min_players:
             form[f"sitter-{row}"] = "medium"
-        elif not (sitter.startswith(STAYS) or sitter in (*PEOPLE, *_bots(about), NOBODY)):
+        elif not (sitter.startswith(STAYS) or sitter in known):
             # Another game's engine.
             form[f"sitter-{row}"] = "strong"
     for row in [row for row in rows if form[f"sitter-{row}"] == "here"][1:] if about.own_screens else ():
@@ -74,16 +75,17 @@ def is_one_room(form: Mapping[str, str]) -> bool:
 
 def read(form: Mapping[str, str], about: About, me: Device, party: Setup | None) -> list[Seat]:
     seats: list[Seat] = []
+    offered, bots = sitters(about, party, me), _bots(about)
     for row in range(about.max_players):
         sitter, face = form.get(f"sitter-{row}", NOBODY), form.get(f"face-{row}", list(FACES)[row])
-        if sitter not in sitters(about, party, me) or face not in FACES:
+        if sitter not in offered or face not in FACES:
             raise InvalidSetup(_("Choose who sits in each seat, and a face for them."))
         if sitter == NOBODY:
             continue
         if face in (seat.face for seat in seats):
             raise InvalidSetup(_("Each player needs a different face."))
         seat = Seat(face, len(seats), tidy_name(form.get(f"name-{row}", "")))
-        if sitter in _bots(about):
+        if sitter in bots:
             seat = replace(seat, bot=sitter)
         else:
             seat = replace(seat, holder=me if sitter == "here" else None, child=f"child-{row}" in form)

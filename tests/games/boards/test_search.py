@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
-from stolek.bots.brain import Seen, observe
+from stolek.bots.brain import Seen
 from stolek.conformance.playouts import Variant, random_game
 from stolek.games import brain_of
 from tests.games.boards.helpers import played
+from tests.games.playing import hint
 
 VARIANTS = [
     Variant("chess", 2),
@@ -18,13 +19,6 @@ VARIANTS = [
     Variant("morris", 2),
     Variant("morris", 2, (("rules", "classic"),)),
 ]
-
-
-def hint(match):
-    now = match._now
-    brain = brain_of(now.game.about.id)(now.game, "strong", Random(0), seconds=1)
-    move, reason = brain.hint(observe(now, now.to_move[0], brain))
-    return move, str(reason)
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)

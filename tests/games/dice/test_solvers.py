@@ -1,31 +1,21 @@
 """What the solvers compute is what happens in play, and the figures in hints are true."""
 
 from itertools import product
-from random import Random
 
 import pytest
 
-from stolek.bots.brain import observe
-from stolek.games import brain_of, language_of
 from stolek.games.dice.dice_blackjack import solver as blackjack
 from stolek.games.dice.dice_blackjack.rules import TOKENS
 from stolek.games.dice.ship_captain_crew import solver as ships
 from stolek.games.dice.ten_thousand import solver as ten_thousand
 from stolek.games.dice.yams.solver import AHEAD
 from tests.games.dice.turns import assert_mean, played_out, playing
-from tests.games.playing import after
+from tests.games.playing import after, hint
 
 
 def first_seats_points(game, games, **options):
     ends = (played_out(game, ["strong", "strong"], seed, **options).ranks for seed in range(games))
     return [{(1, 2): 1, (1, 1): 0.5, (2, 1): 0}[ranks] for ranks in ends]
-
-
-def hint(match, code="en"):
-    now = match._now
-    brain = brain_of(now.game.about.id)(now.game, "strong", Random(0))
-    move, reason = brain.hint(observe(now, now.to_move[0], brain))
-    return move, language_of(now.game.about.id, code)(reason)
 
 
 def test_yams_has_the_known_optimum_and_play_agrees():

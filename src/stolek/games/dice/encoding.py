@@ -7,24 +7,23 @@ from stolek.core.encoding import Encoding, counts, one_of, shares
 from stolek.games.dice.contest import Contest, ContestGame
 from stolek.games.dice.hand import Hand
 from stolek.games.dice.notation import REROLL, ROLL, STOP, naming
+from stolek.games.dice.odds import SIDES
 from stolek.games.dice.tally import Tally, TallyGame
 from stolek.games.dice.tokens import Tokens
 from stolek.games.dice.turns import MOST_THROWS
-
-FACES = range(1, 7)
 
 
 def namings(verb: str, dice: int) -> list[str]:
     """For every selection from so many dice."""
     sizes = range(1, dice + 1)
-    return [naming(verb, faces) for size in sizes for faces in combinations_with_replacement(FACES, size)]
+    return [naming(verb, faces) for size in sizes for faces in combinations_with_replacement(SIDES, size)]
 
 
 def of_hand(hand: Hand) -> list[float]:
     """Dice that this turn has not thrown yet show nothing."""
     held, loose = (hand.faces_of(dice) if hand.throws else () for dice in (hand.held, hand.loose))
     throws = one_of(min(hand.throws, MOST_THROWS), range(MOST_THROWS + 1))
-    return [*counts(held, FACES, len(hand.dice)), *counts(loose, FACES, len(hand.dice)), *throws]
+    return [*counts(held, SIDES, len(hand.dice)), *counts(loose, SIDES, len(hand.dice)), *throws]
 
 
 def of_tokens(tokens: Tokens, seats: Sequence[int]) -> list[float]:
@@ -49,6 +48,6 @@ class ContestEncoding(Encoding[ContestGame, Contest]):
         return [
             *of_hand(view.hand),
             *of_tokens(view.tokens, seats),
-            *(n for other in seats for n in counts(shown.get(other, ()), FACES, len(view.hand.dice))),
+            *(n for other in seats for n in counts(shown.get(other, ()), SIDES, len(view.hand.dice))),
             view.allowed / MOST_THROWS,
         ]

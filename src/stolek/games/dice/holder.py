@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any, TypeVar
 
-from stolek.bots.brain import Brain, Seen
+from stolek.bots.brain import BriskBrain, Seen
 from stolek.core.text import Text, _
 from stolek.games.dice.hand import Hand
 from stolek.games.dice.notation import REROLL, Faces, named_faces
@@ -14,7 +14,7 @@ from stolek.games.dice.turns import THROW_FIRST, RerollGame, State
 Rules = TypeVar("Rules", bound=RerollGame[Any])
 
 
-class Holder(Brain[Rules, State], ABC):
+class Holder(BriskBrain[Rules, State], ABC):
     @abstractmethod
     def plain_ending(self, state: State) -> str:
         """The way to finish a turn that comes to mind first."""
@@ -29,9 +29,6 @@ class Holder(Brain[Rules, State], ABC):
         """The dice that a child would hold: all of them if it is content."""
         count, face = groups(state.hand.faces)[0]
         return (face,) * count
-
-    def choose(self, seen: Seen[State]) -> str:
-        return seen.moves[0] if len(seen.moves) == 1 else super().choose(seen)
 
     def naive(self, seen: Seen[State]) -> str:
         return self.holding(seen.view, self.fancy(seen.view))

@@ -12,9 +12,9 @@ from alembic.migration import MigrationContext
 from sqlalchemy import URL, Connection, MetaData, delete, func, insert, select, update
 
 from stolek.core.text import _, printable
+from stolek.formats.drafts import replacing
 from stolek.tables.store import locks
 from stolek.tables.store.database import (
-    cause_of,
     file_of,
     file_url,
     is_shared,
@@ -76,20 +76,15 @@ def _reading(url: URL) -> Iterator[Connection]:
 
 
 def _write(source: Connection, file: Path) -> int:
-    try:
-        with TemporaryDirectory(dir=file.parent, prefix=".stolek-") as folder:
-            draft, layout = Path(folder, "draft.sqlite"), MetaData()
-            with new_engine(file_url(draft), writes=False).begin() as target:
-                migrate(target, _revision(source))
-                layout.reflect(target)
-                _copy(source, target, layout)
-                games = target.execute(select(func.count()).select_from(tables)).scalar_one()
-            # It holds the families' private links.
-            draft.chmod(0o600)
-            draft.replace(file)
-    except OSError as error:
-        failed = _("{file} cannot be written: {cause}.", file=printable(str(file)), cause=cause_of(error))
-        raise StoreError(failed) from None
+    with replacing(file) as draft:
+        layout = MetaData()
+        with new_engine(file_url(draft), writes=False).begin() as target:
+            migrate(target, _revision(source))
+            layout.reflect(target)
+            _copy(source, target, layout)
+            games = target.execute(select(func.count()).select_from(tables)).scalar_one()
+        # It holds the families' private links.
+        draft.chmod(0o600)
     return games
 
 

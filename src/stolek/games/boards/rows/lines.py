@@ -51,23 +51,6 @@ class Lines:
         rivals = [own for other, own in enumerate(stones) if other != seat]
         return any(self.completed(own | 1 << place, place) for place in places for own in rivals)
 
-    def worth(self, stones: Sequence[int], seat: int, place: int) -> int:
-        """How much a stone on this free place would build for a seat, and spoil for the others."""
-        everyone, total = sum(stones), 0
-        for line in self.through[place]:
-            standing = everyone & line
-            missing = self.length - standing.bit_count()
-            if standing & stones[seat] == standing:
-                total += BUILDING[missing]
-            elif any(standing & other == standing for other in stones):
-                total += SPOILING[missing]
-        return total
-
-
-#: What a line that only one seat has stones in is worth, by how many it still lacks.
-BUILDING = (0, 10_000_000, 600, 50, 6, 1)
-SPOILING = (0, 100_000, 350, 35, 4, 0)
-
 
 @cache
 def lines_in(shape: tuple[int, ...], length: int) -> Lines:

@@ -79,11 +79,9 @@ class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
         kinds = [
             (view.stones[seat], Kind(self.say(STONE_NAMES[seat]), STONES[seat], "quiet")) for seat in (0, 1)
         ]
-        nodes, taps = (
-            grid_of(self.squares).nodes(kinds, () if view.last is None else [view.last], "quiet"),
-            self.taps,
-        )
+        nodes = grid_of(self.squares).nodes(kinds, () if view.last is None else [view.last], "quiet")
         nodes += [self.in_hand(seat, n) for seat in (0, 1) for n in range(self.shown_in_hand(view, seat))]
+        taps = self.taps
         gestures = [
             Gesture(seat, [move], [move] * taps) for seat, moves in self.stage.moves.items() for move in moves
         ]

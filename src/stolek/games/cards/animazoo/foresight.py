@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
+from stolek.bots.sampling import lead_of
 from stolek.core.events import Event
 from stolek.games.cards.animazoo.deck import ANIMALS, FOOD
 from stolek.games.cards.animazoo.rules import (
@@ -74,8 +75,7 @@ def lead_after(game: Animazoo, state: State, move: str, wild: Cards, food: Cards
             state = game.happen(state, next((meal for meal in meals if meal in state.pile), state.pile[0]))[0]
         else:
             state = game.happen(state, next(animals))[0]
-    stars = worths(game, state)
-    return stars[seat] - (sum(stars) - stars[seat]) / (game.players - 1)
+    return lead_of(seat, worths(game, state))
 
 
 def worths(game: Animazoo, state: State) -> Sequence[float]:

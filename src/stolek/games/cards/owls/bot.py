@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache
 from statistics import fmean
 
-from stolek.bots.brain import Brain, Seen
+from stolek.bots.brain import BriskBrain, Seen
 from stolek.bots.chances import how_often
 from stolek.bots.solved import Array
 from stolek.core.text import Text, _, ngettext
@@ -22,11 +22,8 @@ CLUTTER = 2.0
 LASTING = 0.5
 
 
-class Birdwatcher(Brain[Owls, View]):
+class Birdwatcher(BriskBrain[Owls, View]):
     remembers = True
-
-    def choose(self, seen: Seen[View]) -> str:
-        return seen.moves[0] if len(seen.moves) == 1 else super().choose(seen)
 
     def naive(self, seen: Seen[View]) -> str:
         """A child lays all that it can, whatever that leaves for the others."""

@@ -13,6 +13,7 @@ def load(file: DataFile) -> tuple[Cards, Cards]:
 
 
 COLOURS, OWLS = load(DataFile(__file__, "deck.txt"))
+KINDS = tuple(dict.fromkeys(OWLS))
 
 
 def colours_of(owl: str) -> list[str]:

@@ -1,10 +1,8 @@
 from collections.abc import Iterable, Sequence
 
 from stolek.core.encoding import Encoding, counts, one_of, shares
-from stolek.games.cards.owls.deck import OWLS
+from stolek.games.cards.owls.deck import KINDS, OWLS
 from stolek.games.cards.owls.rules import DONE, DRAW, HAND, PLACES, Owls, View
-
-KINDS = tuple(dict.fromkeys(OWLS))
 
 
 class OwlsEncoding(Encoding[Owls, View]):

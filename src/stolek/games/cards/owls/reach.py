@@ -8,10 +8,9 @@ import numpy as np
 
 from stolek.bots.solved import Array, Solved
 from stolek.games.cards.decks import Cards, without
-from stolek.games.cards.owls.deck import OWLS
+from stolek.games.cards.owls.deck import KINDS, OWLS
 from stolek.games.cards.owls.rules import HAND, PLACES, Tops, lays
 
-KINDS = tuple(dict.fromkeys(OWLS))
 ROWS = {tops: number for number, tops in enumerate(product((*KINDS, None), repeat=len(PLACES)))}
 HANDS = list(combinations_with_replacement(KINDS, HAND))
 #: By hand and kind.

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from stolek.bots.brain import Brain, Seen
 from stolek.bots.chances import how_often
-from stolek.bots.sampling import best_by_sampling
+from stolek.bots.sampling import best_by_sampling, lead_of
 from stolek.core.game import with_item
 from stolek.core.text import Text, _, ngettext
 from stolek.games.cards.decks import without
@@ -80,8 +80,7 @@ class Looter(Brain[Trezors, View]):
             picks = with_item(state.picks, seat, card)
             answers = tuple(Answer(each, claimed_chest(picks[each], state.chests)) for each in order)
             stars = self.game.scores(settle(state._replace(picks=picks, answers=answers), []))
-            lead = stars[seat] - (sum(stars) - stars[seat]) / (len(stars) - 1)
-            return lead - MAP_STARS[rounds_to_come(view)] * (card == MAP)
+            return lead_of(seat, stars) - MAP_STARS[rounds_to_come(view)] * (card == MAP)
 
         moves = [move for move in seen.moves if appeal[move.split()[1]]]
         return best_by_sampling(self.sensible(seen), moves, imagine, result, WORLDS, self.seconds)

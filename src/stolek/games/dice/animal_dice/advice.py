@@ -3,13 +3,12 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from stolek.games.dice.animal_dice.rules import Card, claimable
+from stolek.games.dice.animal_dice.rules import DICE, Card, claimable
 from stolek.games.dice.notation import Faces
 
 if TYPE_CHECKING:
     from stolek.games.dice.plan import Plan
 
-DICE = 5
 #: Any box is worth this much more than none, so that a sure one is not risked for a slim gain.
 JOY = 1
 

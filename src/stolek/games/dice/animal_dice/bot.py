@@ -9,8 +9,7 @@ from stolek.bots.chances import how_often
 from stolek.bots.solved import Array
 from stolek.core.text import Text, _, ngettext
 from stolek.games.dice.animal_dice import solver
-from stolek.games.dice.animal_dice.advice import DICE
-from stolek.games.dice.animal_dice.rules import BOXES, CLAIMS, PASS, AnimalDice, State, claimable
+from stolek.games.dice.animal_dice.rules import BOXES, CLAIMS, DICE, PASS, AnimalDice, State, claimable
 from stolek.games.dice.holder import Holder
 from stolek.games.dice.notation import Faces
 from stolek.games.dice.plan import Plan

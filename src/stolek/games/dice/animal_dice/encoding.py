@@ -1,14 +1,14 @@
 from collections.abc import Iterable, Sequence
 
 from stolek.core.encoding import Encoding
-from stolek.games.dice.animal_dice.rules import CLAIMS, PASS, AnimalDice, State
+from stolek.games.dice.animal_dice.rules import CLAIMS, DICE, PASS, AnimalDice, State
 from stolek.games.dice.encoding import namings, of_hand
 from stolek.games.dice.notation import REROLL, ROLL
 
 
 class AnimalDiceEncoding(Encoding[AnimalDice, State]):
     def actions(self) -> Iterable[str]:
-        return [ROLL, *namings(REROLL, 5), *CLAIMS, PASS]
+        return [ROLL, *namings(REROLL, DICE), *CLAIMS, PASS]
 
     def features(self, view: State, seat: int) -> Sequence[float]:
         filled = [bool(dice) for card in self.around(view.cards, seat) for dice in card]

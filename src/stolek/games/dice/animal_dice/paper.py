@@ -3,14 +3,13 @@ from collections.abc import Iterable
 from stolek.core.text import _
 from stolek.games.dice.animal_dice import card
 from stolek.games.dice.animal_dice.art import ANIMALS, animal_die
-from stolek.games.dice.animal_dice.rules import BOXES
+from stolek.games.dice.animal_dice.rules import BOXES, DICE
 from stolek.games.dice.animal_dice.scene import FarmPainter
 from stolek.scene.paper import A_PENCIL, Cutouts, Outfit, Part, some_dice
 from stolek.scene.players import Player
 from stolek.scene.svg import Svg, box, group
 from stolek.scene.things import badge
 
-DICE = 5
 ACROSS, DOWN = card.WIDTH + 12, card.HEIGHT + 12
 
 

@@ -13,6 +13,7 @@ from stolek.games.dice.notation import Faces
 from stolek.games.dice.patterns import is_three_and_two, most_alike
 from stolek.games.dice.turns import RerollGame
 
+DICE = 5
 PASS = "pass"
 
 

@@ -9,9 +9,9 @@ from stolek.bots.chances import how_often
 from stolek.bots.solved import Array
 from stolek.core.text import Text, _
 from stolek.games.dice.contest import Contest
-from stolek.games.dice.dice_poker.chase import DICE, KINDS, RANKS, holding_off
+from stolek.games.dice.dice_poker.chase import KINDS, RANKS, holding_off
 from stolek.games.dice.dice_poker.hands import Kind, kind_of
-from stolek.games.dice.dice_poker.rules import DicePoker, is_staking
+from stolek.games.dice.dice_poker.rules import DICE, DicePoker, is_staking
 from stolek.games.dice.holder import Holder, hold_for
 from stolek.games.dice.notation import STOP, Faces
 from stolek.games.dice.plan import Plan, cup_of

@@ -6,9 +6,9 @@ import numpy as np
 
 from stolek.bots.solved import Array
 from stolek.games.dice.dice_poker.hands import as_compared, kind_of
+from stolek.games.dice.dice_poker.rules import DICE
 from stolek.games.dice.plan import Plan, cup_of
 
-DICE = 5
 #: By throw.
 KINDS = cup_of(DICE).each(kind_of)
 _RISING = sorted(cup_of(DICE).throws, key=lambda faces: (kind_of(faces), as_compared(faces)))

@@ -2,7 +2,7 @@ from collections.abc import Iterable
 
 from stolek.games.dice.dice_poker import art
 from stolek.games.dice.dice_poker.hands import Kind
-from stolek.games.dice.dice_poker.rules import TOKENS
+from stolek.games.dice.dice_poker.rules import DICE, TOKENS
 from stolek.games.dice.dice_poker.scene import SaloonPainter
 from stolek.games.dice.paper import CRIB_SHEET, tokens
 from stolek.scene.paper import Outfit, Part, cut_from, some_dice
@@ -10,7 +10,7 @@ from stolek.scene.svg import group
 
 
 class SaloonOutfit(Outfit[SaloonPainter]):
-    needs = (some_dice(5),)
+    needs = (some_dice(DICE),)
     wide = True
 
     def parts(self) -> Iterable[Part]:

@@ -12,6 +12,7 @@ from stolek.games.dice.notation import Faces
 from stolek.games.dice.rounds import led_by
 from stolek.games.dice.tokens import MIDDLE, Paid, Tokens
 
+DICE = 5
 TOKENS = 10
 STAKES = {"stake 1": 1, "stake 2": 2}
 

@@ -6,8 +6,8 @@ from stolek.bots.brain import Seen
 from stolek.bots.chances import how_often
 from stolek.core.text import Text, _, ngettext
 from stolek.games.dice.contest import Contest
-from stolek.games.dice.four_two_one.outlook import DICE, ranks, winning, without_stopping
-from stolek.games.dice.four_two_one.rules import FourTwoOne
+from stolek.games.dice.four_two_one.outlook import ranks, winning, without_stopping
+from stolek.games.dice.four_two_one.rules import DICE, FourTwoOne
 from stolek.games.dice.four_two_one.throws import NAMED, as_number, ladder
 from stolek.games.dice.holder import Holder, hold_for
 from stolek.games.dice.notation import STOP, Faces

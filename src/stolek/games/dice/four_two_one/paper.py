@@ -1,13 +1,13 @@
 from collections.abc import Iterable
 
-from stolek.games.dice.four_two_one.rules import POOL
+from stolek.games.dice.four_two_one.rules import DICE, POOL
 from stolek.games.dice.four_two_one.scene import CafePainter
 from stolek.games.dice.paper import CRIB_SHEET, tokens
 from stolek.scene.paper import Outfit, Part, cut_from, some_dice
 
 
 class CafeOutfit(Outfit[CafePainter]):
-    needs = (some_dice(3),)
+    needs = (some_dice(DICE),)
     wide = True
 
     def parts(self) -> Iterable[Part]:

@@ -13,6 +13,7 @@ from stolek.games.dice.notation import STOP, Faces
 from stolek.games.dice.rounds import led_by
 from stolek.games.dice.tokens import MIDDLE, Tokens
 
+DICE = 3
 POOL = 21
 
 

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
 from stolek.games.dice.no_five_no_two import art
-from stolek.games.dice.no_five_no_two.rules import UNLUCKY
+from stolek.games.dice.no_five_no_two.rules import DICE, UNLUCKY
 from stolek.games.dice.no_five_no_two.scene import BalloonPainter
 from stolek.games.dice.props import spread
 from stolek.scene.paper import A_PENCIL, PAGE, Outfit, Part, score_sheet, some_dice
@@ -9,7 +9,7 @@ from stolek.scene.svg import group, rect
 
 
 class BalloonOutfit(Outfit[BalloonPainter]):
-    needs = (some_dice(4), A_PENCIL)
+    needs = (some_dice(DICE), A_PENCIL)
 
     def parts(self) -> Iterable[Part]:
         places = spread((PAGE[0] / 2, 112), len(UNLUCKY), 340)

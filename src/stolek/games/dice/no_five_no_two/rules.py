@@ -10,6 +10,7 @@ from stolek.games.dice.hand import Hand
 from stolek.games.dice.notation import ROLL
 from stolek.games.dice.tally import Tally, TallyGame
 
+DICE = 4
 UNLUCKY = (5, 2)
 
 

@@ -10,6 +10,7 @@ from stolek.games.dice.notation import ROLL, STOP
 from stolek.games.dice.tally import Tally, TallyGame
 from stolek.games.dice.turns import MOST_THROWS, THROW_FIRST
 
+DICE = 5
 SHIP, CAPTAIN, CREW = NEEDED = (6, 5, 4)
 
 

@@ -8,10 +8,10 @@ import numpy as np
 from stolek.bots.solved import Array
 from stolek.games.dice.hand import Hand
 from stolek.games.dice.odds import outcomes, sums
-from stolek.games.dice.ship_captain_crew.rules import NEEDED, missing, set_aside
+from stolek.games.dice.ship_captain_crew.rules import DICE, NEEDED, missing, set_aside
 from stolek.games.dice.turns import MOST_THROWS
 
-DICE, MOST_MILES = 5, 12
+MOST_MILES = 12
 MILES = np.arange(MOST_MILES + 1)
 #: By miles: the chance of them from the two dice.
 CHANCES = np.array([sums(2).get(miles, 0) for miles in range(len(MILES))])

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from stolek.bots.brain import Brain, Seen
+from stolek.bots.brain import BriskBrain, Seen
 from stolek.bots.chances import how_often
 from stolek.core.text import Text, _, ngettext
 from stolek.games.dice.notation import ROLL, Faces, named_faces, naming
@@ -22,10 +22,7 @@ KEEPSAKE = 1e-7
 SETTLED = 1e-6
 
 
-class Thrower(Brain[TenThousand, State]):
-    def choose(self, seen: Seen[State]) -> str:
-        return seen.moves[0] if len(seen.moves) == 1 else super().choose(seen)
-
+class Thrower(BriskBrain[TenThousand, State]):
     def naive(self, seen: Seen[State]) -> str:
         return self.stopping_at(seen.view, TREASURE)
 

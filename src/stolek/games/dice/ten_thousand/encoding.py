@@ -1,8 +1,9 @@
 from collections.abc import Iterable, Sequence
 
 from stolek.core.encoding import Encoding, one_of, shares
-from stolek.games.dice.encoding import FACES, namings, of_hand
+from stolek.games.dice.encoding import namings, of_hand
 from stolek.games.dice.notation import ROLL
+from stolek.games.dice.odds import SIDES
 from stolek.games.dice.ten_thousand.rules import BANK, DICE, KEEP, State, TenThousand
 
 
@@ -15,7 +16,7 @@ class TenThousandEncoding(Encoding[TenThousand, State]):
         totals = self.around(self.game.scores(view), seat)
         return [
             *of_hand(view.hand),
-            *one_of(face, FACES),
+            *one_of(face, SIDES),
             *shares([*totals, view.points, points], self.game.target),
             view.keeping,
         ]

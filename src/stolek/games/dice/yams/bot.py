@@ -10,9 +10,9 @@ from stolek.games.dice.notation import Faces
 from stolek.games.dice.plan import Plan, cup_of
 from stolek.games.dice.yams import solver
 from stolek.games.dice.yams.reasons import aiming, why_write
-from stolek.games.dice.yams.rules import FREE, Box, State, Yams
+from stolek.games.dice.yams.rules import DICE, FREE, Box, State, Yams
 from stolek.games.dice.yams.scoring import BONUS, BONUS_FROM, FIXED, ROWS, UPPER, bonus, points, upper_sum
-from stolek.games.dice.yams.solver import DICE, POINTS
+from stolek.games.dice.yams.solver import POINTS
 
 #: A guess at what each row still brings if it is left for later: in a free column, and in an ordered one.
 USUAL_FREE = (2, 5, 8, 11, 14, 17, 19, 11, 18, 27, 27, 22, 13)

@@ -1,6 +1,7 @@
 from collections.abc import Iterable
 
 from stolek.games.dice.yams.pad import Pad
+from stolek.games.dice.yams.rules import DICE
 from stolek.games.dice.yams.scene import KitchenPainter
 from stolek.scene.palette import PENCIL
 from stolek.scene.paper import A_PENCIL, SCORE_SHEET, Cutouts, Outfit, Part, some_dice
@@ -11,7 +12,7 @@ SIZE = (1000, 660)
 
 
 class YamsOutfit(Outfit[KitchenPainter]):
-    needs = (some_dice(5), A_PENCIL)
+    needs = (some_dice(DICE), A_PENCIL)
 
     def parts(self) -> Iterable[Part]:
         pad = Pad(-480, -236, 960, 72, self.painter.game.columns)

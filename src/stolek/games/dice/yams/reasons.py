@@ -9,9 +9,9 @@ from stolek.games.dice.notation import Faces
 from stolek.games.dice.odds import NOTICEABLE
 from stolek.games.dice.plan import Plan
 from stolek.games.dice.yams.pad import NAMES
-from stolek.games.dice.yams.rules import Box, State, Yams
+from stolek.games.dice.yams.rules import DICE, Box, State, Yams
 from stolek.games.dice.yams.scoring import BONUS, UPPER, bonus, points, upper_sum
-from stolek.games.dice.yams.solver import DICE, POINTS
+from stolek.games.dice.yams.solver import POINTS
 
 
 def aiming(row: int, held: Faces, left: int) -> Text:

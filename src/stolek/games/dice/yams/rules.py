@@ -11,6 +11,7 @@ from stolek.games.dice.hand import Hand
 from stolek.games.dice.turns import RerollGame
 from stolek.games.dice.yams.scoring import ROWS, bonus, column_total, points, upper_sum
 
+DICE = 5
 DOWN, UP, FREE = "down", "up", "free"
 COLUMNS = {DOWN: _("Downward"), UP: _("Upward"), FREE: _("Any order")}
 

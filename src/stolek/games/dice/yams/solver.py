@@ -6,10 +6,9 @@ import numpy as np
 
 from stolek.bots.solved import Array, Solved
 from stolek.games.dice.plan import Plan, cup_of
-from stolek.games.dice.yams.rules import DOWN, FREE, UP, Column, open_rows
+from stolek.games.dice.yams.rules import DICE, DOWN, FREE, UP, Column, open_rows
 from stolek.games.dice.yams.scoring import BONUS_FROM, ROWS, UPPER, bonus, points, upper_sum
 
-DICE = 5
 #: By throw and row.
 POINTS = np.array([points(faces) for faces in cup_of(DICE).throws])
 #: Upper sums differ only as far as the bonus.

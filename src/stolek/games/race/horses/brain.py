@@ -1,6 +1,6 @@
 """Ludo players: a child with a favourite piece, one with rules of thumb, and one who looks ahead."""
 
-from stolek.bots.brain import Brain, Seen
+from stolek.bots.brain import BriskBrain, Seen
 from stolek.bots.expectimax import Expectimax
 from stolek.core.text import Text, _
 from stolek.games.race.horses.game import Horses, State, move_of
@@ -12,10 +12,7 @@ from stolek.games.race.horses.reasons import why_move
 THROWS = 2
 
 
-class HorsesBrain(Brain[Horses, State]):
-    def choose(self, seen: Seen[State]) -> str:
-        return seen.moves[0] if len(seen.moves) == 1 else super().choose(seen)
-
+class HorsesBrain(BriskBrain[Horses, State]):
     def naive(self, seen: Seen[State]) -> str:
         """A child loves a capture, and otherwise pushes the piece in front."""
         rivals, paths = self.game.rivals(seen.view, seen.seat), self.game.paths(seen.view)
