@@ -170,3 +170,18 @@ def test_large_text_fits_also_beside_a_video_call(device, size):
     prefer(screen, "large")
     assert screen.page.locator("#headline").bounding_box()["height"] > 1.2 * small
     play([screen], until=lambda moves: moves == 3)
+
+
+def test_a_long_narration_fits_under_a_heading_of_two_lines(device):
+    screen = device((560, 360))
+    screen.lay_table("ludo", ["here", "here", "easy", "easy"])
+    prefer(screen, "large")
+    screen.frame(lambda frame: frame["gestures"])
+    # Only some throws bring these about.
+    texts = {
+        "#headline": "Na tahu je Medvěd",
+        "#said": "Kočka hází 5 a nemůže táhnout. K nasazení je potřeba šestka.",
+    }
+    for part, words in texts.items():
+        screen.page.locator(part).evaluate("(part, words) => part.textContent = words", words)
+    screen.assert_fits()
