@@ -20,13 +20,16 @@ from tests.server import Server
 #: The server, with deals read from a file, and with no timer running out on a slow machine.
 STACKED = """
 from pathlib import Path
+from time import sleep
 from stolek.cli import main
 from stolek.core.outside import Deal
 from stolek.games.cards.kent import rules as kent
 from stolek.games.cards.word_duel import rules as duel
 
 def draw(deal, rng):
-    first, _, rest = Path("deals").read_text().partition("\\n")
+    while not (deals := Path("deals").read_text()):
+        sleep(0.005)
+    first, _, rest = deals.partition("\\n")
     Path("deals").write_text(rest)
     return first
 
@@ -154,12 +157,15 @@ def bytes_sent(client, server, twins, which):
     """By seat, and under None for the shared screen."""
     script = re.sub(r"\{(.*?)\|(.*?)\}", rf"\{which}", twins.steps)
     steps = [step.strip() for step in script.split(",")]
-    (server.folder / "deals").write_text("\n".join(step[2:] for step in steps if step[0] == "*"))
+    deals = server.folder / "deals"
+    deals.write_text("")
     screen = client().lay(twins.game, *["phone"] * twins.players)
     screens = {None: screen, **{seat: client().join(screen) for seat in range(twins.players)}}
     sent = {seat: [] for seat in screens}
     for seat, each in screens.items():
         each.socket = Recorder(each.socket, sent[seat])
+    # Only now, or the first deal would race the last player's socket, and the frames differ by luck.
+    deals.write_text("\n".join(step[2:] for step in steps if step[0] == "*"))
 
     for count, step in enumerate([*steps, "end"]):
         if step[0] != "*":
