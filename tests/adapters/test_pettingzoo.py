@@ -120,7 +120,9 @@ def test_an_observation_holds_no_secret(game_id):
         now = game._now
         for seat, agent in enumerate(game.agents):
             true, guess = game.observe(agent), now.game.imagine(now.view(seat), seat, rng)
-            game._now = Moment(now.game, guess, now.courtesies, None, now.previous, now.step, now.events)
+            game._now = Moment(
+                now.game, guess, now.courtesies, None, now.previous, now.actor, now.action, now.events
+            )
             assert np.array_equal(game.observe(agent)["observation"], true["observation"])
             game._now = now
 

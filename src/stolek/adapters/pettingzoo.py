@@ -147,7 +147,7 @@ class Environment(AECEnv[str, Any, Any]):
         seats = now.to_move
         if len(seats) == 1:
             self._seat = seats[0]
-        elif now.game.is_race(now.state):
+        elif now.is_race:
             self._seat = self._rng.choice(seats)
         else:
             self._seat = next((seat for seat in seats if seat > self._seat), seats[0])

@@ -120,7 +120,7 @@ AnyBrain: TypeAlias = Brain[Any, Any]
 
 def observe(now: Moment, seat: int, brain: AnyBrain) -> Seen[Any]:
     events = events_since(now, now.count - (brain.memory_span or now.count), seat) if brain.remembers else []
-    return Seen(seat, now.view(seat), now.moves(seat), events, now.game.is_race(now.state))
+    return Seen(seat, now.view(seat), now.moves(seat), events, now.is_race)
 
 
 def events_since(now: Moment, count: int, seat: int) -> list[Event]:

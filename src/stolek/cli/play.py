@@ -120,7 +120,7 @@ class Terminal:
     def ask(self, seat: int) -> Moment | None:
         """None if the person only watches, with an empty line in a game without turns."""
         name, moves = self.painter(seat).name(seat), self.now.moves(seat)
-        private = self.viewer is None and self.now.game.needs_privacy(self.now.state)
+        private = self.viewer is None and self.now.needs_privacy
         if private:
             input(self.say(_("Only {name} may look now. Press Enter.", name=name)))
         self.show(seat if private else self.viewer)

@@ -50,7 +50,7 @@ def replay(file: GameFile, as_json: AsJson = False) -> None:
 
 
 def _summary(now: Moment) -> dict[str, object]:
-    position = now.game.position(now.state)
+    position = now.position
     return {
         "game": now.game.about.id,
         "steps": now.count,

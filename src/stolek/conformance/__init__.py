@@ -10,7 +10,7 @@ from stolek.conformance.playouts import Variant, variants
 __all__ = ["checks"]
 
 #: In these, each function named `check_…` takes a variant.
-_MODULES = [f"{__name__}.{name}" for name in ("rules", "secrets", "scenes", "evening", "extras")]
+_MODULES = [f"{__name__}.{name}" for name in ("rules", "secrets", "scenes", "last_round", "extras")]
 
 
 class Check(NamedTuple):

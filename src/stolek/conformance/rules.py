@@ -40,12 +40,12 @@ def check_every_listed_move_applies_as_it_is_spelled(variant: Variant) -> None:
                     now.after_move(seat, now.game.fill_blank(view, move, Random(0)))
                 else:
                     assert now.game.read(view, seat, move) == move
-                    assert now.after_move(seat, move).step == f"{seat} {move}"
+                    assert now.after_move(seat, move).action == move
 
 
 def check_other_moves_are_refused_with_a_reason_in_both_languages(variant: Variant) -> None:
     moments = playout(variant)
-    elsewhere = sorted({now.step[2:] for now in moments[1:] if not now.step.startswith("*")})
+    elsewhere = sorted({now.action for now in moments if now.actor is not None})
     tried = NONSENSE + Random(0).sample(elsewhere, min(25, len(elsewhere)))
     for now in sampled(moments):
         for seat in range(variant.players):
@@ -60,7 +60,7 @@ def check_other_moves_are_refused_with_a_reason_in_both_languages(variant: Varia
                     reasons = {language_of(variant.game, code)(refusal.reason) for code in ("en", "cs")}
                 else:
                     # Another spelling of a listed move is allowed.
-                    assert after.step[2:] in listed, f"{move!r} was accepted"
+                    assert after.action in listed, f"{move!r} was accepted"
                     continue
                 assert len(reasons) == 2 or not variant.speaks_czech
 
@@ -98,9 +98,9 @@ def check_a_position_starts_the_same_game(variant: Variant) -> None:
         assert is_refused(stolek.InvalidSetup, game.start_from, "W:W1:B2")
         return
     for now in playout(variant)[1:21]:
-        position = game.position(now.state)
+        position = now.position
         assert position
-        assert game.position(Moment.first(game, position).state) == position
+        assert Moment.first(game, position).position == position
         with suppress(stolek.InvalidSetup):
             Moment.first(game, position[: rng.randrange(len(position))] + rng.choice("K:,9x/ "))
 

@@ -20,7 +20,16 @@ def assert_guessed_secrets_change_nothing(moments: Sequence[Moment]) -> None:
             guess = now.game.imagine(now.view(seat), seat, rng)
             if guess != now.state:
                 secrets += 1
-                twin = Moment(now.game, guess, now.courtesies, now.origin, now.previous, now.step, now.events)
+                twin = Moment(
+                    now.game,
+                    guess,
+                    now.courtesies,
+                    now.origin,
+                    now.previous,
+                    now.actor,
+                    now.action,
+                    now.events,
+                )
                 assert twin.view(seat) == now.view(seat)
                 assert sent_bytes(twin, held) == sent_bytes(now, held)
                 if seat is None:
@@ -35,11 +44,13 @@ def assert_unseen_steps_change_nothing(moments: Sequence[Moment]) -> None:
     for now in sampled(moments, count=6)[1:]:
         assert now.previous
         others = {random_step(now.previous, rng) for _ in range(12)} - {now.step}
-        for step in sorted(step for step in others if step[0] == now.step[0])[:4]:
-            twin = now.previous.after(step)
+        twins = map(now.previous.after, sorted(others))
+        for twin in [twin for twin in twins if twin.actor == now.actor][:4]:
             for seat, held in onlookers(now):
-                if str(seat) != step[0] and twin.events_seen_by(seat) == now.events_seen_by(seat):
-                    assert twin.view(seat) == now.view(seat), f"{seat} can tell {step} from {now.step}"
+                if (seat is None or seat != now.actor) and twin.events_seen_by(seat) == now.events_seen_by(
+                    seat
+                ):
+                    assert twin.view(seat) == now.view(seat), f"{seat} can tell {twin.step} from {now.step}"
                     assert sent_bytes(twin, held) == sent_bytes(now, held)
 
 

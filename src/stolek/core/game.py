@@ -258,6 +258,11 @@ AnyGame: TypeAlias = Game[Any, Any]
 Rules = TypeVar("Rules", bound=AnyGame)
 
 
+def has_races(game: AnyGame) -> bool:
+    """Whether any of this game's moves can be ordered by reaction time."""
+    return type(game).is_race is not Game.is_race
+
+
 def ranks_by(merits: Sequence[Any]) -> tuple[int, ...]:
     """Ranks from 1, the highest merit first. Equal merits share a rank."""
     return tuple(1 + sum(other > merit for other in merits) for merit in merits)

@@ -42,7 +42,7 @@ class Match:
     @property
     def position(self) -> str | None:
         """The FEN, in a game that has one."""
-        return self._now.game.position(self._now.state)
+        return self._now.position
 
     def moves(self, seat: int) -> list[str]:
         """The seat's legal moves; none if it may not move."""

@@ -8,7 +8,7 @@ from stolek.core.courtesies import COURTESIES, Courtesies
 from stolek.core.errors import IllegalMove
 from stolek.core.events import Courtesy, Event
 from stolek.core.game import BLANK, AnyGame
-from stolek.core.outside import TIMEOUT, Chance, Timer
+from stolek.core.outside import TIMEOUT, Chance, Throw, Timer
 from stolek.core.text import _, quoted
 
 MAX_STEP_LENGTH = 2000
@@ -18,8 +18,8 @@ class Moment:
     """Immutable, and linked to the moment before it, so taking a step back is `previous`."""
 
     __slots__ = (
-        *("_moves", "count", "courtesies", "events", "game", "origin"),
-        *("phase", "previous", "ranks", "state", "step", "to_move"),
+        *("_moves", "action", "actor", "count", "courtesies", "events", "game"),
+        *("origin", "phase", "previous", "ranks", "state", "to_move"),
     )
 
     def __init__(
@@ -29,7 +29,8 @@ class Moment:
         courtesies: Courtesies,
         origin: str | None = None,
         previous: "Moment | None" = None,
-        step: str = "",
+        actor: int | None = None,
+        action: str = "",
         events: Sequence[Event] = (),
     ) -> None:
         self.game: Final = game
@@ -38,7 +39,10 @@ class Moment:
         #: The position that the game started from, if not the usual one.
         self.origin: Final = origin
         self.previous: Final = previous
-        self.step: Final = step
+        #: The seat whose move led here. None after chance or a timeout, and at the first moment.
+        self.actor: Final = actor
+        #: That move, or the outcome. Empty at the first moment.
+        self.action: Final = action
         self.events: Final = events
         self.count: Final[int] = previous.count + 1 if previous else 0
         self.ranks: Final = courtesies.ranks(game.players, game.ranks(state))
@@ -56,6 +60,11 @@ class Moment:
         return self
 
     @property
+    def step(self) -> str:
+        """What led here, as a record spells it."""
+        return f"{'*' if self.actor is None else self.actor} {self.action}" if self.action else ""
+
+    @property
     def over(self) -> bool:
         return self.ranks is not None
 
@@ -71,6 +80,25 @@ class Moment:
     def timer(self) -> Timer | None:
         return None if self.ranks else self.game.timer(self.state)
 
+    @property
+    def is_race(self) -> bool:
+        """Whether the moves now possible are ordered by reaction time."""
+        return bool(self.to_move) and self.game.is_race(self.state)
+
+    @property
+    def needs_privacy(self) -> bool:
+        """Whether a seat must see its secrets to move."""
+        return self.game.needs_privacy(self.state)
+
+    @property
+    def position(self) -> str | None:
+        return self.game.position(self.state)
+
+    @property
+    def rest(self) -> float:
+        """The seconds that the seat which has just moved must let pass before another move with a rest."""
+        return 0 if self.actor is None else self.game.rest_after(self.action)
+
     def view(self, seat: int | None) -> Any:
         return self.game.view(self.state, seat)
 
@@ -78,6 +106,19 @@ class Moment:
         if seat not in self._moves:
             self._moves[seat] = self.game.moves(self.view(seat), seat) if seat in self.to_move else ()
         return self._moves[seat]
+
+    def forced_move(self, seat: int) -> str | None:
+        """The single move that a table may play for the person at this seat."""
+        moves = self.moves(seat)
+        return moves[0] if moves and self.game.is_forced(moves) else None
+
+    def throwing_move(self, seat: int) -> str | None:
+        """The seat's only legal move, if it leads to a throw of that seat's dice."""
+        moves = self.moves(seat)
+        if len(moves) != 1 or moves[0].endswith(BLANK):
+            return None
+        chance = self.after_move(seat, moves[0]).chance
+        return moves[0] if isinstance(chance, Throw) and chance.seat == seat else None
 
     def events_seen_by(self, seat: int | None) -> list[Event]:
         return [event for event in self.events if event.is_seen_by(seat)]
@@ -88,6 +129,13 @@ class Moment:
         while previous := moments[-1].previous:
             moments.append(previous)
         return moments[::-1]
+
+    def at(self, count: int) -> "Moment":
+        """The moment after that many steps, or the nearest that there is."""
+        now = self
+        while now.previous and now.count > count:
+            now = now.previous
+        return now
 
     def after(self, step: str) -> "Moment":
         """Take a step as a record spells it: `SEAT MOVE` or `* OUTCOME`."""
@@ -113,7 +161,7 @@ class Moment:
             move = game.read(self.view(seat), seat, move)
         state, events = game.play(self.state, seat, move)
         courtesies = self.courtesies.after_move_by(seat)
-        return Moment(game, state, courtesies, self.origin, self, f"{seat} {move}", events)
+        return Moment(game, state, courtesies, self.origin, self, seat, move, events)
 
     def after_outcome(self, outcome: str) -> "Moment":
         outcome = _tidy(outcome)
@@ -128,7 +176,7 @@ class Moment:
             raise IllegalMove(_("No time is running now."))
         else:
             raise IllegalMove(_("Nothing is to be thrown or dealt now."))
-        return Moment(self.game, state, self.courtesies, self.origin, self, f"* {outcome}", events)
+        return Moment(self.game, state, self.courtesies, self.origin, self, None, outcome, events)
 
     def advanced(self, rng: Random) -> "Moment":
         """Supply chance and timeouts until a seat can move or the game is over."""
@@ -141,7 +189,7 @@ class Moment:
     def _after_courtesy(self, seat: int, move: str) -> "Moment":
         courtesies = self.courtesies.after(self.game, self.state, seat, move)
         events = [Courtesy(seat, move)]
-        return Moment(self.game, self.state, courtesies, self.origin, self, f"{seat} {move}", events)
+        return Moment(self.game, self.state, courtesies, self.origin, self, seat, move, events)
 
     def _same_question(self, previous: "Moment") -> bool:
         if self.courtesies is not previous.courtesies and self.state is previous.state:

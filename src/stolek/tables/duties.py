@@ -21,7 +21,6 @@ STAND_IN = "medium"
 FORCED_SECONDS = 0.6
 #: How often a bot that hesitates looks at what the others have done meanwhile.
 GLANCE_SECONDS = 0.1
-THROW = "roll"
 #: With a clock, a bot spends at most this share of what it has left on a move.
 CLOCK_SHARE = 1 / 30
 
@@ -50,12 +49,12 @@ def duties(table: "Table") -> dict[Hashable, Duty]:
             continue
         elif level:
             wanted["bot", phase, seat] = partial(_think, table, seat, level, ready)
-        elif now.game.is_forced(moves := now.moves(seat)):
-            forced = partial(table.move_by_itself, seat, moves[0])
+        elif move := now.forced_move(seat):
+            forced = partial(table.move_by_itself, seat, move)
             wanted["forced", phase, seat] = at(ready + FORCED_SECONDS * table.pace, forced)
-        elif setup.settings.real_dice and list(moves) == [THROW]:
+        elif setup.settings.real_dice and (throw := now.throwing_move(seat)):
             # The person throws in the room, so there is nothing to tap but the faces.
-            wanted["forced", phase, seat] = at(ready, partial(table.move_by_itself, seat, THROW))
+            wanted["forced", phase, seat] = at(ready, partial(table.move_by_itself, seat, throw))
     return wanted
 
 

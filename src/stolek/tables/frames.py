@@ -12,7 +12,7 @@ from stolek.scene.pictures import with_definitions
 from stolek.scene.svg import emoji_file
 from stolek.tables.narration import beats_of, last_said, verdict
 from stolek.tables.real_dice import awaited_throw, before_last_throw
-from stolek.tables.review import can_review, entries, moment_at
+from stolek.tables.review import can_review, entries
 from stolek.tables.screen import Screen
 from stolek.tables.setup import Device, Setup
 from stolek.tables.wire import Curtain, Frame, Keypad, SeatLine
@@ -26,7 +26,7 @@ class Framer:
     def __init__(self, setup: Setup, now: Moment, screen: Screen) -> None:
         self.setup = setup
         self.latest = now
-        self.now = now = now if screen.review is None else moment_at(now, screen.review)
+        self.now = now = now if screen.review is None else now.at(screen.review)
         self.screen = screen
         self.held = setup.held_by(screen.device)
         self.viewer, self.acting, self.curtain = screen.viewpoint(setup, now)

@@ -11,12 +11,6 @@ def can_review(setup: Setup, now: Moment) -> bool:
     return now.over or now.game.about.skill or setup.settings.imported
 
 
-def moment_at(now: Moment, count: int) -> Moment:
-    while now.previous and now.count > count:
-        now = now.previous
-    return now
-
-
 def entries(painter: AnyPainter, now: Moment, after: int) -> list[Entry]:
     """The move list from a count of steps on."""
     listed = []

@@ -14,7 +14,7 @@ from stolek.core.text import Text, _
 from stolek.games import rules_of
 from stolek.tables.errands import GoOn
 from stolek.tables.offers import has_hints
-from stolek.tables.review import can_review, moment_at
+from stolek.tables.review import can_review
 from stolek.tables.setup import Setup, with_head_starts
 from stolek.tables.store.families import Memory
 from stolek.web import rules_form, seats_form
@@ -82,7 +82,7 @@ async def _played_on_from(request: Request, rules: type[AnyGame]) -> Moment | No
     setup, now = await site(request).reception.look(await invited_to(request, request.query_params["from"]))
     if not (step.isdecimal() and len(step) < 8 and isinstance(now.game, rules) and can_review(setup, now)):
         raise HTTPException(404)
-    earlier = moment_at(now, int(step))
+    earlier = now.at(int(step))
     if earlier.over:
         raise InvalidSetup(_("The game is over at that step. Go back a move to play on."))
     return earlier

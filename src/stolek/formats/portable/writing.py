@@ -54,7 +54,7 @@ def _movetext(end: Moment, kind: Kind) -> Iterator[str]:
     before, *moments = end.history()
     number, interrupted = before.state.number if kind is CHESS else 1, True
     for now in moments:
-        (seat,), move = now.game.to_move(before.state), now.step.partition(" ")[2]
+        (seat,), move = now.game.to_move(before.state), now.action
         if now.game.to_move(now.state) == (seat,):
             # Resigning, an offer, a claim or a penalty: the notations have no word for those.
             yield f"{{[%stolek {now.step}]}}"

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from stolek.conformance.playouts import Variant, playout, sampled
+from stolek.core.last_round import has_ended
 from stolek.core.moment import Moment
 
 #: For each seat. Random play dawdles, so people need far fewer.
@@ -11,17 +12,12 @@ MOST_MOVES_IN_A_ROUND = 30
 
 
 def stopping_points(moments: Sequence[Moment]) -> Iterator[int]:
-    """Where a table in its last round would stop, as counts of the moves made."""
-    game, moves, mover = moments[0].game, 0, None
-    for before, now in pairwise(moments):
-        if not now.step.startswith("*"):
-            moves, mover = moves + 1, int(now.step.split()[0])
-        if game.round(before.state) is None:
-            fair = mover is not None and bool(now.to_move) and now.to_move[0] < mover
-        else:
-            fair = game.round(now.state) != game.round(before.state)
-        if fair or now.over:
-            mover = None
+    """Where a table would stop if each round were called its last, as counts of the moves made."""
+    called, moves = moments[0], 0
+    for now in moments[1:]:
+        moves += now.actor is not None
+        if now.over or has_ended(called, now):
+            called = now
             yield moves
 
 
