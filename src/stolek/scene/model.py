@@ -1,4 +1,4 @@
-"""What a screen is sent. `web/static/wire.js` describes the same shapes to the client."""
+"""What a screen is sent. The client's types, `web/static/protocol.js`, are generated from it."""
 
 from collections.abc import Sequence
 from typing import Literal, TypeAlias

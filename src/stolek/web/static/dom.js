@@ -63,7 +63,7 @@ export function attribute(element, name, value) {
 
 /**
  * @param {Element} image
- * @param {import("./wire.js").SeatLine} seat
+ * @param {import("./protocol.js").SeatLine} seat
  */
 export function showFace(image, seat) {
   attribute(image, "src", `/emoji/${seat.face}`);

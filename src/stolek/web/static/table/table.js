@@ -1,21 +1,21 @@
 // A table's page. It plays what the server sends, in order, and knows no game.
 
-import { coach } from "./coach.js";
+import { followGame } from "../board/focus.js";
+import { Input } from "../board/input.js";
+import { perform } from "../board/motions.js";
+import { Stage } from "../board/stage.js";
+import { find } from "../dom.js";
 import { Connection } from "./connection.js";
-import { find } from "./dom.js";
-import { followGame } from "./focus.js";
-import { Hands } from "./hands.js";
+import { guide } from "./guide.js";
 import { clearHint, showHint } from "./hint.js";
 import { History } from "./history.js";
 import { Menu } from "./menu.js";
-import { perform } from "./motions.js";
 import { Overlays } from "./overlays.js";
 import { hushPanel, refuse, showPanel, showReaction, tell, whisper } from "./panel.js";
 import { sound } from "./sounds.js";
-import { Stage } from "./stage.js";
 import { DiceKeypad, showAsk } from "./typing.js";
 
-/** @import {Answer, Beat, Frame, Hinted, Reply} from "./wire.js" */
+/** @import {Beat, Done, Frame, Hinted, Refused, Reply} from "../protocol.js" */
 
 /** A screen with more than this still to show skips the beats, to catch up. */
 const LONGEST_QUEUE = 12;
@@ -26,7 +26,7 @@ const stage = new Stage();
 const connection = new Connection(socketAddress, receive, (online) => {
   find("#offline").hidden = online;
 });
-const hands = new Hands(
+const input = new Input(
   stage,
   (gesture) => move(gesture.seat, gesture.moves),
   (taps) => connection.send({ type: "why", taps }),
@@ -35,11 +35,12 @@ const overlays = new Overlays((request) => connection.send(request));
 const menu = new Menu((request) => connection.send(request));
 const moveList = new History((step) => connection.send({ type: "look", step }));
 const keypad = new DiceKeypad((faces) => {
-  connection.sendSurely({ type: "faces", phase: shown?.phase, faces });
+  if (!shown) return;
+  connection.sendSurely({ type: "faces", phase: shown.phase, faces });
   offerMoves(false);
 });
 
-/** @type {(Frame | Answer | Hinted)[]} */
+/** @type {(Frame | Done | Refused | Hinted)[]} */
 const queue = [];
 /** @type {Frame | undefined} */
 let shown;
@@ -56,10 +57,11 @@ function socketAddress() {
  * @param {string[]} moves
  */
 function move(seat, moves) {
-  const reaction = shown?.race ? performance.now() - cuedAt : null;
-  connection.sendSurely({ type: "move", phase: shown?.phase, seat, moves, reaction });
+  if (!shown) return;
+  const reaction = shown.race ? performance.now() - cuedAt : undefined;
+  connection.sendSurely({ type: "move", phase: shown.phase, seat, moves, reaction });
   refuse("");
-  clearHint(hands);
+  clearHint(input);
   if (!playing) offerMoves(false);
 }
 
@@ -82,7 +84,7 @@ async function playQueue() {
       else for (const beat of beats) play(beat);
       show(next);
     } else if (next.type === "hinted") {
-      if (next.phase === shown?.phase) showHint(hands, next);
+      if (next.phase === shown?.phase) showHint(input, next);
     } else {
       if (next.id) connection.unanswered.delete(next.id);
       if (next.type === "refused") refuse(next.reason);
@@ -95,7 +97,7 @@ async function playQueue() {
 /** @param {Beat[]} beats */
 async function playSlowly(beats) {
   table.ariaBusy = "true";
-  hands.rest();
+  input.rest();
   hushPanel();
   keypad.show(undefined, "");
   // Each beat ends at a time counted from the first, so the screen keeps step with the server's reckoning.
@@ -113,13 +115,13 @@ function play({ ms, say, aside, motions = [] }) {
   if (say) tell(say);
   sound(motions, ms);
   for (const motion of motions) perform(stage, motion, ms);
-  if (motions.length) hands.mark();
+  if (motions.length) input.mark();
 }
 
 /** @param {Frame} frame */
 function show(frame) {
   const fresh = frame.phase !== shown?.phase;
-  if (fresh || frame.review !== undefined) clearHint(hands);
+  if (fresh || frame.review !== undefined) clearHint(input);
   if (fresh || shown?.paused) cuedAt = performance.now();
   if (frame.board && shown) stage.setBoard(frame.board);
   const opensToReplay = !shown && frame.over && location.hash === "#replay";
@@ -132,7 +134,7 @@ function show(frame) {
   menu.show(frame);
   table.dataset.step = String(frame.step);
   offerMoves(fresh);
-  coach(frame);
+  guide(frame);
 }
 
 /** @param {boolean} fresh */
@@ -141,10 +143,10 @@ function offerMoves(fresh) {
   const { scene, phase } = shown;
   const awaited = [...connection.unanswered.values()].filter((request) => request.phase === phase);
   const isFree = (/** @type {{seat: number}} */ { seat }) =>
-    !awaited.some((request) => request.seat === seat);
+    !awaited.some((request) => "seat" in request && request.seat === seat);
   const awaiting = awaited.length > 0;
   const { gestures = [], page, picked } = scene;
-  hands.offer(gestures.filter(isFree), { page, picked, fresh, awaiting });
+  input.offer(gestures.filter(isFree), { page, picked, fresh, awaiting });
   showAsk(scene.ask && isFree(scene.ask) ? scene.ask : undefined, shown, move);
   keypad.show(awaiting ? undefined : shown.keypad, phase);
   table.ariaBusy = String(awaiting && !shown.race);

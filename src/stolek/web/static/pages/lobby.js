@@ -1,6 +1,6 @@
 // Conveniences for the form that lays a table. It also works without them.
 
-import { find } from "./dom.js";
+import { find } from "../dom.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Field */
 

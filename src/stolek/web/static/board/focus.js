@@ -1,6 +1,6 @@
 // For someone who plays by keyboard: arrows move among what can be tapped, and the focus follows the game.
 
-import { find } from "./dom.js";
+import { find } from "../dom.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

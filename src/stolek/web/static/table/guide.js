@@ -1,10 +1,10 @@
 // Helps whoever is to move: a lesson in a first game, a chime, a mark in the tab, and a hand that points.
 
-import { find, write } from "./dom.js";
-import { keep, kept, prefers } from "./preferences.js";
+import { find, write } from "../dom.js";
+import { keep, kept, prefers } from "../preferences.js";
 import { playTune, speak } from "./sounds.js";
 
-/** @import {Frame} from "./wire.js" */
+/** @import {Frame} from "../protocol.js" */
 
 /** How long someone may hesitate before the hand shows what can be tapped, one thing after another. */
 const HESITATION_MS = 6000;
@@ -21,7 +21,7 @@ let wasMine = false;
 let pointing = 0;
 
 /** @param {Frame} frame */
-export function coach(frame) {
+export function guide(frame) {
   const mine = Boolean(frame.prompt || frame.curtain || frame.keypad) && !frame.paused;
   document.title = mine ? `🔔 ${frame.headline} · ${title}` : title;
   const question = mine ? `${frame.phase} ${frame.headline} ${frame.prompt}` : "";

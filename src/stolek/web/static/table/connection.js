@@ -1,6 +1,12 @@
 // The socket. It mends itself, and sends again whatever has not been answered.
 
-/** @import {Reply, Request, Scene, SceneNode} from "./wire.js" */
+/** @import {Reply, Request, Scene, SceneNode} from "../protocol.js" */
+
+/** @typedef {Extract<Request, {id: string}>} SureRequest One that must arrive, and must count only once. */
+/**
+ * @template T
+ * @typedef {T extends unknown ? Omit<T, "id"> : never} WithoutId
+ */
 
 const NOT_INVITED = 4403;
 /** The server pings every three seconds, so a longer silence is a dead link. */
@@ -9,7 +15,7 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
 
 export class Connection {
-  /** @type {Map<string, Request>} */
+  /** @type {Map<string, SureRequest>} */
   unanswered = new Map();
   /** @type {WebSocket | undefined} */
   #socket;
@@ -38,7 +44,7 @@ export class Connection {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(request));
   }
 
-  /** @param {Request} request One that must arrive, and must count only once. */
+  /** @param {WithoutId<SureRequest>} request */
   sendSurely(request) {
     // `crypto.randomUUID` is withheld over plain HTTP.
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");

@@ -1,6 +1,6 @@
 // A move being put together from taps. It knows keys and gestures, and nothing of the page.
 
-/** @import {Gesture} from "./wire.js" */
+/** @import {Gesture} from "../protocol.js" */
 
 /**
  * @param {string[]} some

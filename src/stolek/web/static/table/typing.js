@@ -1,8 +1,8 @@
 // What is typed rather than tapped on the board: a word, and the faces of real dice.
 
-import { button, find, svg, write } from "./dom.js";
+import { button, find, svg, write } from "../dom.js";
 
-/** @import {Ask, Keypad, SeatLine} from "./wire.js" */
+/** @import {Ask, Keypad, SeatLine} from "../protocol.js" */
 
 /** Long enough to see the last face land, and to tap it away if it is wrong. */
 const SETTLE_MS = 450;

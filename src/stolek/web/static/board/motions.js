@@ -1,9 +1,9 @@
 // The motions of a beat.
 
-import { animate, svg } from "./dom.js";
+import { animate, svg } from "../dom.js";
 
 /** @import {Stage, Thing} from "./stage.js" */
-/** @import {Burst, Motion, Point, Put, Take, Tumble, Walk} from "./wire.js" */
+/** @import {Burst, AnyMotion, Point, Put, Take, Tumble, Walk} from "../protocol.js" */
 
 /** How long a motion lasts in a beat that holds nothing up. */
 const PASSING_MS = 280;
@@ -13,7 +13,7 @@ const HOP = 26;
 /**
  * Starts a motion. The stage is at once as the motion leaves it; only the picture lags.
  * @param {Stage} stage
- * @param {Motion} motion
+ * @param {AnyMotion} motion
  * @param {number} beatMs
  */
 export function perform(stage, motion, beatMs) {

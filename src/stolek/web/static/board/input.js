@@ -1,17 +1,17 @@
 // Tapping, dragging and keys on the stage. All of it answers at once, without the network.
 
+import { attribute } from "../dom.js";
 import { Choice, sameKeys } from "./choice.js";
-import { attribute } from "./dom.js";
 import { followGame } from "./focus.js";
 
 /** @import {Stage, Thing} from "./stage.js" */
-/** @import {Gesture} from "./wire.js" */
+/** @import {Gesture} from "../protocol.js" */
 
 const CARRY_MS = 140;
 /** In the board's units: a finger that slides less than this is still tapping. */
 const DRAG_FROM = 18;
 
-export class Hands {
+export class Input {
   #choice = new Choice();
   /** @type {string | undefined} */
   #page;

@@ -1,9 +1,9 @@
 // Sounds, made on the spot, and the narration in the browser's own voice.
 
-import { find } from "./dom.js";
-import { prefers } from "./preferences.js";
+import { find } from "../dom.js";
+import { prefers } from "../preferences.js";
 
-/** @import {Motion} from "./wire.js" */
+/** @import {AnyMotion} from "../protocol.js" */
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -48,7 +48,7 @@ export function playTune(name) {
 
 /**
  * One sound for each kind of motion in a beat.
- * @param {Motion[]} motions
+ * @param {AnyMotion[]} motions
  * @param {number} ms
  */
 export function sound(motions, ms) {

@@ -1,8 +1,8 @@
 // The table's dialogs, and a button for everything that the server offers.
 
-import { button, find, showFace, stamp, write } from "./dom.js";
+import { button, find, showFace, stamp, write } from "../dom.js";
 
-/** @import {Frame, Offer, Request} from "./wire.js" */
+/** @import {Frame, Offer, Request} from "../protocol.js" */
 
 export class Menu {
   #shows = "";

@@ -1,26 +1,26 @@
 // A hint: the suggested move glows on the board, and the reason stands beside it.
 
-import { find, write } from "./dom.js";
+import { find, write } from "../dom.js";
 import { speak } from "./sounds.js";
 
-/** @import {Hands} from "./hands.js" */
-/** @import {Hinted} from "./wire.js" */
+/** @import {Input} from "../board/input.js" */
+/** @import {Hinted} from "../protocol.js" */
 
 /**
- * @param {Hands} hands
+ * @param {Input} input
  * @param {Hinted} hint
  */
-export function showHint(hands, { reason, gesture, word }) {
-  hands.suggest(gesture);
+export function showHint(input, { reason, gesture, word }) {
+  input.suggest(gesture);
   if (word) /** @type {HTMLInputElement} */ (find("#word")).value = word;
   write(find("#lesson"), "");
   write(find("#advice"), reason);
   speak(reason);
 }
 
-/** @param {Hands} hands */
-export function clearHint(hands) {
-  hands.suggest(undefined);
+/** @param {Input} input */
+export function clearHint(input) {
+  input.suggest(undefined);
   write(find("#advice"), "");
 }
 

@@ -1,8 +1,8 @@
 // The SVG picture: a board, and nodes that are kept, moved or removed by key.
 
-import { animate, attribute, find, svg } from "./dom.js";
+import { animate, attribute, find, svg } from "../dom.js";
 
-/** @import {Board, Point, SceneNode} from "./wire.js" */
+/** @import {Board, Point, SceneNode} from "../protocol.js" */
 
 const GLIDE_MS = 260;
 

@@ -1,10 +1,10 @@
 // Beside the board: the players, whose turn it is, what just happened, and the time left.
 
+import { attribute, find, showFace, stamp, write } from "../dom.js";
 import { showClocks, stopClocks } from "./clocks.js";
-import { attribute, find, showFace, stamp, write } from "./dom.js";
 import { playTune, speak } from "./sounds.js";
 
-/** @import {Frame, SeatLine} from "./wire.js" */
+/** @import {Frame, SeatLine} from "../protocol.js" */
 
 const REFUSAL_MS = 4000;
 const REACTION_MS = 2600;
@@ -45,7 +45,7 @@ export function whisper(line) {
   speak(line);
 }
 
-/** @param {import("./wire.js").Reacted} reaction */
+/** @param {import("../protocol.js").Reacted} reaction */
 export function showReaction({ seat, picture, said }) {
   const bubble = Object.assign(new Image(), { src: `/emoji/${picture}`, alt: "", className: "reaction" });
   const box = find(seat === null ? "#status" : `#seats > :nth-child(${seat + 1})`).getBoundingClientRect();

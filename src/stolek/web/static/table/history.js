@@ -1,8 +1,8 @@
 // The move list, and stepping through it.
 
-import { attribute, button, find } from "./dom.js";
+import { attribute, button, find } from "../dom.js";
 
-/** @import {Frame} from "./wire.js" */
+/** @import {Frame} from "../protocol.js" */
 
 export class History {
   #list = find("#moves");
@@ -58,7 +58,7 @@ export class History {
     this.#reveal();
   }
 
-  /** @param {import("./wire.js").Entry} entry */
+  /** @param {import("../protocol.js").Entry} entry */
   #append({ step, seat, text }) {
     const before = /** @type {HTMLElement | null} */ (this.#list.lastElementChild);
     const opensRound = !before || seat < Number(before.dataset.seat);

@@ -1,8 +1,8 @@
 // The players' clocks. The server keeps the time; this only counts down between frames.
 
-import { find, write } from "./dom.js";
+import { find, write } from "../dom.js";
 
-/** @import {Frame} from "./wire.js" */
+/** @import {Frame} from "../protocol.js" */
 
 const LOW_MS = 20_000;
 const TICK_MS = 100;

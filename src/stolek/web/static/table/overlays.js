@@ -1,10 +1,10 @@
 // What covers the board: the invitation, the curtain, the pause and the winner's screen.
 
-import { find, showFace, stamp, write } from "./dom.js";
+import { find, showFace, stamp, write } from "../dom.js";
 import { showSeats } from "./panel.js";
 import { playTune, speak } from "./sounds.js";
 
-/** @import {Frame, Request} from "./wire.js" */
+/** @import {Fill, Frame, Request} from "../protocol.js" */
 
 const CONFETTI = 36;
 
@@ -37,7 +37,8 @@ export class Overlays {
       const element = stamp("free-seat");
       showFace(find(".face", element), line);
       for (const choice of element.querySelectorAll("button")) {
-        choice.addEventListener("click", () => this.send({ type: "fill", seat, by: choice.dataset.by }));
+        const by = /** @type {Fill["by"]} */ (choice.dataset.by);
+        choice.addEventListener("click", () => this.send({ type: "fill", seat, by }));
       }
       return element;
     });
