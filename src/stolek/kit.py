@@ -2,19 +2,25 @@
 
 from stolek.bots.brain import Brain, Seen
 from stolek.core.encoding import Encoding
+from stolek.core.errors import IllegalMove, InvalidSetup
 from stolek.core.events import Event, Rolled
+from stolek.core.free_text import BLANK, FreeText
 from stolek.core.game import About, Game, OpenGame, Result, ranks_by, with_item
 from stolek.core.options import Choice, Flag, Number
-from stolek.core.outside import Deal, Throw
+from stolek.core.outside import Deal, Throw, Timer
+from stolek.core.positions import Positions
+from stolek.core.real_time import RealTime
 from stolek.core.text import Text, _, ngettext
 from stolek.scene.dice import die, tumbles
-from stolek.scene.model import Beat, Board, Burst, Gesture, Node, Put, Scene, Shake, Take, Walk
+from stolek.scene.model import Ask, Beat, Board, Burst, Gesture, Node, Put, Scene, Shake, Take, Walk
 from stolek.scene.painter import Painter
 from stolek.scene.svg import Svg, circle, emoji, group, path, rect, text
 from stolek.scene.things import badge, card, pawn
 
 __all__ = [
+    "BLANK",
     "About",
+    "Ask",
     "Beat",
     "Board",
     "Brain",
@@ -24,13 +30,18 @@ __all__ = [
     "Encoding",
     "Event",
     "Flag",
+    "FreeText",
     "Game",
     "Gesture",
+    "IllegalMove",
+    "InvalidSetup",
     "Node",
     "Number",
     "OpenGame",
     "Painter",
+    "Positions",
     "Put",
+    "RealTime",
     "Result",
     "Rolled",
     "Scene",
@@ -40,6 +51,7 @@ __all__ = [
     "Take",
     "Text",
     "Throw",
+    "Timer",
     "Walk",
     "_",
     "badge",

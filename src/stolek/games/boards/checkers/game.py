@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 from stolek.core.errors import IllegalMove
 from stolek.core.events import Event
 from stolek.core.game import Result
+from stolek.core.positions import Positions
 from stolek.core.text import Text, _
 from stolek.games.boards.checkers.board import Position
 from stolek.games.boards.checkers.moves import Generator, Move, distinct
@@ -65,7 +66,7 @@ def choices(generator: Generator, position: Position) -> Choices:
     return Choices({write_move(generator.board, move): move for move in legal}, captures)
 
 
-class Checkers(Duel[State]):
+class Checkers(Duel[State], Positions[State]):
     generator: Generator
     #: A draw comes after this many moves each with only kings moving and no capture.
     idle_moves: ClassVar[int]

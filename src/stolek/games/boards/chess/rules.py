@@ -9,6 +9,7 @@ from stolek.core.errors import IllegalMove
 from stolek.core.events import Event
 from stolek.core.game import About, Result
 from stolek.core.options import Flag, Preset
+from stolek.core.positions import Positions
 from stolek.core.text import Text, _
 from stolek.games.boards.chess.notation import read_move
 from stolek.games.boards.chess.position import Position, parsed, read_fen, spelled
@@ -48,7 +49,7 @@ class Moved(Event):
     move: str
 
 
-class Chess(Duel[State]):
+class Chess(Duel[State], Positions[State]):
     about = About(
         id="chess",
         title=_("Chess"),

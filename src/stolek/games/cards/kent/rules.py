@@ -8,6 +8,7 @@ from stolek.core.events import Event
 from stolek.core.game import About, Game, Result, ranks_by, with_item
 from stolek.core.options import Number
 from stolek.core.outside import Deal, Timer
+from stolek.core.real_time import RealTime
 from stolek.core.text import Text, _
 from stolek.games.cards.decks import Cards, cut, shuffled, without
 
@@ -110,7 +111,7 @@ class Called(Event):
     points: int
 
 
-class Kent(Game[State, View]):
+class Kent(Game[State, View], RealTime[State]):
     about = About(
         id="kent",
         title=_("Kent"),

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from stolek.core.events import Event
 from stolek.core.game import About, Game, Result, ranks_by, with_item
 from stolek.core.outside import Deal, Timer
+from stolek.core.real_time import RealTime
 from stolek.core.text import Text, _
 from stolek.games.cards.decks import without
 from stolek.games.cards.trezors.loot import CHESTS, COIN, MAP, STARS, claim, share
@@ -98,7 +99,7 @@ class SetAside(Event):
     chests: tuple[int, ...]
 
 
-class Trezors(Game[State, View]):
+class Trezors(Game[State, View], RealTime[State]):
     about = About(
         id="trezors",
         title=_("Trézors"),

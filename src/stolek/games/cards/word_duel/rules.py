@@ -6,9 +6,11 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from stolek.core.errors import IllegalMove
 from stolek.core.events import Event
-from stolek.core.game import BLANK, About, Game, Result, ranks_by, with_item
+from stolek.core.free_text import BLANK, FreeText
+from stolek.core.game import About, Game, Result, ranks_by, with_item
 from stolek.core.options import Choice, Number, Plain
 from stolek.core.outside import Chance, Deal, Timer
+from stolek.core.real_time import RealTime
 from stolek.core.text import Text, _
 from stolek.games.cards.decks import Cards, cut, shuffled, without
 from stolek.games.cards.word_duel.challenge import Challenge, answers
@@ -101,7 +103,7 @@ class RanOut(Event):
     seat: int
 
 
-class WordDuel(Game[State, View]):
+class WordDuel(Game[State, View], RealTime[State], FreeText[View]):
     about = About(
         id="word-duel",
         title=_("Word Duel"),
