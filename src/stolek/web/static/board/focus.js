@@ -1,16 +1,22 @@
 // For someone who plays by keyboard: arrows move among what can be tapped, and the focus follows the game.
 
 import { find } from "../dom.js";
+import { nearestAhead } from "./geometry.js";
 
-/** @type {Record<string, [number, number]>} */
+/** @import {Point} from "../protocol.js" */
+
+/** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const TAPPABLE = '#nodes > [tabindex="0"]:not(.hidden)';
 let byKeyboard = false;
 
-/** @param {Element} element */
+/**
+ * @param {Element} element
+ * @returns {Point}
+ */
 function middle(element) {
   const box = (element.querySelector(".area") ?? element).getBoundingClientRect();
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  return [box.x + box.width / 2, box.y + box.height / 2];
 }
 
 /** @param {Element | null | undefined} element */
@@ -46,12 +52,6 @@ find("#stage").addEventListener("keydown", (event) => {
   if (!way || !(event.target instanceof Element)) return;
   event.preventDefault();
   event.stopPropagation();
-  const from = middle(event.target);
-  const ahead = [...document.querySelectorAll(TAPPABLE)].flatMap((element) => {
-    const { x, y } = middle(element);
-    const along = (x - from.x) * way[0] + (y - from.y) * way[1];
-    const aside = Math.abs((x - from.x) * way[1] + (y - from.y) * way[0]);
-    return along > 1 ? { element, distance: along + 2 * aside } : [];
-  });
-  focus(ahead.sort((one, other) => one.distance - other.distance)[0]?.element);
+  const tappable = [...document.querySelectorAll(TAPPABLE)];
+  focus(tappable[nearestAhead(middle(event.target), way, tappable.map(middle))]);
 });

@@ -1,8 +1,8 @@
 // Tapping, dragging and keys on the stage. All of it answers at once, without the network.
 
 import { attribute } from "../dom.js";
-import { Choice, sameKeys } from "./choice.js";
 import { followGame } from "./focus.js";
+import { Selection } from "./selection.js";
 
 /** @import {Stage, Thing} from "./stage.js" */
 /** @import {Gesture} from "../protocol.js" */
@@ -12,16 +12,7 @@ const CARRY_MS = 140;
 const DRAG_FROM = 18;
 
 export class Input {
-  #choice = new Choice();
-  /** @type {string | undefined} */
-  #page;
-  /** @type {string | undefined} */
-  #suggestedPage;
-  /** What is shown as chosen while its move is on the way. @type {string[]} */
-  #sent = [];
-  /** The keys of a hint's taps. @type {string[]} */
-  #suggested = [];
-  #listening = false;
+  #selection = new Selection();
   /** @type {{pointer: number, thing: Thing, from: [number, number], moved: boolean} | undefined} */
   #drag;
 
@@ -49,68 +40,43 @@ export class Input {
 
   /** Takes no taps, and leaves everything where the player has put it, for the beats to go on from. */
   rest() {
-    this.#listening = false;
     this.#drag = undefined;
-    this.#sent = [];
-    this.#choice.offer([]);
+    this.#selection.rest();
     this.mark();
   }
 
-  /**
-   * @param {Gesture[]} gestures
-   * @param {{page?: string, picked?: string[], fresh: boolean, awaiting: boolean}} how
-   *   A fresh offer forgets what was chosen, and starts from `picked`.
-   */
-  offer(gestures, { page, picked, fresh, awaiting }) {
-    if (page !== this.#suggestedPage) this.#page = page;
-    this.#suggestedPage = page;
-    this.#listening = true;
-    if (fresh || (!this.#choice.gestures.length && !this.#choice.chosen.length)) this.#choice.clear(picked);
-    if (fresh || !awaiting) this.#sent = [];
-    this.#choice.offer(gestures);
-    if (!this.#sent.length) this.#carry();
+  /** @type {Selection["offer"]} */
+  offer(gestures, how) {
+    this.#selection.offer(gestures, how);
+    if (!this.#selection.sent.length) this.#carry();
     this.mark();
   }
 
-  /** @param {Gesture | undefined} gesture Its picks are made, and its first step; the rest is left to tap. */
+  /** @param {Gesture | undefined} gesture A hint's, or none to take the hint away. */
   suggest(gesture) {
-    const { picks = [], path = [] } = gesture ?? {};
-    this.#suggested = [...picks, ...path];
-    if (gesture) {
-      this.#choice.clear(picks);
-      if (path.length > 1) this.#choice.tap(path[0] ?? "");
-      this.#carry();
-      const pages = this.stage.things.get(path.at(-1) ?? "")?.node.pages;
-      if (pages && !pages.includes(this.#page ?? "")) this.#page = pages[0];
-    }
+    this.#selection.suggest(gesture, this.stage.things.get(gesture?.path.at(-1) ?? "")?.node.pages);
+    if (gesture) this.#carry();
     this.mark();
   }
 
   /** @param {Thing | undefined} thing */
   #tap(thing) {
-    // What a hint has already lifted glows, so it is tapped again. That must not put it down.
-    const lifted = this.#choice.path.at(-1);
-    if (lifted && thing?.meaning === lifted && this.#suggested.includes(lifted)) return;
-    if (thing?.node.opens !== undefined) this.#page = thing.node.opens;
-    else if (thing && this.#listening && (this.#choice.gestures.length || !this.#sent.length)) {
-      const { gesture, stuck } = this.#choice.tap(thing.meaning);
-      this.#carry();
-      if (gesture) this.#complete(gesture);
-      if (stuck) this.onStuck(stuck);
-    }
+    const outcome = thing && this.#selection.tap(thing.node);
+    if (outcome) this.#carry();
+    if (outcome?.gesture) this.#complete(outcome.gesture);
+    if (outcome?.stuck) this.onStuck(outcome.stuck);
     this.mark();
   }
 
   /** @param {Gesture} gesture */
   #complete(gesture) {
-    this.#sent = [...this.#sent, ...(gesture.picks ?? []), ...gesture.path];
-    this.#choice.clear();
+    this.#selection.send(gesture);
     this.onGesture(gesture);
   }
 
   /** Moves the piece on the path's first node to the path's end, and any other back to its place. */
   #carry() {
-    const { path } = this.#choice;
+    const { path } = this.#selection.choice;
     const end = this.stage.things.get(path.at(-1) ?? "");
     for (const thing of this.stage.things.values()) {
       const held = end && thing.node.on === path[0];
@@ -122,26 +88,11 @@ export class Input {
 
   /** Shows, hides and marks each node for the page and the choice so far. */
   mark() {
-    const { pickable, next, path, picks } = this.#choice;
-    const chosen = [...this.#choice.chosen, ...this.#sent];
-    const previewed = this.#sent.length ? this.#sent.slice(0, -1) : chosen;
-    for (const { element, node, meaning } of this.stage.things.values()) {
-      const onPage = !node.pages || node.pages.includes(this.#page ?? "");
-      const shown = onPage && (!node.when || sameKeys(node.when, previewed));
-      const live = node.area && (node.opens !== undefined || pickable.has(meaning) || next.has(meaning));
-      element.classList.toggle("hidden", !shown);
-      element.classList.toggle("can", Boolean(live));
-      element.classList.toggle("target", next.has(meaning) && path.length > 0);
-      element.classList.toggle("chosen", chosen.includes(meaning) && !node.stands_for);
-      element.classList.toggle("picked", picks.includes(meaning));
-      element.classList.toggle("hinted", this.#suggested.includes(meaning) && !node.stands_for);
-      attribute(element, "role", node.label && (live ? "button" : "img"));
-      attribute(element, "tabindex", node.label && node.area && (live ? "0" : "-1"));
-      attribute(
-        element,
-        "aria-pressed",
-        node.label && pickable.has(meaning) && String(picks.includes(meaning)),
-      );
+    const marksOf = this.#selection.marker();
+    for (const { element, node } of this.stage.things.values()) {
+      const { classes, attributes } = marksOf(node);
+      for (const [name, applies] of Object.entries(classes)) element.classList.toggle(name, applies);
+      for (const [name, value] of Object.entries(attributes)) attribute(element, name, value);
     }
   }
 
@@ -149,14 +100,15 @@ export class Input {
   #press(event) {
     if (event.button !== 0) return;
     const pressed = this.stage.thingAt(event.target);
-    const { path } = this.#choice;
+    const { path } = this.#selection.choice;
     // Pressing the chosen piece again may be the start of a drag, so it is not put down.
     if (!pressed || path.at(-1) !== pressed.meaning) this.#tap(pressed);
-    const [start] = this.#choice.path;
+    const [start] = this.#selection.choice.path;
     const thing = start && [...this.stage.things.values()].find(({ node }) => node.on === start);
     if (thing && pressed)
       this.#drag = { pointer: event.pointerId, thing, from: this.stage.pointOf(event), moved: false };
-    else if (pressed && this.#choice.path === path && path.at(-1) === pressed.meaning) this.#tap(pressed);
+    else if (pressed && this.#selection.choice.path === path && path.at(-1) === pressed.meaning)
+      this.#tap(pressed);
   }
 
   /** @param {PointerEvent} event */
@@ -177,7 +129,8 @@ export class Input {
     this.#drag = undefined;
     if (!drag.moved) return;
     const under = this.stage.thingAt(document.elementFromPoint(event.clientX, event.clientY));
-    if (event.type === "pointerup" && under && under.meaning !== this.#choice.path.at(-1)) this.#tap(under);
+    if (event.type === "pointerup" && under && under.meaning !== this.#selection.choice.path.at(-1))
+      this.#tap(under);
     else this.#carry();
   }
 
@@ -186,11 +139,11 @@ export class Input {
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.target instanceof Element && event.target.closest("input, dialog")) return;
     const thing = this.stage.thingAt(event.target);
-    const hot = this.#choice.gestures.find(({ hotkey }) => hotkey === event.code);
+    const hot = this.#selection.choice.gestures.find(({ hotkey }) => hotkey === event.code);
     if (hot) this.#complete(hot);
     else if (thing && (event.key === "Enter" || event.key === " ")) this.#tap(thing);
-    else if (event.key === "Escape" && !this.#sent.length) {
-      this.#choice.clear();
+    else if (event.key === "Escape" && !this.#selection.sent.length) {
+      this.#selection.choice.clear();
       this.#carry();
     } else return;
     event.preventDefault();

@@ -1,14 +1,14 @@
 // The motions of a beat.
 
 import { animate, svg } from "../dom.js";
+import { waypoints } from "./geometry.js";
 
 /** @import {Stage, Thing} from "./stage.js" */
-/** @import {Burst, AnyMotion, Point, Put, Take, Tumble, Walk} from "../protocol.js" */
+/** @import {Burst, AnyMotion, Put, Take, Tumble, Walk} from "../protocol.js" */
 
 /** How long a motion lasts in a beat that holds nothing up. */
 const PASSING_MS = 280;
 const SHORTEST_BURST_MS = 550;
-const HOP = 26;
 
 /**
  * Starts a motion. The stage is at once as the motion leaves it; only the picture lags.
@@ -37,18 +37,12 @@ export function perform(stage, motion, beatMs) {
  */
 function walk(stage, thing, { points, hop = true, becomes }, ms) {
   const ahead = points.slice(thing.carried);
-  const frames = [{ transform: thing.pose(thing.at) }];
-  let from = thing.at;
-  for (const to of ahead) {
-    /** @type {Point} */
-    const top = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2 - HOP];
-    if (hop) frames.push({ transform: thing.pose(top, 1.18) });
-    frames.push({ transform: thing.pose(to) });
-    from = to;
-  }
+  const way = waypoints(thing.at, ahead, hop);
+  const frames = way.map(({ at, lifted }) => ({ transform: thing.pose(at, lifted ? 1.18 : 1) }));
+  const end = ahead.at(-1) ?? thing.at;
   thing.carried = 0;
-  thing.node = { ...thing.node, at: from };
-  thing.moveTo(from, 0);
+  thing.node = { ...thing.node, at: end };
+  thing.moveTo(end, 0);
   stage.raise(thing);
   if (becomes) stage.rename(thing, becomes);
   if (ahead.length) animate(thing.element, frames, ms * 0.95, ahead.length > 1 ? { easing: "linear" } : {});

@@ -1,6 +1,7 @@
 // The SVG picture: a board, and nodes that are kept, moved or removed by key.
 
 import { animate, attribute, find, svg } from "../dom.js";
+import { meaningOf } from "./selection.js";
 
 /** @import {Board, Point, SceneNode} from "../protocol.js" */
 
@@ -22,9 +23,8 @@ export class Thing {
     this.update(node, 0);
   }
 
-  /** The key that a tap on it means. */
   get meaning() {
-    return this.node.stands_for ?? this.node.key;
+    return meaningOf(this.node);
   }
 
   /**

@@ -1,6 +1,8 @@
 // The socket. It mends itself, and sends again whatever has not been answered.
 
-/** @import {Reply, Request, Scene, SceneNode} from "../protocol.js" */
+import { restoreNodes } from "./abridging.js";
+
+/** @import {Reply, Request, SceneNode} from "../protocol.js" */
 
 /** @typedef {Extract<Request, {id: string}>} SureRequest One that must arrive, and must count only once. */
 /**
@@ -19,8 +21,8 @@ export class Connection {
   unanswered = new Map();
   /** @type {WebSocket | undefined} */
   #socket;
-  /** @type {Map<string, SceneNode>} Those of the last frame. */
-  #nodes = new Map();
+  /** @type {SceneNode[]} Those of the last frame. */
+  #nodes = [];
   #timer = 0;
   #retry = FIRST_RETRY_MS;
 
@@ -77,18 +79,12 @@ export class Connection {
   #receive(reply) {
     if (reply.type === "frame") {
       this.#retry = FIRST_RETRY_MS;
-      this.#restore(reply.scene);
+      this.#nodes = reply.scene.nodes = restoreNodes(reply.scene.nodes, this.#nodes);
     }
     this.#reopenAfter(SILENCE_MS);
     this.onChange(true);
     if (reply.type === "ping") this.send({ type: "pong", number: reply.number });
     else this.onReply(reply);
-  }
-
-  /** @param {Scene} scene A node that has not changed since the last frame comes as its key alone. */
-  #restore(scene) {
-    scene.nodes = scene.nodes.map((node) => (typeof node === "string" && this.#nodes.get(node)) || node);
-    this.#nodes = new Map(scene.nodes.map((node) => [node.key, node]));
   }
 
   /** @param {number} ms */

@@ -1,11 +1,15 @@
 // The move list, and stepping through it.
 
 import { attribute, button, find } from "../dom.js";
+import { labelOf, stepAfterKey, withEntries } from "./moves.js";
 
 /** @import {Frame} from "../protocol.js" */
+/** @import {Line} from "./moves.js" */
 
 export class History {
   #list = find("#moves");
+  /** @type {Line[]} */
+  #lines = [];
   #step = 0;
   #last = 0;
   #hasOpened = false;
@@ -13,16 +17,9 @@ export class History {
   /** @param {(step: number) => void} look */
   constructor(look) {
     this.look = look;
-    /** @type {Record<string, () => number>} */
-    const targets = {
-      Home: () => 0,
-      ArrowLeft: () => this.#step - 1,
-      ArrowRight: () => this.#step + 1,
-      End: () => this.#last,
-    };
     const go = (/** @type {string} */ key) => {
-      const step = targets[key]?.();
-      if (step === undefined || step < 0 || step > this.#last || step === this.#step) return;
+      const step = stepAfterKey(key, this.#step, this.#last);
+      if (step === undefined) return;
       this.#step = step;
       look(step);
     };
@@ -45,9 +42,11 @@ export class History {
     if (!history) return;
     this.#list.style.setProperty("--seats", String(seats.length));
     const moves = () => [...this.#list.querySelectorAll("button")];
-    const from = history[0]?.step ?? Number.POSITIVE_INFINITY;
-    for (const known of moves()) if (Number(known.value) >= Math.min(from, step + 1)) known.remove();
-    for (const entry of history) this.#append(entry);
+    const lines = withEntries(this.#lines, history, step);
+    const kept = lines.length - history.length;
+    for (const dropped of moves().slice(kept)) dropped.remove();
+    for (const line of lines.slice(kept)) this.#append(line);
+    this.#lines = lines;
     this.#last = step;
     this.#step = review ?? step;
     for (const move of moves()) attribute(move, "aria-current", Number(move.value) === this.#step && "step");
@@ -58,15 +57,11 @@ export class History {
     this.#reveal();
   }
 
-  /** @param {import("../protocol.js").Entry} entry */
-  #append({ step, seat, text }) {
-    const before = /** @type {HTMLElement | null} */ (this.#list.lastElementChild);
-    const opensRound = !before || seat < Number(before.dataset.seat);
-    const round = Number(before?.dataset.round ?? 0) + Number(opensRound);
-    const move = button(opensRound ? `${round}. ${text}` : text, () => this.look(step));
-    move.value = String(step);
-    Object.assign(move.dataset, { seat, round });
-    move.classList.toggle("opens-round", opensRound);
+  /** @param {Line} line */
+  #append(line) {
+    const move = button(labelOf(line), () => this.look(line.step));
+    move.value = String(line.step);
+    move.classList.toggle("opens-round", line.opensRound);
     this.#list.append(move);
   }
 

@@ -5,6 +5,7 @@ import { Input } from "../board/input.js";
 import { perform } from "../board/motions.js";
 import { Stage } from "../board/stage.js";
 import { find } from "../dom.js";
+import { stillOffered } from "./awaited.js";
 import { Connection } from "./connection.js";
 import { guide } from "./guide.js";
 import { clearHint, showHint } from "./hint.js";
@@ -141,14 +142,11 @@ function show(frame) {
 function offerMoves(fresh) {
   if (!shown) return;
   const { scene, phase } = shown;
-  const awaited = [...connection.unanswered.values()].filter((request) => request.phase === phase);
-  const isFree = (/** @type {{seat: number}} */ { seat }) =>
-    !awaited.some((request) => "seat" in request && request.seat === seat);
-  const awaiting = awaited.length > 0;
-  const { gestures = [], page, picked } = scene;
-  input.offer(gestures.filter(isFree), { page, picked, fresh, awaiting });
-  showAsk(scene.ask && isFree(scene.ask) ? scene.ask : undefined, shown, move);
-  keypad.show(awaiting ? undefined : shown.keypad, phase);
+  const offered = stillOffered(shown, [...connection.unanswered.values()]);
+  const { awaiting } = offered;
+  input.offer(offered.gestures, { page: scene.page, picked: scene.picked, fresh, awaiting });
+  showAsk(offered.ask, shown, move);
+  keypad.show(offered.keypad, phase);
   table.ariaBusy = String(awaiting && !shown.race);
   followGame();
 }

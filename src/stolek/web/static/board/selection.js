@@ -1,0 +1,105 @@
+// What is chosen, sent and suggested on the board, and how each node shows it. It knows nothing of the page.
+
+import { Choice, sameKeys } from "./choice.js";
+
+/** @import {Gesture, SceneNode} from "../protocol.js" */
+
+/**
+ * The key that a tap on a node means.
+ * @param {SceneNode} node
+ */
+export function meaningOf(node) {
+  return node.stands_for ?? node.key;
+}
+
+export class Selection {
+  choice = new Choice();
+  /** What is shown as chosen while its move is on the way. @type {string[]} */
+  sent = [];
+  /** @type {string | undefined} */
+  #page;
+  /** @type {string | undefined} */
+  #offeredPage;
+  /** The keys of a hint's taps. @type {string[]} */
+  #suggested = [];
+  #listening = false;
+
+  /** Takes no taps until the next offer. */
+  rest() {
+    this.#listening = false;
+    this.sent = [];
+    this.choice.offer([]);
+  }
+
+  /**
+   * @param {Gesture[]} gestures
+   * @param {{page?: string, picked?: string[], fresh: boolean, awaiting: boolean}} how
+   *   A fresh offer forgets what was chosen, and starts from `picked`.
+   */
+  offer(gestures, { page, picked, fresh, awaiting }) {
+    if (page !== this.#offeredPage) this.#page = page;
+    this.#offeredPage = page;
+    this.#listening = true;
+    if (fresh || (!this.choice.gestures.length && !this.choice.chosen.length)) this.choice.clear(picked);
+    if (fresh || !awaiting) this.sent = [];
+    this.choice.offer(gestures);
+  }
+
+  /**
+   * @param {Gesture | undefined} gesture Its picks are made, and its first step; the rest is left to tap.
+   * @param {string[]} [pages] Those on which its path ends.
+   */
+  suggest(gesture, pages) {
+    const { picks = [], path = [] } = gesture ?? {};
+    this.#suggested = [...picks, ...path];
+    if (!gesture) return;
+    this.choice.clear(picks);
+    if (path.length > 1) this.choice.tap(path[0] ?? "");
+    if (pages && !pages.includes(this.#page ?? "")) this.#page = pages[0];
+  }
+
+  /**
+   * @param {SceneNode} node
+   * @returns {ReturnType<Choice["tap"]> | undefined} Nothing, if the tap was no part of a move.
+   */
+  tap(node) {
+    const key = meaningOf(node);
+    // What a hint has already lifted glows, so it is tapped again. That must not put it down.
+    if (key === this.choice.path.at(-1) && this.#suggested.includes(key)) return;
+    if (node.opens !== undefined) this.#page = node.opens;
+    else if (this.#listening && (this.choice.gestures.length || !this.sent.length))
+      return this.choice.tap(key);
+  }
+
+  /** @param {Gesture} gesture Its move is on the way. */
+  send(gesture) {
+    this.sent = [...this.sent, ...(gesture.picks ?? []), ...gesture.path];
+    this.choice.clear();
+  }
+
+  /** Gives the classes and the attributes of any node, for the page and the choice so far. */
+  marker() {
+    const { pickable, next, path, picks } = this.choice;
+    const chosen = [...this.choice.chosen, ...this.sent];
+    const previewed = this.sent.length ? this.sent.slice(0, -1) : chosen;
+    return (/** @type {SceneNode} */ node) => {
+      const key = meaningOf(node);
+      const onPage = !node.pages || node.pages.includes(this.#page ?? "");
+      const live = Boolean(node.area) && (node.opens !== undefined || pickable.has(key) || next.has(key));
+      const classes = {
+        hidden: !onPage || Boolean(node.when && !sameKeys(node.when, previewed)),
+        can: live,
+        target: next.has(key) && path.length > 0,
+        chosen: chosen.includes(key) && !node.stands_for,
+        picked: picks.includes(key),
+        hinted: this.#suggested.includes(key) && !node.stands_for,
+      };
+      const attributes = {
+        role: node.label && (live ? "button" : "img"),
+        tabindex: node.label && node.area && (live ? "0" : "-1"),
+        "aria-pressed": node.label && pickable.has(key) && String(picks.includes(key)),
+      };
+      return { classes, attributes };
+    };
+  }
+}

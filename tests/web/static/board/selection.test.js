@@ -1,0 +1,112 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Selection } from "../../../../src/stolek/web/static/board/selection.js";
+
+const node = (key, more) => ({ key, at: [0, 0], area: [9, 9, 0], label: key, ...more });
+const STEP = { seat: 0, moves: ["a1-a2"], path: ["a1", "a2"] };
+const KEEP = { seat: 0, moves: ["keep"], picks: ["die"], path: ["cup"] };
+const [FRESH, AGAIN] = [
+  { fresh: true, awaiting: false },
+  { fresh: false, awaiting: false },
+];
+
+function offered(gestures, how) {
+  const selection = new Selection();
+  selection.offer(gestures, { ...FRESH, ...how });
+  return selection;
+}
+
+function classesOf(selection, key, more) {
+  const { classes } = selection.marker()(node(key, more));
+  return Object.keys(classes).filter((name) => classes[name]);
+}
+
+test("a piece can be tapped, and then its targets", () => {
+  const selection = offered([STEP]);
+  assert.deepEqual([classesOf(selection, "a1"), classesOf(selection, "a2")], [["can"], []]);
+  selection.tap(node("a1"));
+  assert.deepEqual([classesOf(selection, "a1"), classesOf(selection, "a2")], [["chosen"], ["can", "target"]]);
+  assert.deepEqual(selection.tap(node("a2")), { gesture: STEP });
+});
+
+test("a node that stands for another is tapped as that one, which alone shows as chosen", () => {
+  const selection = offered([STEP]);
+  assert.deepEqual(classesOf(selection, "pawn", { stands_for: "a1" }), ["can"]);
+  selection.tap(node("pawn", { stands_for: "a1" }));
+  assert.deepEqual(classesOf(selection, "pawn", { stands_for: "a1" }), []);
+  assert.deepEqual(classesOf(selection, "a1"), ["chosen"]);
+});
+
+test("a screen reader is told what is a button, and what is pressed", () => {
+  const selection = offered([KEEP], { picked: ["die"] });
+  const told = (key, more) => Object.values(selection.marker()(node(key, more)).attributes).filter(Boolean);
+  assert.deepEqual(told("die"), ["button", "0", "true"]);
+  assert.deepEqual(told("cup"), ["button", "0"]);
+  assert.deepEqual(told("sheet"), ["img", "-1"]);
+  assert.deepEqual(told("die", { label: undefined }), []);
+  selection.tap(node("die"));
+  assert.deepEqual(told("die"), ["button", "0", "false"]);
+});
+
+test("a preview shows for exactly its choice, and stays while the move is on the way", () => {
+  const selection = offered([KEEP]);
+  const preview = () => classesOf(selection, "sum", { when: ["die"] });
+  assert.deepEqual(preview(), ["hidden"]);
+  selection.tap(node("die"));
+  assert.deepEqual(preview(), []);
+  selection.send(KEEP);
+  assert.deepEqual(preview(), []);
+  assert.deepEqual(classesOf(selection, "sum", { when: [] }), ["hidden"]);
+});
+
+test("a sent move stays chosen and takes no taps until it is answered", () => {
+  const selection = offered([STEP]);
+  selection.send(STEP);
+  selection.offer([], { ...AGAIN, awaiting: true });
+  assert.deepEqual(classesOf(selection, "a2"), ["chosen"]);
+  assert.equal(selection.tap(node("a1")), undefined);
+  selection.offer([STEP], AGAIN);
+  assert.deepEqual(classesOf(selection, "a2"), []);
+});
+
+test("a tap with no move to make is stuck, but during the beats it is ignored", () => {
+  const selection = offered([]);
+  assert.deepEqual(selection.tap(node("a1")), { stuck: ["a1"] });
+  selection.rest();
+  assert.equal(selection.tap(node("a1")), undefined);
+});
+
+test("only a fresh offer undoes the player's own picks", () => {
+  const selection = offered([KEEP], { picked: ["die"] });
+  selection.tap(node("die"));
+  selection.offer([KEEP], { ...AGAIN, picked: ["die"] });
+  assert.deepEqual(selection.choice.picks, []);
+  selection.offer([KEEP], { ...FRESH, picked: ["die"] });
+  assert.deepEqual(classesOf(selection, "die"), ["can", "chosen", "picked"]);
+});
+
+test("a page that the player turned to stays until the scene names another", () => {
+  const selection = offered([], { page: "1" });
+  const shown = () => ["1", "2", "3"].filter((page) => !classesOf(selection, "x", { pages: [page] }).length);
+  assert.deepEqual(classesOf(selection, "tab", { opens: "2" }), ["can"]);
+  assert.equal(selection.tap(node("tab", { opens: "2" })), undefined);
+  selection.offer([], { ...FRESH, page: "1" });
+  assert.deepEqual(shown(), ["2"]);
+  selection.offer([], { ...FRESH, page: "3" });
+  assert.deepEqual(shown(), ["3"]);
+});
+
+test("a hint lifts its piece, which a tap does not put down, and turns to its page", () => {
+  const selection = offered([STEP], { page: "1" });
+  selection.suggest(STEP, ["2"]);
+  selection.tap(node("a1"));
+  assert.deepEqual(classesOf(selection, "a2", { pages: ["2"] }), ["can", "target", "hinted"]);
+  selection.suggest(undefined);
+  assert.deepEqual(classesOf(selection, "a2"), ["can", "target"]);
+});
+
+test("a hint makes its picks, and leaves a path of one tap to the player", () => {
+  const selection = offered([KEEP]);
+  selection.suggest(KEEP);
+  assert.deepEqual(selection.choice.chosen, ["die"]);
+});
