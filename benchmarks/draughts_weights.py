@@ -11,8 +11,8 @@ import numpy as np
 
 from stolek.bots.alphabeta import Effort, Option, Search
 from stolek.games import brain_of, folder_of, rules_of
-from stolek.games.boards.checkers.evaluation import Evaluation, Weights
-from stolek.games.boards.checkers.tree import CheckersTree, node_of
+from stolek.games.boards._shared.checkers.evaluation import Evaluation, Weights
+from stolek.games.boards._shared.checkers.tree import CheckersTree, node_of
 
 #: The lead that makes the odds e to 1, and one at which a game is given up.
 SCALE, DECIDED = 100, 400
@@ -83,7 +83,7 @@ def source(weights, board):
     squares = "".join(f"        *{tuple(row)},\n" for row in rows)
     return (
         '"""Fitted to games against itself, and written, by `benchmarks/draughts_weights.py`."""\n\n'
-        "from stolek.games.boards.checkers.evaluation import Weights\n\n"
+        "from stolek.games.boards._shared.checkers.evaluation import Weights\n\n"
         f"WEIGHTS = Weights(\n    squares=(\n{squares}    ),\n"
         f"    formation={tuple(weights.formation)},\n"
         f"    contest={tuple(weights.contest)},\n)\n"

@@ -6,7 +6,7 @@ from stolek.bots.chances import how_often
 from stolek.bots.expectimax import Expectimax
 from stolek.bots.sampling import best_by_sampling
 from stolek.games import rules_of
-from stolek.games.race.horses.game import State
+from stolek.games.race._shared.horses.rules import State
 
 AMPLE = 600
 

@@ -12,7 +12,9 @@ def blanks(template):
     return {name for _, name, _, _ in Formatter().parse(template) if name}
 
 
-@pytest.mark.parametrize("path", sorted(PACKAGE.rglob("cs.po")), ids=lambda path: path.parent.name)
+@pytest.mark.parametrize(
+    "path", sorted(PACKAGE.rglob("cs.po")), ids=lambda path: str(path.relative_to(PACKAGE))
+)
 def test_every_text_has_its_czech_and_no_more(path):
     """`python -m tests.catalogues` prints what to add and remove."""
     known = translations(path)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import pytest
 
-from stolek.games.cards.decks import without
+from stolek.games.cards._shared.decks import without
 from stolek.games.cards.geomemorix.deck import ROUND_CARDS
 from stolek.games.cards.kent.rules import DECK
 from stolek.games.cards.word_duel.deck import deck

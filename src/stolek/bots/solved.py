@@ -78,11 +78,11 @@ def _read(path: Path) -> Array | None:
 
 
 def _write(path: Path, table: Array) -> None:
-    draft = path.with_suffix(f".{os.getpid()}.part")
+    temporary = path.with_suffix(f".{os.getpid()}.part")
     with suppress(OSError):
         try:
-            with draft.open("wb") as file:
+            with temporary.open("wb") as file:
                 np.savez_compressed(file, allow_pickle=False, **{path.stem: table})
-            draft.replace(path)
+            temporary.replace(path)
         finally:
-            draft.unlink(missing_ok=True)
+            temporary.unlink(missing_ok=True)

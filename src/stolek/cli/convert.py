@@ -10,7 +10,7 @@ import typer
 from stolek.cli.replay import GameFile, Reading
 from stolek.core.errors import InvalidRecord, Refusal
 from stolek.core.text import _
-from stolek.formats.drafts import replacing, unwritable
+from stolek.formats.atomic_write import atomic_write, unwritable
 from stolek.formats.files import ending_of, write_game
 
 ENDINGS = ("json", "jsonl", "pgn", "pdn")
@@ -29,7 +29,10 @@ def convert(
             raise Refusal(_("The new file must not be the one that is read."))
         games = _written(reading, ending.removesuffix("l"))
         if first := list(islice(games, 2)):
-            with replacing(target) as draft, draft.open("w", encoding="utf-8", newline="\n") as file:
+            with (
+                atomic_write(target) as new,
+                new.open("w", encoding="utf-8", newline="\n") as file,
+            ):
                 file.writelines(_joined(chain(first, games), ending, several=len(first) > 1))
     except OSError as error:
         raise unwritable(target, error) from None

@@ -9,7 +9,7 @@ import typer
 from stolek.cli.common import InLanguage, Options, parse_options, speaker
 from stolek.core.errors import Refusal
 from stolek.core.text import _
-from stolek.formats.drafts import replacing
+from stolek.formats.atomic_write import atomic_write
 
 
 class Paper(StrEnum):
@@ -35,5 +35,5 @@ def print_(
         raise Refusal(_("Options and players belong to one game, not to the whole rule book."))
     else:
         pdf = rule_book(code, paper.value)
-    with replacing(output) as draft:
-        draft.write_bytes(pdf)
+    with atomic_write(output) as new:
+        new.write_bytes(pdf)

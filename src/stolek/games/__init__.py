@@ -1,5 +1,8 @@
 """Finds the games. Every folder `FAMILY/NAME` with a `rules.py` is one; nothing lists them.
 
+`FAMILY/_shared` is no game. A folder in it may have a `rules.py` that games extend, and such a game takes the
+`bot.py`, `paper.py` or `encoding.py` beside those rules unless it has its own.
+
 A game's parts are loaded only when asked for, so playing one game imports neither the others nor any art,
 and does not look for the games of other packages.
 """
@@ -7,7 +10,7 @@ and does not look for the games of other packages.
 import os
 from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from stolek.core.errors import InvalidRecord, InvalidSetup
 from stolek.core.game import AnyGame, Game
@@ -38,7 +41,7 @@ def _own() -> dict[str, str]:
         name.replace("_", "-"): f"{__name__}.{family}.{name}"
         for family in FAMILIES
         for name in sorted(os.listdir(f"{__path__[0]}/{family}"))  # noqa: PTH208
-        if os.access(f"{__path__[0]}/{family}/{name}/rules.py", os.F_OK)
+        if not name.startswith("_") and os.access(f"{__path__[0]}/{family}/{name}/rules.py", os.F_OK)
     }
 
 
@@ -76,20 +79,20 @@ def brain_of(game_id: str) -> "type[AnyBrain]":
     """A game without choices needs no `bot.py`."""
     from stolek.bots.brain import Brain
 
-    return optional_in(f"{_package(game_id)}.bot", Brain) or Brain
+    return _nearest(game_id, "bot", Brain) or Brain
 
 
 def outfit_of(game_id: str) -> "type[AnyOutfit]":
     """A game without a `paper.py` is printed with its empty board."""
     from stolek.scene.paper import Outfit
 
-    return optional_in(f"{_package(game_id)}.paper", Outfit) or Outfit
+    return _nearest(game_id, "paper", Outfit) or Outfit
 
 
 def encoding_of(game_id: str) -> "type[AnyEncoding] | None":
     from stolek.core.encoding import Encoding
 
-    return optional_in(f"{_package(game_id)}.encoding", Encoding)
+    return _nearest(game_id, "encoding", Encoding)
 
 
 @cache
@@ -117,6 +120,15 @@ def replayed(record: Record) -> Moment:
     except InvalidSetup as refusal:
         raise InvalidRecord(refusal.reason) from None
     return record.replay(rules)
+
+
+def _nearest(game_id: str, module: str, base: type) -> type[Any] | None:
+    """From the game's own folder, or else from beside the rules that it extends. A guest has only its own."""
+    packages = [_package(game_id)]
+    if game_id in _own():
+        extended = (rules.__module__ for rules in rules_of(game_id).__mro__[1:])
+        packages += [name.removesuffix(".rules") for name in extended if name.endswith(".rules")]
+    return next(filter(None, (optional_in(f"{package}.{module}", base) for package in packages)), None)
 
 
 def _package(game_id: str) -> str:

@@ -1,7 +1,8 @@
 """Czech and English.
 
-Source texts are English. Each is translated in the nearest `cs.po` at or above its file, and
-catalogues are read as they are, so there is nothing to compile.
+Source texts are English. Each is translated in the nearest `cs.po` at or above its file, and a game
+also gets those of the `_shared` folder beside it. Catalogues are read as they are, so there is nothing
+to compile.
 """
 
 from collections.abc import Iterable
@@ -44,7 +45,8 @@ def language(code: str, game_folder: Path | None = None) -> Language:
     """The common texts, and those of one game and its family."""
     if code == "en":
         return Language(code, NullTranslations())
-    own = [game_folder.parent / f"{code}.po", game_folder / f"{code}.po"] if game_folder else []
+    folders = [game_folder.parent, game_folder.parent / "_shared", game_folder] if game_folder else []
+    own = [folder / f"{code}.po" for folder in folders]
     common = [PACKAGE / f"{code}.po", *sorted(PACKAGE.glob(f"*/{code}.po"))]
     translations = NullTranslations()
     for path in reversed([*common, *own]):

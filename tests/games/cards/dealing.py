@@ -9,7 +9,7 @@ from stolek.bots.plans import Bench
 from stolek.core.courtesies import Courtesies
 from stolek.core.moment import Moment
 from stolek.games import brain_of, folder_of, rules_of
-from stolek.games.cards.decks import DataFile
+from stolek.games.cards._shared.decks import DataFile
 
 
 def match_at(game, state):

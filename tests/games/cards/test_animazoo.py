@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 import stolek
+from stolek.games.cards._shared.decks import without
 from stolek.games.cards.animazoo.deck import ANIMALS, FOOD, load
 from stolek.games.cards.animazoo.rules import Animazoo, Open, State
-from stolek.games.cards.decks import without
 from tests.games.cards.dealing import bot_game, complaint, match_at, wins
 from tests.games.playing import refusal
 

@@ -7,7 +7,7 @@ import pytest
 
 import stolek
 from stolek.bots.plans import Bench
-from stolek.games.cards.decks import without
+from stolek.games.cards._shared.decks import without
 from stolek.games.cards.kent import rules
 from stolek.games.cards.kent.bot import Partner
 from stolek.games.cards.kent.rules import DECK, Kent, State

@@ -7,7 +7,7 @@ import pytest
 from simplemma.strategies.dictionaries import StreamDictionaryFactory
 
 import stolek
-from stolek.games.cards.decks import DataFile, without
+from stolek.games.cards._shared.decks import DataFile, without
 from stolek.games.cards.word_duel import deck as decks
 from stolek.games.cards.word_duel.challenge import Challenge, answers
 from stolek.games.cards.word_duel.deck import THEMES, deck, load

@@ -3,7 +3,7 @@ import pytest
 import stolek
 from stolek.core.moment import Moment
 from stolek.games import rules_of
-from stolek.games.dice.odds import outcomes
+from stolek.games.dice._shared.odds import outcomes
 from tests.games.dice.turns import assert_mean, played_out, playing
 from tests.games.playing import refusal
 

@@ -1,8 +1,8 @@
 import pytest
 
-from stolek.games.dice.hand import Hand
-from stolek.games.dice.patterns import most_alike
-from stolek.games.dice.plan import Plan, cup_of
+from stolek.games.dice._shared.hand import Hand
+from stolek.games.dice._shared.patterns import most_alike
+from stolek.games.dice._shared.plan import Plan, cup_of
 
 
 def test_a_plan_finds_the_chance_of_five_alike_in_three_throws():

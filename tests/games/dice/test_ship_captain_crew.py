@@ -5,7 +5,7 @@ import pytest
 from stolek.bots.brain import observe
 from stolek.core.moment import Moment
 from stolek.games import brain_of, rules_of
-from stolek.games.dice.odds import outcomes
+from stolek.games.dice._shared.odds import outcomes
 from tests.games.dice.turns import assert_mean, choice, played_out, playing
 from tests.games.playing import refusal
 

@@ -1,9 +1,9 @@
 import pytest
 
 from stolek.core.events import Rolled
+from stolek.games.race._shared.track.rules import Walked
 from stolek.games.race.goose import rules
 from stolek.games.race.goose.rules import Goose, State
-from stolek.games.race.track import Walked
 from tests.games.playing import after, refusal
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from stolek.core.errors import InvalidSetup
 from stolek.games import rules_of
+from stolek.games.race._shared.horses.rules import State
 from stolek.games.race.goose import rules as goose
-from stolek.games.race.horses.game import State
 from tests.games.playing import after
 
 

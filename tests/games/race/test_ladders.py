@@ -5,7 +5,7 @@ import pytest
 
 import stolek
 from stolek.games import rules_of
-from stolek.games.race.ladders.game import State
+from stolek.games.race._shared.ladders.rules import State
 from tests.games.playing import after
 
 SNAKES, PENGUINS = "snakes-and-ladders", "penguins"

@@ -6,7 +6,7 @@ import stolek
 from stolek.core.courtesies import Courtesies
 from stolek.core.moment import Moment
 from stolek.games import rules_of
-from stolek.games.race.horses.game import State
+from stolek.games.race._shared.horses.rules import State
 from tests.games.playing import after, refusal
 
 STABLE = -1

@@ -12,7 +12,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import URL, Connection, MetaData, delete, func, insert, select, update
 
 from stolek.core.text import _, printable
-from stolek.formats.drafts import replacing
+from stolek.formats.atomic_write import atomic_write
 from stolek.tables.store import locks
 from stolek.tables.store.database import (
     file_of,
@@ -76,7 +76,7 @@ def _reading(url: URL) -> Iterator[Connection]:
 
 
 def _write(source: Connection, file: Path) -> int:
-    with replacing(file) as draft:
+    with atomic_write(file) as draft:
         layout = MetaData()
         with new_engine(file_url(draft), writes=False).begin() as target:
             migrate(target, _revision(source))

@@ -6,13 +6,13 @@ from typing import ClassVar
 from stolek.bots.alphabeta import Effort
 from stolek.bots.brain import Seen
 from stolek.core.text import Text, _, ngettext
+from stolek.games.boards._shared.thinking import SearchingBrain
 from stolek.games.boards.chess import engine
 from stolek.games.boards.chess.hints import reason
 from stolek.games.boards.chess.nodes import Node, node_of
 from stolek.games.boards.chess.position import parsed
 from stolek.games.boards.chess.rules import Chess, State
 from stolek.games.boards.chess.tree import ChessTree
-from stolek.games.boards.thinking import SearchingBrain
 
 ENGINE = "engine"
 

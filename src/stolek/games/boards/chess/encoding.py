@@ -4,8 +4,8 @@ from itertools import product
 import chess
 
 from stolek.core.encoding import Encoding, bits
+from stolek.games.boards._shared.duel import CLAIM
 from stolek.games.boards.chess.rules import Chess, State
-from stolek.games.boards.duel import CLAIM
 
 
 class ChessEncoding(Encoding[Chess, State]):

@@ -4,6 +4,8 @@ from functools import partial
 
 import chess
 
+from stolek.games.boards._shared.duel import BLACK, WHITE
+from stolek.games.boards._shared.memo import SQUARES_IN, Memo
 from stolek.games.boards.chess.nodes import KING, TURN, Node
 from stolek.games.boards.chess.places import HALF, OPENING, SHIFT, both, centrality
 from stolek.games.boards.chess.reach import (
@@ -13,8 +15,6 @@ from stolek.games.boards.chess.reach import (
     STRAIGHT_MASKS,
     STRAIGHTS,
 )
-from stolek.games.boards.duel import BLACK, WHITE
-from stolek.games.boards.memo import SQUARES_IN, Memo
 
 TEMPO = 12
 DOUBLED, ISOLATED, LINKED = both(-10, -18), both(-11, -12), both(6, 5)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import chess
 
 from stolek.core.text import Text, _
+from stolek.games.boards._shared.duel import BLACK, WHITE, bits_in
 from stolek.games.boards.chess.evaluation import COLUMNS, is_passed
 from stolek.games.boards.chess.places import centrality
 from stolek.games.boards.chess.rules import WORTH, captured_on
-from stolek.games.boards.duel import BLACK, WHITE, bits_in
 
 #: Always the object of a sentence, so Czech has them in the accusative.
 THEIRS = {

@@ -4,9 +4,9 @@ from typing import TypeAlias
 
 import chess
 
+from stolek.games.boards._shared.duel import bits_in
 from stolek.games.boards.chess.places import PHASES, PLACES
 from stolek.games.boards.chess.position import Position
-from stolek.games.boards.duel import bits_in
 
 PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING = range(1, 7)
 #: After the 64 squares come the seat to move, the rights to castle, and the square for en passant or 0.

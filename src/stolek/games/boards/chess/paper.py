@@ -2,9 +2,9 @@ from collections.abc import Sequence
 
 import chess
 
+from stolek.games.boards._shared.paper import SidesOutfit
 from stolek.games.boards.chess.art import drawn
 from stolek.games.boards.chess.scene import ChessPainter
-from stolek.games.boards.paper import SidesOutfit
 from stolek.scene.svg import Svg
 
 #: With a spare queen, for a pawn that gets through.

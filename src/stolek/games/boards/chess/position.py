@@ -7,7 +7,7 @@ from typing import NamedTuple
 import chess
 
 from stolek.core.text import _
-from stolek.games.boards.duel import BLACK, WHITE, unusable
+from stolek.games.boards._shared.duel import BLACK, WHITE, unusable
 
 FAULTS = {
     chess.Status.EMPTY_BOARD | chess.Status.MISSING_KING | chess.Status.TOO_MANY_KINGS: _(

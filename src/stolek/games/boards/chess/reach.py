@@ -4,7 +4,7 @@ from functools import partial
 
 import chess
 
-from stolek.games.boards.memo import Memo
+from stolek.games.boards._shared.memo import Memo
 
 KNIGHT_JUMPS = list(chess.BB_KNIGHT_ATTACKS)
 KING_STEPS = list(chess.BB_KING_ATTACKS)

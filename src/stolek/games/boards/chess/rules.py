@@ -11,10 +11,10 @@ from stolek.core.game import About, Result
 from stolek.core.options import Flag, Preset
 from stolek.core.positions import Positions
 from stolek.core.text import Text, _
+from stolek.games.boards._shared.duel import BLACK, CLAIM, DRAW, REPEATED, WHITE, Duel, Ended, lost_by
 from stolek.games.boards.chess.notation import read_move
 from stolek.games.boards.chess.position import Position, parsed, read_fen, spelled
 from stolek.games.boards.chess.reasons import why_not_move
-from stolek.games.boards.duel import BLACK, CLAIM, DRAW, REPEATED, WHITE, Duel, Ended, lost_by
 
 FIFTY_MOVES_EACH = 100
 #: In pawns, for a game that is stopped.

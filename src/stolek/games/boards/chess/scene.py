@@ -7,15 +7,15 @@ import chess
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _
+from stolek.games.boards._shared.duel import BLACK, WHITE, Ended
+from stolek.games.boards._shared.grid import Grid, Kind
+from stolek.games.boards._shared.sides import ENDING_MS, MAY_CLAIM, SidesPainter, last_choice
+from stolek.games.boards._shared.squares import LIGHT, Squares, chequered, diagram
 from stolek.games.boards.chess.art import PAINTS, PIECES, drawn, used
 from stolek.games.boards.chess.lessons import lesson
 from stolek.games.boards.chess.notation import write_san
 from stolek.games.boards.chess.position import parsed
 from stolek.games.boards.chess.rules import Chess, Moved, State, captured_on
-from stolek.games.boards.duel import BLACK, WHITE, Ended
-from stolek.games.boards.grid import Grid, Kind
-from stolek.games.boards.sides import ENDING_MS, MAY_CLAIM, SidesPainter, last_choice
-from stolek.games.boards.squares import LIGHT, Squares, chequered, diagram
 from stolek.scene.model import Beat, Board, Gesture, Mark, Node, Put, Scene, Shake, Take, Walk
 from stolek.scene.svg import Point, Svg, box, group, rect
 from stolek.scene.things import plaque

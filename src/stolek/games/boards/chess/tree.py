@@ -9,6 +9,8 @@ from functools import partial
 import chess
 
 from stolek.bots.alphabeta import Tree
+from stolek.games.boards._shared.duel import bits_in
+from stolek.games.boards._shared.memo import SQUARES_IN, Memo
 from stolek.games.boards.chess.evaluation import evaluate
 from stolek.games.boards.chess.nodes import (
     BISHOP,
@@ -35,8 +37,6 @@ from stolek.games.boards.chess.reach import (
     STRAIGHTS,
 )
 from stolek.games.boards.chess.rules import FIFTY_MOVES_EACH
-from stolek.games.boards.duel import bits_in
-from stolek.games.boards.memo import SQUARES_IN, Memo
 
 #: What a capture may gain beside the piece.
 WINDFALL = 130

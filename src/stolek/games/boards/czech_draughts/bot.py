@@ -1,5 +1,5 @@
-from stolek.games.boards.checkers.brain import CheckersBrain
-from stolek.games.boards.checkers.evaluation import Evaluation
+from stolek.games.boards._shared.checkers.bot import CheckersBrain
+from stolek.games.boards._shared.checkers.evaluation import Evaluation
 from stolek.games.boards.czech_draughts.rules import BOARD
 from stolek.games.boards.czech_draughts.weights import WEIGHTS
 

@@ -3,10 +3,10 @@
 from stolek.core.game import About, Result
 from stolek.core.options import Flag
 from stolek.core.text import _
-from stolek.games.boards.checkers.board import Board
-from stolek.games.boards.checkers.game import Checkers, State, Warned
-from stolek.games.boards.checkers.moves import Generator
-from stolek.games.boards.duel import Ended, lost_by
+from stolek.games.boards._shared.checkers.board import Board
+from stolek.games.boards._shared.checkers.moves import Generator
+from stolek.games.boards._shared.checkers.rules import Checkers, State, Warned
+from stolek.games.boards._shared.duel import Ended, lost_by
 
 BOARD = Board(size=8, rows_of_men=3, numbered=False)
 

@@ -1,4 +1,4 @@
-from stolek.games.boards.checkers.evaluation import Weights
+from stolek.games.boards._shared.checkers.evaluation import Weights
 
 WEIGHTS = Weights(
     squares=(0,) * 32,

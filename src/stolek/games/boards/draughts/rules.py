@@ -9,11 +9,11 @@ from stolek.core.events import Event
 from stolek.core.game import About, Result
 from stolek.core.options import Choice, Flag, Preset
 from stolek.core.text import _
-from stolek.games.boards.checkers.board import Board, Position
-from stolek.games.boards.checkers.game import Checkers, Huffed, State
-from stolek.games.boards.checkers.moves import Generator
-from stolek.games.boards.checkers.notation import read_square
-from stolek.games.boards.duel import Ended, SkillGame, lost_by
+from stolek.games.boards._shared.checkers.board import Board, Position
+from stolek.games.boards._shared.checkers.moves import Generator
+from stolek.games.boards._shared.checkers.notation import read_square
+from stolek.games.boards._shared.checkers.rules import Checkers, Huffed, State
+from stolek.games.boards._shared.duel import Ended, SkillGame, lost_by
 
 BOARD = Board(size=10, rows_of_men=4, numbered=True)
 #: The moves each that are left against a lone king, by the number of pieces, a king among them, that hunt it.

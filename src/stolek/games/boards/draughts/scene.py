@@ -1,7 +1,7 @@
-from stolek.games.boards.checkers.painter import CheckersPainter
-from stolek.games.boards.duel import BLACK, WHITE
-from stolek.games.boards.squares import chequered
-from stolek.games.boards.stones import STONES, used_stone
+from stolek.games.boards._shared.checkers.painter import CheckersPainter
+from stolek.games.boards._shared.duel import BLACK, WHITE
+from stolek.games.boards._shared.squares import chequered
+from stolek.games.boards._shared.stones import STONES, used_stone
 from stolek.scene.svg import Svg, group, stroke
 
 

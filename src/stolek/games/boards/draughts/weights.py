@@ -1,6 +1,6 @@
 """Fitted to games against itself, and written, by `benchmarks/draughts_weights.py`."""
 
-from stolek.games.boards.checkers.evaluation import Weights
+from stolek.games.boards._shared.checkers.evaluation import Weights
 
 WEIGHTS = Weights(
     squares=(

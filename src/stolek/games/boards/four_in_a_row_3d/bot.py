@@ -7,11 +7,11 @@ from stolek.bots.alphabeta import Effort, Found, Option
 from stolek.bots.brain import Seen
 from stolek.core.game import with_item
 from stolek.core.text import Text
+from stolek.games.boards._shared.rows.brain import RowsBrain
+from stolek.games.boards._shared.rows.hints import reasons
+from stolek.games.boards._shared.rows.tree import Node, RowsTree, tree_for
 from stolek.games.boards.four_in_a_row_3d.crowd import Crowd
 from stolek.games.boards.four_in_a_row_3d.rules import LEVELS, NAMES, SQUARES, FourInARow3D, Position, State
-from stolek.games.boards.rows.brain import RowsBrain
-from stolek.games.boards.rows.hints import reasons
-from stolek.games.boards.rows.tree import Node, RowsTree, tree_for
 
 #: How many of its stones a bot thinks of moving: those that it misses least.
 LIFTS = 3

@@ -5,7 +5,7 @@ from math import inf
 from time import monotonic
 
 from stolek.bots.alphabeta import Option
-from stolek.games.boards.rows.tree import Node, RowsTree
+from stolek.games.boards._shared.rows.tree import Node, RowsTree
 
 #: The places that each player tries, and a promise that is added to everyone's, as nobody is without hope.
 BREADTH, HOPE = 4, 150

@@ -1,9 +1,9 @@
 from collections.abc import Iterable
 
 from stolek.core.text import _
+from stolek.games.boards._shared.squares import Squares
 from stolek.games.boards.four_in_a_row_3d.rules import SIZE
 from stolek.games.boards.four_in_a_row_3d.scene import FourInARow3DPainter
-from stolek.games.boards.squares import Squares
 from stolek.scene.paper import BOARD, Cutouts, Outfit, Part, Sheet
 from stolek.scene.svg import group, use
 

@@ -7,8 +7,8 @@ from stolek.core.events import Event
 from stolek.core.game import About, Result, ranks_by, with_item
 from stolek.core.options import Number
 from stolek.core.text import Text, _
-from stolek.games.boards.duel import REPEATED, Ended, SkillGame
-from stolek.games.boards.rows.lines import Lined, Lines, lines_in, square_names
+from stolek.games.boards._shared.duel import REPEATED, Ended, SkillGame
+from stolek.games.boards._shared.rows.lines import Lined, Lines, lines_in, square_names
 
 SIZE, LEVELS = 8, 5
 ROUNDS_OF_MOVING = 30

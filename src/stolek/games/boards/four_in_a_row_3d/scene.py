@@ -6,7 +6,11 @@ from typing import Literal
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
-from stolek.games.boards.duel import Ended, bits_in
+from stolek.games.boards._shared.duel import Ended, bits_in
+from stolek.games.boards._shared.rows.art import WINNING_MS, struck
+from stolek.games.boards._shared.rows.lines import Lined
+from stolek.games.boards._shared.sides import ENDING_MS
+from stolek.games.boards._shared.squares import diagram
 from stolek.games.boards.four_in_a_row_3d.rules import (
     LEVELS,
     NAMES,
@@ -28,10 +32,6 @@ from stolek.games.boards.four_in_a_row_3d.views import (
     stones_of,
     tower,
 )
-from stolek.games.boards.rows.art import WINNING_MS, struck
-from stolek.games.boards.rows.lines import Lined
-from stolek.games.boards.sides import ENDING_MS
-from stolek.games.boards.squares import diagram
 from stolek.scene.model import Beat, Board, Gesture, Node, Put, Scene
 from stolek.scene.painter import Painter
 from stolek.scene.palette import GOLD, INK, PAPER

@@ -5,9 +5,9 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from stolek.games.boards.duel import FILES
+from stolek.games.boards._shared.duel import FILES
+from stolek.games.boards._shared.squares import CARVED, RIM, chequered
 from stolek.games.boards.four_in_a_row_3d.rules import LEVELS, SIZE
-from stolek.games.boards.squares import CARVED, RIM, chequered
 from stolek.scene.palette import DARK_WOOD, PAPER, SHADOW
 from stolek.scene.players import Player
 from stolek.scene.svg import (

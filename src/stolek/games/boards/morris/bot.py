@@ -5,10 +5,10 @@ from typing import ClassVar
 
 from stolek.bots.alphabeta import Effort
 from stolek.core.text import Text
+from stolek.games.boards._shared.thinking import SearchingBrain
 from stolek.games.boards.morris.hints import reasons
 from stolek.games.boards.morris.rules import Morris, State, parsed
 from stolek.games.boards.morris.tree import MorrisTree, Node, node_of, tree_for
-from stolek.games.boards.thinking import SearchingBrain
 
 
 class MorrisBrain(SearchingBrain[Morris, State]):

@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Sequence
 
 from stolek.core.encoding import InParts, bits, shares
-from stolek.games.boards.duel import CLAIM
+from stolek.games.boards._shared.duel import CLAIM
 from stolek.games.boards.morris.board import NAMES
 from stolek.games.boards.morris.rules import FIFTY_MOVES_EACH, MEN, Morris, State
 

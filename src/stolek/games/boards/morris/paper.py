@@ -1,10 +1,10 @@
 from collections.abc import Sequence
 
-from stolek.games.boards.duel import BLACK, WHITE
+from stolek.games.boards._shared.duel import BLACK, WHITE
+from stolek.games.boards._shared.paper import SidesOutfit
+from stolek.games.boards._shared.stones import stone
 from stolek.games.boards.morris.rules import MEN
 from stolek.games.boards.morris.scene import MorrisPainter
-from stolek.games.boards.paper import SidesOutfit
-from stolek.games.boards.stones import stone
 from stolek.scene.svg import Svg, group
 
 

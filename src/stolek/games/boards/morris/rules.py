@@ -10,7 +10,7 @@ from stolek.core.events import Event
 from stolek.core.game import About, Result
 from stolek.core.options import Flag, Preset
 from stolek.core.text import Text, _
-from stolek.games.boards.duel import CLAIM, DRAW, REPEATED, WHITE, Duel, Ended, bits_in, lost_by
+from stolek.games.boards._shared.duel import CLAIM, DRAW, REPEATED, WHITE, Duel, Ended, bits_in, lost_by
 from stolek.games.boards.morris.board import EVERY_POINT, NAMES, POINTS, Board, board_with
 
 MEN = 9

@@ -5,13 +5,13 @@ from functools import cache, cached_property
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _
-from stolek.games.boards.duel import BLACK, FILES, WHITE, Ended, bits_in
-from stolek.games.boards.grid import Grid, Kind
+from stolek.games.boards._shared.duel import BLACK, FILES, WHITE, Ended, bits_in
+from stolek.games.boards._shared.grid import Grid, Kind
+from stolek.games.boards._shared.sides import ENDING_MS, MAY_CLAIM, SidesPainter, last_choice
+from stolek.games.boards._shared.squares import RIM, Squares
+from stolek.games.boards._shared.stones import CROSS, STONES, stone, used_stone
 from stolek.games.boards.morris.board import CELLS, NAMES, POINTS
 from stolek.games.boards.morris.rules import MEN, Morris, Move, Moved, Position, State, spelled
-from stolek.games.boards.sides import ENDING_MS, MAY_CLAIM, SidesPainter, last_choice
-from stolek.games.boards.squares import RIM, Squares
-from stolek.games.boards.stones import CROSS, STONES, stone, used_stone
 from stolek.scene.model import Beat, Board, Gesture, Mark, Node, Put, Scene, Take, Walk
 from stolek.scene.palette import BAD, DARK_WOOD, GOLD, PAPER
 from stolek.scene.svg import Point, Svg, circle, group, join, path, rect, stroke, through

@@ -5,8 +5,8 @@ from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from stolek.bots.alphabeta import Tree
-from stolek.games.boards.duel import bits_in
-from stolek.games.boards.memo import Memo
+from stolek.games.boards._shared.duel import bits_in
+from stolek.games.boards._shared.memo import Memo
 from stolek.games.boards.morris.board import EVERY_POINT, Board
 from stolek.games.boards.morris.rules import FIFTY_MOVES_EACH, LAST_MEN, Position
 

@@ -6,9 +6,9 @@ from typing import ClassVar
 from stolek.bots.alphabeta import Effort, Found, Option
 from stolek.bots.brain import Seen
 from stolek.core.text import Text
-from stolek.games.boards.rows.brain import RowsBrain
-from stolek.games.boards.rows.hints import reasons
-from stolek.games.boards.rows.tree import BREADTH, Node, RowsTree, tree_for
+from stolek.games.boards._shared.rows.brain import RowsBrain
+from stolek.games.boards._shared.rows.hints import reasons
+from stolek.games.boards._shared.rows.tree import BREADTH, Node, RowsTree, tree_for
 from stolek.games.boards.three_in_a_row.rules import State, ThreeInARow
 
 

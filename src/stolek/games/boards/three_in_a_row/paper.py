@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from stolek.games.boards.paper import SidesOutfit
+from stolek.games.boards._shared.paper import SidesOutfit
 from stolek.games.boards.three_in_a_row.scene import ThreeInARowPainter
 from stolek.scene.svg import Svg, use
 

@@ -8,8 +8,8 @@ from stolek.core.events import Event
 from stolek.core.game import About, Result, with_item
 from stolek.core.options import Number, Preset
 from stolek.core.text import Text, _
-from stolek.games.boards.duel import DRAW, Ended, SkillGame, lost_by
-from stolek.games.boards.rows.lines import Lined, lines_in, square_names
+from stolek.games.boards._shared.duel import DRAW, Ended, SkillGame, lost_by
+from stolek.games.boards._shared.rows.lines import Lined, lines_in, square_names
 
 
 class State(NamedTuple):

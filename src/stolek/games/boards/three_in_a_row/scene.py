@@ -5,12 +5,12 @@ from functools import cache, cached_property
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
-from stolek.games.boards.duel import Ended, bits_in
-from stolek.games.boards.grid import Grid, Kind
-from stolek.games.boards.rows.art import WINNING_MS, struck
-from stolek.games.boards.rows.lines import Lined
-from stolek.games.boards.sides import ENDING_MS, SidesPainter
-from stolek.games.boards.squares import RIM, Squares, diagram
+from stolek.games.boards._shared.duel import Ended, bits_in
+from stolek.games.boards._shared.grid import Grid, Kind
+from stolek.games.boards._shared.rows.art import WINNING_MS, struck
+from stolek.games.boards._shared.rows.lines import Lined
+from stolek.games.boards._shared.sides import ENDING_MS, SidesPainter
+from stolek.games.boards._shared.squares import RIM, Squares, diagram
 from stolek.games.boards.three_in_a_row.rules import Placed, State, ThreeInARow
 from stolek.scene.model import Beat, Board, Gesture, Node, Put, Scene
 from stolek.scene.palette import PAPER, PENCIL, SHADOW

@@ -1,10 +1,10 @@
 """Animal and food cards, rosettes, the continents' pens, and the lawn of the zoo."""
 
+from stolek.games.cards._shared.decks import Cards
+from stolek.games.cards._shared.layout import BLEED, in_row, surface
 from stolek.games.cards.animazoo.bonuses import BONUS
 from stolek.games.cards.animazoo.deck import ANIMALS
 from stolek.games.cards.animazoo.names import ANIMAL_LOOKS, CLASS_LOOKS, CONTINENT_NAMES, FOOD_LOOKS
-from stolek.games.cards.decks import Cards
-from stolek.games.cards.layout import BLEED, in_row, surface
 from stolek.language import Language
 from stolek.scene.palette import DARK_WOOD, GOLD, PAPER
 from stolek.scene.svg import (

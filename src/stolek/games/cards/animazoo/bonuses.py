@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
+from stolek.games.cards._shared.decks import Cards
 from stolek.games.cards.animazoo.deck import ANIMALS, CLASSES, CONTINENTS, DIETS, Animal
-from stolek.games.cards.decks import Cards
 
 BONUS, PENALTY = 5, 3
 

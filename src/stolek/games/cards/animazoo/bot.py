@@ -3,12 +3,12 @@
 from stolek.bots.brain import Brain, Seen
 from stolek.bots.sampling import best_by_sampling
 from stolek.core.text import Text
+from stolek.games.cards._shared.decks import Cards, shuffled
 from stolek.games.cards.animazoo.deck import ANIMALS, FOOD
 from stolek.games.cards.animazoo.foresight import imagined, lead_after, watched_food
 from stolek.games.cards.animazoo.reasons import reason_for
 from stolek.games.cards.animazoo.rules import Animazoo, State, View
 from stolek.games.cards.animazoo.thrift import thrifty_move
-from stolek.games.cards.decks import Cards, shuffled
 
 WORLDS = 200
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from stolek.games.cards.decks import DataFile
+from stolek.games.cards._shared.decks import DataFile
 
 CONTINENTS = ("africa", "america", "asia", "europe", "oceania")
 CLASSES = ("mammal", "bird", "reptile")

@@ -6,6 +6,7 @@ from random import Random
 
 from stolek.bots.sampling import lead_of
 from stolek.core.events import Event
+from stolek.games.cards._shared.decks import Cards, cut, shuffled, without
 from stolek.games.cards.animazoo.deck import ANIMALS, FOOD
 from stolek.games.cards.animazoo.rules import (
     FACE_UP,
@@ -21,7 +22,6 @@ from stolek.games.cards.animazoo.rules import (
     unclaimed,
 )
 from stolek.games.cards.animazoo.thrift import hopes, thrifty_move
-from stolek.games.cards.decks import Cards, cut, shuffled, without
 
 #: How many more turns of its own it plays out.
 TURNS = 3

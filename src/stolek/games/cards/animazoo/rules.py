@@ -9,9 +9,9 @@ from stolek.core.game import About, Game, Result, ranks_by, with_item
 from stolek.core.options import Flag, Plain
 from stolek.core.outside import Deal
 from stolek.core.text import Text, _, ngettext
+from stolek.games.cards._shared.decks import Cards, cut, shuffled, without
 from stolek.games.cards.animazoo.bonuses import BONUS, COLLECTIONS, MAJORITIES, PENALTY, lacking, leaders
 from stolek.games.cards.animazoo.deck import ANIMALS, FOOD
-from stolek.games.cards.decks import Cards, cut, shuffled, without
 
 DEALT, FACE_UP, FOOD_A_TURN, MOST_HELD = 3, 3, 2, 5
 IDLE_ROUNDS = 10

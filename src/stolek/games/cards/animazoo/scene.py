@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _
+from stolek.games.cards._shared.layout import cards_counted, counter, fan, in_row, mat, pile
 from stolek.games.cards.animazoo import art, names, rules
 from stolek.games.cards.animazoo.bonuses import BONUS, COLLECTIONS, PENALTY
 from stolek.games.cards.animazoo.deck import ANIMALS, CONTINENTS
 from stolek.games.cards.animazoo.rules import PASS, TAKE_BLIND, Animazoo, View
-from stolek.games.cards.layout import cards_counted, counter, fan, in_row, mat, pile
 from stolek.scene.model import Beat, Board, Gesture, Node, Put, Scene, Shake, Take
 from stolek.scene.painter import COVER, Painter
 from stolek.scene.palette import BAD

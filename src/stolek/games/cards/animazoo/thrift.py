@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
+from stolek.games.cards._shared.decks import Cards
 from stolek.games.cards.animazoo.bonuses import BONUS, COLLECTIONS, MAJORITIES, PENALTY, lacking, most_alike
 from stolek.games.cards.animazoo.deck import ANIMALS, DIETS
 from stolek.games.cards.animazoo.rules import PASS, TAKE_BLIND, View, can_pay, unclaimed
-from stolek.games.cards.decks import Cards
 
 #: A collection is worth this share of its stars for each animal that it still lacks.
 HOPE = 0.55

@@ -1,9 +1,9 @@
 """Patterned shapes on round cards and on task cards, over a sheet of squared paper."""
 
 from stolek.core.text import Text, _, ngettext
+from stolek.games.cards._shared.layout import surface
+from stolek.games.cards._shared.patterns import pattern
 from stolek.games.cards.geomemorix.deck import SHAPES, is_white, shape_of, symbols_of
-from stolek.games.cards.layout import surface
-from stolek.games.cards.patterns import pattern
 from stolek.scene.palette import INK, PAPER, SHADOW
 from stolek.scene.svg import Point, Svg, circle, group, join, path, stroke, symbol, tag, use
 from stolek.scene.things import card

@@ -5,7 +5,7 @@ from collections import Counter
 from stolek.bots.brain import Brain, Seen
 from stolek.bots.chances import how_often
 from stolek.core.text import Text, _
-from stolek.games.cards.decks import without
+from stolek.games.cards._shared.decks import without
 from stolek.games.cards.geomemorix.art import NAMES
 from stolek.games.cards.geomemorix.deck import ROUND_CARDS, symbols_of
 from stolek.games.cards.geomemorix.rules import DRAW, RETRY, Flipped, Geomemorix, View, flips_needed, meets

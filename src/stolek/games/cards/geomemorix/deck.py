@@ -1,6 +1,6 @@
 """A card is named by its symbols: `red-circle+blue-square`, or `star+star` for white ones."""
 
-from stolek.games.cards.decks import Cards, DataFile
+from stolek.games.cards._shared.decks import Cards, DataFile
 
 COLOURS = ("red", "blue", "yellow", "green")
 SHAPES = ("circle", "square", "triangle", "star")

@@ -9,7 +9,7 @@ from stolek.core.game import About, Game, Result, ranks_by, with_item
 from stolek.core.options import Number
 from stolek.core.outside import Deal
 from stolek.core.text import Text, _
-from stolek.games.cards.decks import Cards, shuffled, without
+from stolek.games.cards._shared.decks import Cards, shuffled, without
 from stolek.games.cards.geomemorix.deck import ROUND_CARDS, TASKS, is_white, shape_of, symbols_of
 
 DRAW, RETRY = "draw", "retry"

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _
+from stolek.games.cards._shared.layout import CROSS, TICK, cards_counted, empty_place, in_row, mat, pile
 from stolek.games.cards.geomemorix import art, rules
 from stolek.games.cards.geomemorix.deck import is_white, symbols_of
 from stolek.games.cards.geomemorix.rules import DRAW, RETRY, Geomemorix, View, flips_needed
-from stolek.games.cards.layout import CROSS, TICK, cards_counted, empty_place, in_row, mat, pile
 from stolek.scene.model import Beat, Board, Burst, Gesture, Node, Put, Scene, Take
 from stolek.scene.painter import COVER, Painter
 from stolek.scene.palette import PAPER

@@ -1,8 +1,8 @@
 """Playing cards, the faces of the eight gestures, and a checked tablecloth."""
 
 from stolek.core.text import Text, _
+from stolek.games.cards._shared.layout import surface
 from stolek.games.cards.kent.rules import rank_of
-from stolek.games.cards.layout import surface
 from stolek.scene.palette import GOLD, PAPER
 from stolek.scene.svg import Svg, box, circle, group, path, stroke, symbol, tag, text, use
 from stolek.scene.things import card

@@ -10,7 +10,7 @@ from stolek.core.options import Number
 from stolek.core.outside import Deal, Timer
 from stolek.core.real_time import RealTime
 from stolek.core.text import Text, _
-from stolek.games.cards.decks import Cards, cut, shuffled, without
+from stolek.games.cards._shared.decks import Cards, cut, shuffled, without
 
 RANKS, SUITS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "j", "q", "k", "a"), "cdhs"
 DECK = tuple(rank + suit for rank in RANKS for suit in SUITS)

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
-from stolek.games.cards.decks import without
+from stolek.games.cards._shared.decks import without
+from stolek.games.cards._shared.layout import CROSS, TICK, fan, in_row
 from stolek.games.cards.kent import art, rules
 from stolek.games.cards.kent.rules import (
     DOUBLE_KENT,
@@ -17,7 +18,6 @@ from stolek.games.cards.kent.rules import (
     Kent,
     View,
 )
-from stolek.games.cards.layout import CROSS, TICK, fan, in_row
 from stolek.scene.model import Beat, Board, Burst, Gesture, Node, Put, Scene, Take
 from stolek.scene.painter import COVER, Painter
 from stolek.scene.palette import GOLD, INK, PAPER

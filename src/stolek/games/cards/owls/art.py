@@ -1,9 +1,9 @@
 """Owls in patterned feathers, and the tree that they sit in at night."""
 
 from stolek.core.text import Text, _
-from stolek.games.cards.layout import BLEED, surface
+from stolek.games.cards._shared.layout import BLEED, surface
+from stolek.games.cards._shared.patterns import pattern
 from stolek.games.cards.owls.deck import colours_of
-from stolek.games.cards.patterns import pattern
 from stolek.scene.palette import GOLD, INK
 from stolek.scene.svg import Svg, circle, ellipse, gradient, group, join, path, rect, stroke, symbol, use
 from stolek.scene.things import card, star

@@ -8,7 +8,7 @@ from stolek.bots.brain import BriskBrain, Seen
 from stolek.bots.chances import how_often
 from stolek.bots.solved import Array
 from stolek.core.text import Text, _, ngettext
-from stolek.games.cards.decks import Cards
+from stolek.games.cards._shared.decks import Cards
 from stolek.games.cards.owls.deck import OWLS
 from stolek.games.cards.owls.reach import REACH, chances, winnings
 from stolek.games.cards.owls.rules import DONE, DRAW, HAND, Dealt, Laid, Owls, View

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from stolek.games.cards.decks import Cards, DataFile
+from stolek.games.cards._shared.decks import Cards, DataFile
 
 
 def load(file: DataFile) -> tuple[Cards, Cards]:

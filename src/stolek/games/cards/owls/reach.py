@@ -7,7 +7,7 @@ from math import comb
 import numpy as np
 
 from stolek.bots.solved import Array, Solved
-from stolek.games.cards.decks import Cards, without
+from stolek.games.cards._shared.decks import Cards, without
 from stolek.games.cards.owls.deck import KINDS, OWLS
 from stolek.games.cards.owls.rules import HAND, PLACES, Tops, lays
 

@@ -8,7 +8,7 @@ from stolek.core.events import Event
 from stolek.core.game import About, Game, Result, ranks_by, with_item
 from stolek.core.outside import Deal
 from stolek.core.text import Text, _
-from stolek.games.cards.decks import Cards, clockwise, cut, shuffled, without
+from stolek.games.cards._shared.decks import Cards, clockwise, cut, shuffled, without
 from stolek.games.cards.owls.deck import OWLS, share_a_colour
 
 HAND = 3

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
-from stolek.games.cards.layout import TICK, cards_counted, fan, in_row, mat, pile
+from stolek.games.cards._shared.layout import TICK, cards_counted, fan, in_row, mat, pile
 from stolek.games.cards.owls import art, rules
 from stolek.games.cards.owls.rules import DONE, DRAW, HAND, PLACES, Owls, View
 from stolek.scene.model import Beat, Board, Gesture, Node, Put, Scene, Shake, Take

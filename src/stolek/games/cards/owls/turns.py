@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from stolek.core.game import with_item
-from stolek.games.cards.decks import Cards
+from stolek.games.cards._shared.decks import Cards
 from stolek.games.cards.owls.rules import DONE, HAND, Tops, lays
 
 

@@ -9,7 +9,7 @@ from stolek.bots.chances import how_often
 from stolek.bots.sampling import best_by_sampling, lead_of
 from stolek.core.game import with_item
 from stolek.core.text import Text, _, ngettext
-from stolek.games.cards.decks import without
+from stolek.games.cards._shared.decks import without
 from stolek.games.cards.trezors.loot import CHESTS, MAP, STARS, claim
 from stolek.games.cards.trezors.rules import (
     LAID_OUT,

@@ -10,7 +10,7 @@ from stolek.core.game import About, Game, Result, ranks_by, with_item
 from stolek.core.outside import Deal, Timer
 from stolek.core.real_time import RealTime
 from stolek.core.text import Text, _
-from stolek.games.cards.decks import without
+from stolek.games.cards._shared.decks import without
 from stolek.games.cards.trezors.loot import CHESTS, COIN, MAP, STARS, claim, share
 
 ROUNDS, LAID_OUT, MIDDLE = 7, 3, 1

@@ -1,7 +1,7 @@
 """Letter and theme cards, a bell to ring, and a school blackboard."""
 
 from stolek.core.text import _
-from stolek.games.cards.layout import surface
+from stolek.games.cards._shared.layout import surface
 from stolek.language import Language
 from stolek.scene.palette import DARK_WOOD, INK, PAPER
 from stolek.scene.svg import Svg, circle, emoji, group, rect, stroke, symbol, text

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from stolek.games.cards.decks import Cards
+from stolek.games.cards._shared.decks import Cards
 from stolek.games.cards.word_duel.deck import THEMES, deck
 from stolek.games.cards.word_duel.spelling import letters_used
 

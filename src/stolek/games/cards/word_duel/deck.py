@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from stolek.games.cards.decks import Cards, DataFile
+from stolek.games.cards._shared.decks import Cards, DataFile
 from stolek.games.cards.word_duel.spelling import LONGEST, SHORTEST, plain, tidy
 
 THEMES = ("animals", "food", "home", "nature", "body", "school", "play", "town")

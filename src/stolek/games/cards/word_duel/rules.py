@@ -12,7 +12,7 @@ from stolek.core.options import Choice, Number, Plain
 from stolek.core.outside import Chance, Deal, Timer
 from stolek.core.real_time import RealTime
 from stolek.core.text import Text, _
-from stolek.games.cards.decks import Cards, cut, shuffled, without
+from stolek.games.cards._shared.decks import Cards, cut, shuffled, without
 from stolek.games.cards.word_duel.challenge import Challenge, answers
 from stolek.games.cards.word_duel.deck import THEMES, deck
 from stolek.games.cards.word_duel.dictionary import KNOWN, Verdict

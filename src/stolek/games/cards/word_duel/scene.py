@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
-from stolek.games.cards.decks import without
-from stolek.games.cards.layout import CROSS, TICK, cards_counted, in_row, mat, pile
+from stolek.games.cards._shared.decks import without
+from stolek.games.cards._shared.layout import CROSS, TICK, cards_counted, in_row, mat, pile
 from stolek.games.cards.word_duel import art, rules
 from stolek.games.cards.word_duel.challenge import Challenge
 from stolek.games.cards.word_duel.deck import deck

@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from stolek.games.dice._shared.notation import Faces
 from stolek.games.dice.animal_dice.rules import DICE, Card, claimable
-from stolek.games.dice.notation import Faces
 
 if TYPE_CHECKING:
-    from stolek.games.dice.plan import Plan
+    from stolek.games.dice._shared.plan import Plan
 
 #: Any box is worth this much more than none, so that a sure one is not risked for a slim gain.
 JOY = 1
@@ -20,7 +20,7 @@ def plan(card: Card) -> "Plan":
 @lru_cache(maxsize=16)
 def _plan(card: Card) -> "Plan":
     # Painting the game's lid must not load NumPy.
-    from stolek.games.dice.plan import Plan, cup_of
+    from stolek.games.dice._shared.plan import Plan, cup_of
 
     def stars(faces: Faces) -> int:
         return max((box.stars + JOY for box in claimable(card, faces)), default=0)

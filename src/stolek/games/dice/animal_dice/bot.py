@@ -8,11 +8,11 @@ from stolek.bots.brain import Seen
 from stolek.bots.chances import how_often
 from stolek.bots.solved import Array
 from stolek.core.text import Text, _, ngettext
+from stolek.games.dice._shared.holder import Holder
+from stolek.games.dice._shared.notation import Faces
+from stolek.games.dice._shared.plan import Plan
 from stolek.games.dice.animal_dice import solver
 from stolek.games.dice.animal_dice.rules import BOXES, CLAIMS, DICE, PASS, AnimalDice, State, claimable
-from stolek.games.dice.holder import Holder
-from stolek.games.dice.notation import Faces
-from stolek.games.dice.plan import Plan
 
 #: In chances of winning. Stars decide only where the result is sure, or there is nobody to beat.
 STAR = 1e-7

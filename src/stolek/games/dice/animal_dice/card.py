@@ -1,10 +1,10 @@
 """A box of the picture card: a circle for each animal that it takes, and its stars."""
 
+from stolek.games.dice._shared.notation import Faces
+from stolek.games.dice._shared.patterns import groups
+from stolek.games.dice._shared.props import spread
 from stolek.games.dice.animal_dice.art import ANIMALS, STRAW
 from stolek.games.dice.animal_dice.rules import Box
-from stolek.games.dice.notation import Faces
-from stolek.games.dice.patterns import groups
-from stolek.games.dice.props import spread
 from stolek.scene.palette import DARK_WOOD, GOLD, GOOD, PAPER
 from stolek.scene.svg import Svg, box, circle, emoji, group, join, stroke
 from stolek.scene.things import star

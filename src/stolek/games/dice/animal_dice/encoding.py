@@ -1,9 +1,9 @@
 from collections.abc import Iterable, Sequence
 
 from stolek.core.encoding import Encoding
+from stolek.games.dice._shared.encoding import namings, of_hand
+from stolek.games.dice._shared.notation import REROLL, ROLL
 from stolek.games.dice.animal_dice.rules import CLAIMS, DICE, PASS, AnimalDice, State
-from stolek.games.dice.encoding import namings, of_hand
-from stolek.games.dice.notation import REROLL, ROLL
 
 
 class AnimalDiceEncoding(Encoding[AnimalDice, State]):

@@ -8,10 +8,10 @@ from stolek.core.events import Event
 from stolek.core.game import About, Result, ranks_by, with_item
 from stolek.core.options import Number
 from stolek.core.text import Text, _
-from stolek.games.dice.hand import Hand
-from stolek.games.dice.notation import Faces
-from stolek.games.dice.patterns import is_three_and_two, most_alike
-from stolek.games.dice.turns import RerollGame
+from stolek.games.dice._shared.hand import Hand
+from stolek.games.dice._shared.notation import Faces
+from stolek.games.dice._shared.patterns import is_three_and_two, most_alike
+from stolek.games.dice._shared.turns import RerollGame
 
 DICE = 5
 PASS = "pass"

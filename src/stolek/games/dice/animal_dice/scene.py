@@ -7,6 +7,10 @@ from msgspec.structs import replace
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
+from stolek.games.dice._shared.holding import NOTHING_HELD, HoldingPainter
+from stolek.games.dice._shared.notation import Faces
+from stolek.games.dice._shared.painter import Tray
+from stolek.games.dice._shared.props import spread, strewn
 from stolek.games.dice.animal_dice import art, card
 from stolek.games.dice.animal_dice.advice import plan
 from stolek.games.dice.animal_dice.rules import (
@@ -19,10 +23,6 @@ from stolek.games.dice.animal_dice.rules import (
     State,
     claimable,
 )
-from stolek.games.dice.holding import NOTHING_HELD, HoldingPainter
-from stolek.games.dice.notation import Faces
-from stolek.games.dice.painter import Tray
-from stolek.games.dice.props import spread, strewn
 from stolek.scene.dice import die
 from stolek.scene.model import Beat, Board, Burst, Node, Put, Scene, Shake, Take
 from stolek.scene.painter import COVER

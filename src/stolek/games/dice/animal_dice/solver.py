@@ -8,8 +8,8 @@ from functools import cache
 import numpy as np
 
 from stolek.bots.solved import Array
+from stolek.games.dice._shared.plan import Plan, cup_of
 from stolek.games.dice.animal_dice.rules import BOXES, DICE, Card, fitting
-from stolek.games.dice.plan import Plan, cup_of
 
 CARDS = np.arange(2 ** len(BOXES))
 FULL = len(CARDS) - 1

@@ -8,11 +8,11 @@ from stolek.bots.brain import Brain, Seen
 from stolek.bots.chances import how_often
 from stolek.bots.solved import Array
 from stolek.core.text import Text, _, ngettext
+from stolek.games.dice._shared.notation import ROLL, STOP
+from stolek.games.dice._shared.tokens import Tokens
 from stolek.games.dice.dice_blackjack import solver
 from stolek.games.dice.dice_blackjack.rules import DICE, GOAL, ROLLS, TOKENS, DiceBlackjack, State
 from stolek.games.dice.dice_blackjack.solver import MOST_ROUNDS, OVER, REACHING, Showdown, Standing
-from stolek.games.dice.notation import ROLL, STOP
-from stolek.games.dice.tokens import Tokens
 
 MOVES = (STOP, *ROLLS)
 #: The total at which the weaker players stop, if it leads.

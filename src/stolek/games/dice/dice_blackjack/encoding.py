@@ -1,9 +1,9 @@
 from collections.abc import Iterable, Sequence
 
 from stolek.core.encoding import Encoding, counts, shares
+from stolek.games.dice._shared.encoding import of_tokens
+from stolek.games.dice._shared.notation import ROLL, STOP
 from stolek.games.dice.dice_blackjack.rules import GOAL, ROLLS, DiceBlackjack, State
-from stolek.games.dice.encoding import of_tokens
-from stolek.games.dice.notation import ROLL, STOP
 
 
 class DiceBlackjackEncoding(Encoding[DiceBlackjack, State]):

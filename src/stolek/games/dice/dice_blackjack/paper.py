@@ -1,10 +1,10 @@
 from collections.abc import Iterable
 
 from stolek.core.text import _
+from stolek.games.dice._shared.paper import tokens
 from stolek.games.dice.dice_blackjack.dial import OUTER, dial
 from stolek.games.dice.dice_blackjack.rules import DICE, TOKENS
 from stolek.games.dice.dice_blackjack.scene import CasinoPainter
-from stolek.games.dice.paper import tokens
 from stolek.scene.paper import PIECES, Cutouts, Outfit, Part, cut_from, some_dice
 from stolek.scene.things import badge
 

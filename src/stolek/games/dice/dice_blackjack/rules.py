@@ -7,11 +7,11 @@ from stolek.core.events import Event
 from stolek.core.game import About, Result, ranks_by
 from stolek.core.options import Limit, Plain
 from stolek.core.text import Text, _
-from stolek.games.dice.hand import Hand
-from stolek.games.dice.notation import ROLL, STOP
-from stolek.games.dice.rounds import Round, led_by
-from stolek.games.dice.tokens import MIDDLE, Paid, Tokens
-from stolek.games.dice.turns import DiceGame
+from stolek.games.dice._shared.hand import Hand
+from stolek.games.dice._shared.notation import ROLL, STOP
+from stolek.games.dice._shared.rounds import Round, led_by
+from stolek.games.dice._shared.tokens import MIDDLE, Paid, Tokens
+from stolek.games.dice._shared.turns import DiceGame
 
 DICE, TOKENS, GOAL = 3, 5, 21
 #: Without a limit, four players can go on for hours.

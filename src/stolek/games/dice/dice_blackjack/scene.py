@@ -4,7 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
-from stolek.games.dice import props
+from stolek.games.dice._shared import props
+from stolek.games.dice._shared.heaps import Heaps, counted, stacks, token
+from stolek.games.dice._shared.notation import STOP
+from stolek.games.dice._shared.odds import sums
+from stolek.games.dice._shared.painter import DicePainter, Tray
+from stolek.games.dice._shared.rounds import Round
+from stolek.games.dice._shared.tokens import MIDDLE
 from stolek.games.dice.dice_blackjack import dial
 from stolek.games.dice.dice_blackjack.rules import (
     DICE,
@@ -18,12 +24,6 @@ from stolek.games.dice.dice_blackjack.rules import (
     WentOver,
     WonRound,
 )
-from stolek.games.dice.heaps import Heaps, counted, stacks, token
-from stolek.games.dice.notation import STOP
-from stolek.games.dice.odds import sums
-from stolek.games.dice.painter import DicePainter, Tray
-from stolek.games.dice.rounds import Round
-from stolek.games.dice.tokens import MIDDLE
 from stolek.scene.model import Beat, Board, Burst, Node, Put, Scene, Shake
 from stolek.scene.painter import COVER
 from stolek.scene.palette import GOLD, PAPER

@@ -10,10 +10,10 @@ from typing import TypeAlias
 import numpy as np
 
 from stolek.bots.solved import Array, Solved
+from stolek.games.dice._shared.odds import NOTICEABLE, sums
+from stolek.games.dice._shared.rounds import Round
+from stolek.games.dice._shared.tokens import MIDDLE, Tokens
 from stolek.games.dice.dice_blackjack.rules import DICE, GOAL, DiceBlackjack, State
-from stolek.games.dice.odds import NOTICEABLE, sums
-from stolek.games.dice.rounds import Round
-from stolek.games.dice.tokens import MIDDLE, Tokens
 
 #: Stands for every total above the goal.
 OVER = GOAL + 1

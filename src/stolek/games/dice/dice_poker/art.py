@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin
 
-from stolek.games.dice.heaps import token
+from stolek.games.dice._shared.heaps import token
 from stolek.scene.palette import GOLD, SHADOW
 from stolek.scene.svg import Svg, circle, gradient, group, join, path, rect, stroke, through
 

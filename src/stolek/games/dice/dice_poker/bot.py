@@ -8,14 +8,14 @@ from stolek.bots.brain import Seen
 from stolek.bots.chances import how_often
 from stolek.bots.solved import Array
 from stolek.core.text import Text, _
-from stolek.games.dice.contest import Contest
+from stolek.games.dice._shared.contest.rules import Contest
+from stolek.games.dice._shared.holder import Holder, hold_for
+from stolek.games.dice._shared.notation import STOP, Faces
+from stolek.games.dice._shared.plan import Plan, cup_of
+from stolek.games.dice._shared.turns import MOST_THROWS
 from stolek.games.dice.dice_poker.chase import KINDS, RANKS, holding_off
 from stolek.games.dice.dice_poker.hands import Kind, kind_of
 from stolek.games.dice.dice_poker.rules import DICE, DicePoker, is_staking
-from stolek.games.dice.holder import Holder, hold_for
-from stolek.games.dice.notation import STOP, Faces
-from stolek.games.dice.plan import Plan, cup_of
-from stolek.games.dice.turns import MOST_THROWS
 
 
 class Gambler(Holder[DicePoker, Contest]):

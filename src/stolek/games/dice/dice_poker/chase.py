@@ -5,9 +5,9 @@ from functools import cache
 import numpy as np
 
 from stolek.bots.solved import Array
+from stolek.games.dice._shared.plan import Plan, cup_of
 from stolek.games.dice.dice_poker.hands import as_compared, kind_of
 from stolek.games.dice.dice_poker.rules import DICE
-from stolek.games.dice.plan import Plan, cup_of
 
 #: By throw.
 KINDS = cup_of(DICE).each(kind_of)

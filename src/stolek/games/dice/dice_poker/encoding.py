@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
+from stolek.games.dice._shared.contest.encoding import ContestEncoding
 from stolek.games.dice.dice_poker.rules import STAKES
-from stolek.games.dice.encoding import ContestEncoding
 
 
 class DicePokerEncoding(ContestEncoding):

@@ -3,8 +3,8 @@
 from enum import IntEnum
 from functools import cache
 
-from stolek.games.dice.notation import Faces
-from stolek.games.dice.patterns import groups, has_run
+from stolek.games.dice._shared.notation import Faces
+from stolek.games.dice._shared.patterns import groups, has_run
 
 
 class Kind(IntEnum):

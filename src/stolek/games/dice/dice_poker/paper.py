@@ -1,10 +1,10 @@
 from collections.abc import Iterable
 
+from stolek.games.dice._shared.paper import CRIB_SHEET, tokens
 from stolek.games.dice.dice_poker import art
 from stolek.games.dice.dice_poker.hands import Kind
 from stolek.games.dice.dice_poker.rules import DICE, TOKENS
 from stolek.games.dice.dice_poker.scene import SaloonPainter
-from stolek.games.dice.paper import CRIB_SHEET, tokens
 from stolek.scene.paper import Outfit, Part, cut_from, some_dice
 from stolek.scene.svg import group
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from stolek.core.events import Event
 from stolek.core.game import About, Result, ranks_by
 from stolek.core.text import Text, _
-from stolek.games.dice.contest import Contest, ContestGame
+from stolek.games.dice._shared.contest.rules import Contest, ContestGame
+from stolek.games.dice._shared.hand import Hand
+from stolek.games.dice._shared.notation import Faces
+from stolek.games.dice._shared.rounds import led_by
+from stolek.games.dice._shared.tokens import MIDDLE, Paid, Tokens
 from stolek.games.dice.dice_poker.hands import as_compared, kind_of
-from stolek.games.dice.hand import Hand
-from stolek.games.dice.notation import Faces
-from stolek.games.dice.rounds import led_by
-from stolek.games.dice.tokens import MIDDLE, Paid, Tokens
 
 DICE = 5
 TOKENS = 10

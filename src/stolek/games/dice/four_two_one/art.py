@@ -1,6 +1,6 @@
 """A café's terrace: an awning, a slate, a marble table, saucers and a bell."""
 
-from stolek.games.dice.heaps import token
+from stolek.games.dice._shared.heaps import token
 from stolek.scene.palette import GOLD, PAPER, SHADOW
 from stolek.scene.svg import Point, Svg, circle, ellipse, gradient, group, join, path, rect, stroke, text
 

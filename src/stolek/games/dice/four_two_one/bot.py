@@ -5,14 +5,14 @@ from functools import cache
 from stolek.bots.brain import Seen
 from stolek.bots.chances import how_often
 from stolek.core.text import Text, _, ngettext
-from stolek.games.dice.contest import Contest
+from stolek.games.dice._shared.contest.rules import Contest
+from stolek.games.dice._shared.holder import Holder, hold_for
+from stolek.games.dice._shared.notation import STOP, Faces
+from stolek.games.dice._shared.plan import Plan, cup_of
+from stolek.games.dice._shared.turns import MOST_THROWS
 from stolek.games.dice.four_two_one.outlook import ranks, winning, without_stopping
 from stolek.games.dice.four_two_one.rules import DICE, FourTwoOne
 from stolek.games.dice.four_two_one.throws import NAMED, as_number, ladder
-from stolek.games.dice.holder import Holder, hold_for
-from stolek.games.dice.notation import STOP, Faces
-from stolek.games.dice.plan import Plan, cup_of
-from stolek.games.dice.turns import MOST_THROWS
 
 #: The best throw, in rising order.
 FAMOUS = (1, 2, 4)

@@ -6,9 +6,9 @@ from random import Random
 import numpy as np
 
 from stolek.bots.solved import Array
+from stolek.games.dice._shared.plan import Plan, cup_of
 from stolek.games.dice.four_two_one.rules import DICE
 from stolek.games.dice.four_two_one.throws import DWARF, DWARF_TOKENS, as_number, ladder
-from stolek.games.dice.plan import Plan, cup_of
 
 #: The later players' throws are imagined so many times.
 WORLDS = 400

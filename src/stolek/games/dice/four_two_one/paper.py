@@ -1,8 +1,8 @@
 from collections.abc import Iterable
 
+from stolek.games.dice._shared.paper import CRIB_SHEET, tokens
 from stolek.games.dice.four_two_one.rules import DICE, POOL
 from stolek.games.dice.four_two_one.scene import CafePainter
-from stolek.games.dice.paper import CRIB_SHEET, tokens
 from stolek.scene.paper import Outfit, Part, cut_from, some_dice
 
 

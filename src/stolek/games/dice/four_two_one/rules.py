@@ -6,12 +6,12 @@ from stolek.core.events import Event
 from stolek.core.game import About, Result, ranks_by
 from stolek.core.options import Flag
 from stolek.core.text import Text, _, ngettext
-from stolek.games.dice.contest import Contest, ContestGame
+from stolek.games.dice._shared.contest.rules import Contest, ContestGame
+from stolek.games.dice._shared.hand import Hand
+from stolek.games.dice._shared.notation import STOP, Faces
+from stolek.games.dice._shared.rounds import led_by
+from stolek.games.dice._shared.tokens import MIDDLE, Tokens
 from stolek.games.dice.four_two_one.throws import DWARF, DWARF_TOKENS, as_number, ladder
-from stolek.games.dice.hand import Hand
-from stolek.games.dice.notation import STOP, Faces
-from stolek.games.dice.rounds import led_by
-from stolek.games.dice.tokens import MIDDLE, Tokens
 
 DICE = 3
 POOL = 21

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _
-from stolek.games.dice.contest import Contest
+from stolek.games.dice._shared.contest.rules import Contest
+from stolek.games.dice._shared.heaps import Heaps, counted
+from stolek.games.dice._shared.notation import Faces
+from stolek.games.dice._shared.painter import Tray
+from stolek.games.dice._shared.props import notice, spread, strewn
+from stolek.games.dice._shared.showdown import Seating, ShowdownPainter
+from stolek.games.dice._shared.tokens import MIDDLE, Paid
 from stolek.games.dice.four_two_one import art
 from stolek.games.dice.four_two_one.rules import FourTwoOne, PoolEmptied, is_charging
 from stolek.games.dice.four_two_one.throws import DWARF, HIGH_RUNS, RUNS, as_number, ladder
-from stolek.games.dice.heaps import Heaps, counted
-from stolek.games.dice.notation import Faces
-from stolek.games.dice.painter import Tray
-from stolek.games.dice.props import notice, spread, strewn
-from stolek.games.dice.showdown import Seating, ShowdownPainter
-from stolek.games.dice.tokens import MIDDLE, Paid
 from stolek.scene.model import Beat, Board, Node, Scene
 from stolek.scene.painter import COVER
 from stolek.scene.palette import GOLD, INK, PAPER

@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import combinations_with_replacement
 
-from stolek.games.dice.notation import Faces
+from stolek.games.dice._shared.notation import Faces
 
 DWARF = 221
 DWARF_TOKENS = 2

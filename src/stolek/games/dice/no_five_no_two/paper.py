@@ -1,9 +1,9 @@
 from collections.abc import Iterable
 
+from stolek.games.dice._shared.props import spread
 from stolek.games.dice.no_five_no_two import art
 from stolek.games.dice.no_five_no_two.rules import DICE, UNLUCKY
 from stolek.games.dice.no_five_no_two.scene import BalloonPainter
-from stolek.games.dice.props import spread
 from stolek.scene.paper import A_PENCIL, PAGE, Outfit, Part, score_sheet, some_dice
 from stolek.scene.svg import group, rect
 

@@ -6,9 +6,9 @@ from stolek.core.events import Event
 from stolek.core.game import About, Result
 from stolek.core.options import Flag
 from stolek.core.text import Text, _
-from stolek.games.dice.hand import Hand
-from stolek.games.dice.notation import ROLL
-from stolek.games.dice.tally import Tally, TallyGame
+from stolek.games.dice._shared.hand import Hand
+from stolek.games.dice._shared.notation import ROLL
+from stolek.games.dice._shared.tally import Tally, TallyGame
 
 DICE = 4
 UNLUCKY = (5, 2)

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
-from stolek.games.dice.hand import Hand
+from stolek.games.dice._shared.hand import Hand
+from stolek.games.dice._shared.painter import DicePainter, Tray
+from stolek.games.dice._shared.props import notice, spread, strewn
+from stolek.games.dice._shared.tally import Tally
 from stolek.games.dice.no_five_no_two import art
 from stolek.games.dice.no_five_no_two.rules import UNLUCKY, Counted, NoFiveNoTwo, RanOut
-from stolek.games.dice.painter import DicePainter, Tray
-from stolek.games.dice.props import notice, spread, strewn
-from stolek.games.dice.tally import Tally
 from stolek.scene.model import Beat, Board, Node, Put, Scene, Shake
 from stolek.scene.painter import COVER
 from stolek.scene.palette import INK, PLAYER_COLOURS

@@ -5,12 +5,12 @@ import numpy as np
 from stolek.bots.brain import Brain, Seen
 from stolek.bots.chances import how_often
 from stolek.core.text import Text, _
-from stolek.games.dice.notation import ROLL, STOP
-from stolek.games.dice.odds import NOTICEABLE
+from stolek.games.dice._shared.notation import ROLL, STOP
+from stolek.games.dice._shared.odds import NOTICEABLE
+from stolek.games.dice._shared.tally import Tally
+from stolek.games.dice._shared.turns import MOST_THROWS
 from stolek.games.dice.ship_captain_crew.rules import ShipCaptainCrew, miles, missing
 from stolek.games.dice.ship_captain_crew.solver import CHANCES, MILES, throwing_on, winning
-from stolek.games.dice.tally import Tally
-from stolek.games.dice.turns import MOST_THROWS
 
 #: The fewest miles with which it sets sail.
 CONTENT = {"easy": 5, "medium": 6}

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
-from stolek.games.dice.encoding import TallyEncoding
-from stolek.games.dice.notation import ROLL, STOP
+from stolek.games.dice._shared.encoding import TallyEncoding
+from stolek.games.dice._shared.notation import ROLL, STOP
 
 
 class ShipCaptainCrewEncoding(TallyEncoding):

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from stolek.core.events import Event
 from stolek.core.game import About, Result
 from stolek.core.text import Text, _
-from stolek.games.dice.hand import Hand
-from stolek.games.dice.notation import ROLL, STOP
-from stolek.games.dice.tally import Tally, TallyGame
-from stolek.games.dice.turns import MOST_THROWS, THROW_FIRST
+from stolek.games.dice._shared.hand import Hand
+from stolek.games.dice._shared.notation import ROLL, STOP
+from stolek.games.dice._shared.tally import Tally, TallyGame
+from stolek.games.dice._shared.turns import MOST_THROWS, THROW_FIRST
 
 DICE = 5
 SHIP, CAPTAIN, CREW = NEEDED = (6, 5, 4)

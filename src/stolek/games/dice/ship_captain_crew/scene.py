@@ -4,11 +4,13 @@ from collections.abc import Iterable
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
-from stolek.games.dice.hand import Hand
-from stolek.games.dice.notation import STOP
-from stolek.games.dice.odds import sums
-from stolek.games.dice.painter import DicePainter, Tray, die_key
-from stolek.games.dice.props import notice, spread, strewn
+from stolek.games.dice._shared.hand import Hand
+from stolek.games.dice._shared.notation import STOP
+from stolek.games.dice._shared.odds import sums
+from stolek.games.dice._shared.painter import DicePainter, Tray, die_key
+from stolek.games.dice._shared.props import notice, spread, strewn
+from stolek.games.dice._shared.tally import Tally
+from stolek.games.dice._shared.turns import MOST_THROWS
 from stolek.games.dice.ship_captain_crew import art
 from stolek.games.dice.ship_captain_crew.rules import (
     CAPTAIN,
@@ -22,8 +24,6 @@ from stolek.games.dice.ship_captain_crew.rules import (
     miles,
     missing,
 )
-from stolek.games.dice.tally import Tally
-from stolek.games.dice.turns import MOST_THROWS
 from stolek.scene.dice import die
 from stolek.scene.model import Beat, Board, Node, Put, Scene, Shake, Walk
 from stolek.scene.painter import COVER

@@ -6,10 +6,10 @@ from functools import cache
 import numpy as np
 
 from stolek.bots.solved import Array
-from stolek.games.dice.hand import Hand
-from stolek.games.dice.odds import outcomes, sums
+from stolek.games.dice._shared.hand import Hand
+from stolek.games.dice._shared.odds import outcomes, sums
+from stolek.games.dice._shared.turns import MOST_THROWS
 from stolek.games.dice.ship_captain_crew.rules import DICE, NEEDED, missing, set_aside
-from stolek.games.dice.turns import MOST_THROWS
 
 MOST_MILES = 12
 MILES = np.arange(MOST_MILES + 1)

@@ -7,10 +7,10 @@ import numpy as np
 from stolek.bots.brain import BriskBrain, Seen
 from stolek.bots.chances import how_often
 from stolek.core.text import Text, _, ngettext
-from stolek.games.dice.notation import ROLL, Faces, named_faces, naming
+from stolek.games.dice._shared.notation import ROLL, Faces, named_faces, naming
+from stolek.games.dice._shared.turns import THROW_FIRST
 from stolek.games.dice.ten_thousand.rules import BANK, DICE, KEEP, State, TenThousand
 from stolek.games.dice.ten_thousand.solver import ALONE, DUEL, HORIZON, Loose, Turn, fifties, risk
-from stolek.games.dice.turns import THROW_FIRST
 
 #: By the number of dice to throw: the points that the medium player does not risk.
 ENOUGH = {1: 300, 2: 300, 3: 400, 4: 1000, 5: 2000}

@@ -1,9 +1,9 @@
 from collections.abc import Iterable, Sequence
 
 from stolek.core.encoding import Encoding, one_of, shares
-from stolek.games.dice.encoding import namings, of_hand
-from stolek.games.dice.notation import ROLL
-from stolek.games.dice.odds import SIDES
+from stolek.games.dice._shared.encoding import namings, of_hand
+from stolek.games.dice._shared.notation import ROLL
+from stolek.games.dice._shared.odds import SIDES
 from stolek.games.dice.ten_thousand.rules import BANK, DICE, KEEP, State, TenThousand
 
 

@@ -7,10 +7,10 @@ from stolek.core.events import Event
 from stolek.core.game import About, Result, ranks_by, with_item
 from stolek.core.options import Number
 from stolek.core.text import Text, _
-from stolek.games.dice.hand import Hand
-from stolek.games.dice.notation import ROLL, Faces, in_rising_order, named_faces, naming, showing
+from stolek.games.dice._shared.hand import Hand
+from stolek.games.dice._shared.notation import ROLL, Faces, in_rising_order, named_faces, naming, showing
+from stolek.games.dice._shared.turns import THROW_FIRST, DiceGame
 from stolek.games.dice.ten_thousand.scoring import Triple, Worth, keeps
-from stolek.games.dice.turns import THROW_FIRST, DiceGame
 
 DICE = 5
 KEEP, BANK = "keep", "bank"

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _
-from stolek.games.dice import props
-from stolek.games.dice.hand import Hand
-from stolek.games.dice.notation import ROLL, naming, selections
-from stolek.games.dice.painter import CUP, DicePainter, Tray, die_key
+from stolek.games.dice._shared import props
+from stolek.games.dice._shared.hand import Hand
+from stolek.games.dice._shared.notation import ROLL, naming, selections
+from stolek.games.dice._shared.painter import CUP, DicePainter, Tray, die_key
 from stolek.games.dice.ten_thousand.rules import BANK, DICE, KEEP, Banked, Kept, Lost, State, TenThousand
 from stolek.games.dice.ten_thousand.sheet import Sheet
 from stolek.scene.dice import die

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
-from stolek.games.dice.notation import selections
+from stolek.games.dice._shared.notation import selections
 
 SINGLES = {1: 100, 5: 50}
 STRAIGHTS = ((1, 2, 3, 4, 5), (2, 3, 4, 5, 6))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from stolek.bots.solved import Array, Solved
-from stolek.games.dice.odds import outcomes
+from stolek.games.dice._shared.odds import outcomes
 from stolek.games.dice.ten_thousand.rules import DICE
 from stolek.games.dice.ten_thousand.scoring import Triple, keeps
 

@@ -5,9 +5,9 @@ import numpy as np
 from stolek.bots.brain import Seen
 from stolek.bots.solved import Array
 from stolek.core.text import Text
-from stolek.games.dice.holder import Holder, hold_for
-from stolek.games.dice.notation import Faces
-from stolek.games.dice.plan import Plan, cup_of
+from stolek.games.dice._shared.holder import Holder, hold_for
+from stolek.games.dice._shared.notation import Faces
+from stolek.games.dice._shared.plan import Plan, cup_of
 from stolek.games.dice.yams import solver
 from stolek.games.dice.yams.reasons import aiming, why_write
 from stolek.games.dice.yams.rules import DICE, FREE, Box, State, Yams

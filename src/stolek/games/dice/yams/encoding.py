@@ -1,8 +1,8 @@
 from collections.abc import Iterable, Sequence
 
 from stolek.core.encoding import Encoding, shares
-from stolek.games.dice.encoding import namings, of_hand
-from stolek.games.dice.notation import REROLL, ROLL
+from stolek.games.dice._shared.encoding import namings, of_hand
+from stolek.games.dice._shared.notation import REROLL, ROLL
 from stolek.games.dice.yams.rules import DICE, Box, State, Yams
 from stolek.games.dice.yams.scoring import BONUS_FROM, ROWS, upper_sum
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from stolek.core.text import _
-from stolek.games.dice.props import small_dice
+from stolek.games.dice._shared.props import small_dice
 from stolek.games.dice.yams.rules import DOWN, FREE, UP, Box, Sheet
 from stolek.games.dice.yams.scoring import BONUS, BONUS_FROM, FIXED, LOWER, ROWS, UPPER, bonus, upper_sum
 from stolek.language import Language

@@ -5,9 +5,9 @@ import numpy as np
 from stolek.bots.chances import how_often
 from stolek.core.game import with_item
 from stolek.core.text import Text, _, ngettext
-from stolek.games.dice.notation import Faces
-from stolek.games.dice.odds import NOTICEABLE
-from stolek.games.dice.plan import Plan
+from stolek.games.dice._shared.notation import Faces
+from stolek.games.dice._shared.odds import NOTICEABLE
+from stolek.games.dice._shared.plan import Plan
 from stolek.games.dice.yams.pad import NAMES
 from stolek.games.dice.yams.rules import DICE, Box, State, Yams
 from stolek.games.dice.yams.scoring import BONUS, UPPER, bonus, points, upper_sum

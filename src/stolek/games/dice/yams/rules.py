@@ -7,8 +7,8 @@ from stolek.core.events import Event
 from stolek.core.game import About, Result, ranks_by, with_item
 from stolek.core.options import Several
 from stolek.core.text import Text, _
-from stolek.games.dice.hand import Hand
-from stolek.games.dice.turns import RerollGame
+from stolek.games.dice._shared.hand import Hand
+from stolek.games.dice._shared.turns import RerollGame
 from stolek.games.dice.yams.scoring import ROWS, bonus, column_total, points, upper_sum
 
 DICE = 5

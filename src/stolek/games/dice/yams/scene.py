@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _
-from stolek.games.dice.holding import HoldingPainter
-from stolek.games.dice.painter import Tray
-from stolek.games.dice.props import spread, strewn
+from stolek.games.dice._shared.holding import HoldingPainter
+from stolek.games.dice._shared.painter import Tray
+from stolek.games.dice._shared.props import spread, strewn
 from stolek.games.dice.yams.pad import NAMES, RULING, Pad, pencilled
 from stolek.games.dice.yams.rules import COLUMNS, FREE, Box, EarnedBonus, State, Written, Yams
 from stolek.games.dice.yams.scoring import BONUS, ROWS, points

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import cache
 
-from stolek.games.dice.notation import Faces
-from stolek.games.dice.patterns import has_run, is_three_and_two, most_alike
+from stolek.games.dice._shared.notation import Faces
+from stolek.games.dice._shared.patterns import has_run, is_three_and_two, most_alike
 
 UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
 LOWER = (

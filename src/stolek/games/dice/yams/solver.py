@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from stolek.bots.solved import Array, Solved
-from stolek.games.dice.plan import Plan, cup_of
+from stolek.games.dice._shared.plan import Plan, cup_of
 from stolek.games.dice.yams.rules import DICE, DOWN, FREE, UP, Column, open_rows
 from stolek.games.dice.yams.scoring import BONUS_FROM, ROWS, UPPER, bonus, points, upper_sum
 

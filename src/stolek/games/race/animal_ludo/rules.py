@@ -6,7 +6,7 @@ from typing import ClassVar
 from stolek.core.game import About
 from stolek.core.options import Preset
 from stolek.core.text import _
-from stolek.games.race.horses.game import Horses, pieces_option
+from stolek.games.race._shared.horses.rules import Horses, pieces_option
 
 
 class AnimalLudo(Horses):

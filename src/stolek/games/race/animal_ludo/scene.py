@@ -1,6 +1,6 @@
 """A lane around a farm."""
 
-from stolek.games.race.horses.painter import HorsesPainter
+from stolek.games.race._shared.horses.painter import HorsesPainter
 from stolek.scene.painter import COVER
 from stolek.scene.palette import PAPER
 from stolek.scene.svg import Svg, circle, emoji, group, join, rect, stroke

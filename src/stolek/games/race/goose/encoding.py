@@ -1,8 +1,8 @@
 from collections.abc import Iterable, Sequence
 
 from stolek.core.encoding import Encoding, counts, shares
+from stolek.games.race._shared.track.rules import ROLL
 from stolek.games.race.goose.rules import GOAL, Goose, State
-from stolek.games.race.track import ROLL
 
 
 class GooseEncoding(Encoding[Goose, State]):

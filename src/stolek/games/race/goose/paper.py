@@ -1,4 +1,4 @@
-from stolek.games.race.paper import TrackOutfit
+from stolek.games.race._shared.track.paper import TrackOutfit
 from stolek.scene.paper import some_dice
 
 

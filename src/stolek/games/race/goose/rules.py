@@ -8,7 +8,7 @@ from stolek.core.game import About, Result, with_item
 from stolek.core.options import Choice
 from stolek.core.outside import Throw, faces_of
 from stolek.core.text import Text, _
-from stolek.games.race.track import ROLL, Finished, Race, Walked, walk
+from stolek.games.race._shared.track.rules import ROLL, Finished, Race, Walked, walk
 
 START, GOAL = 0, 63
 FLYING_STARTS = {(3, 6): 26, (4, 5): 53}

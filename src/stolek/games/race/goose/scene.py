@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
+from stolek.games.race._shared.track.painter import TrackPainter
 from stolek.games.race.goose import rules
 from stolek.games.race.goose.rules import (
     BRIDGE,
@@ -19,7 +20,6 @@ from stolek.games.race.goose.rules import (
     State,
 )
 from stolek.games.race.goose.spiral import MEADOW, PICTURES, TILES, Spiral, centre_of, painted
-from stolek.games.race.painter import TrackPainter
 from stolek.scene.dice import die
 from stolek.scene.model import Beat, Board, Burst, Shake, Walk
 from stolek.scene.painter import COVER

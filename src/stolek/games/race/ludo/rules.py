@@ -2,7 +2,7 @@
 
 from stolek.core.game import About
 from stolek.core.text import _
-from stolek.games.race.horses.game import Horses
+from stolek.games.race._shared.horses.rules import Horses
 
 
 class Ludo(Horses):

@@ -1,6 +1,6 @@
 """A racecourse with four stables."""
 
-from stolek.games.race.horses.painter import HORSESHOE, HorsesPainter
+from stolek.games.race._shared.horses.painter import HORSESHOE, HorsesPainter
 from stolek.scene.dice import die
 from stolek.scene.painter import COVER
 from stolek.scene.palette import PAPER

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from stolek.core.game import About
 from stolek.core.text import _
-from stolek.games.race.ladders.game import LadderRace
-from stolek.games.race.ladders.own_board import Link, Links, Squares, length_option
+from stolek.games.race._shared.ladders.own_board import Link, Links, Squares, length_option
+from stolek.games.race._shared.ladders.rules import LadderRace
 
 
 class Penguins(LadderRace):

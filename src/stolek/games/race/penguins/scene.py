@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from stolek.core.text import Text, _
-from stolek.games.race.ladders.art import Grid, ladder
-from stolek.games.race.ladders.game import Led, State
-from stolek.games.race.ladders.painter import LadderPainter, spoken
+from stolek.games.race._shared.ladders.art import Grid, ladder
+from stolek.games.race._shared.ladders.painter import LadderPainter, spoken
+from stolek.games.race._shared.ladders.rules import Led, State
 from stolek.games.race.penguins.rules import Penguins
 from stolek.scene.model import Beat, Board, Burst, Shake, Walk
 from stolek.scene.painter import COVER

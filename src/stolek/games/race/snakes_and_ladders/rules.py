@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from stolek.core.game import About
 from stolek.core.options import Choice
 from stolek.core.text import _
-from stolek.games.race.ladders.game import LadderRace
-from stolek.games.race.ladders.own_board import Link, Links
+from stolek.games.race._shared.ladders.own_board import Link, Links
+from stolek.games.race._shared.ladders.rules import LadderRace
 
 LADDERS = {1: 38, 4: 14, 9: 31, 21: 42, 28: 84, 36: 44, 51: 67, 71: 91, 80: 100}
 SNAKES = {16: 6, 47: 26, 49: 11, 56: 53, 62: 19, 64: 60, 87: 24, 93: 73, 95: 75, 98: 78}

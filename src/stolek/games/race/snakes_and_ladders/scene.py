@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from math import atan2, degrees, dist, pi, sin
 
 from stolek.core.text import Text, _
-from stolek.games.race.ladders.art import Grid, ladder
-from stolek.games.race.ladders.game import Led
-from stolek.games.race.ladders.painter import LadderPainter, spoken
+from stolek.games.race._shared.ladders.art import Grid, ladder
+from stolek.games.race._shared.ladders.painter import LadderPainter, spoken
+from stolek.games.race._shared.ladders.rules import Led
 from stolek.games.race.snakes_and_ladders.rules import SnakesAndLadders
 from stolek.scene.model import Beat, Board, Shake, Walk
 from stolek.scene.palette import GOLD, INK, PAPER

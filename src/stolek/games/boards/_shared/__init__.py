@@ -1,0 +1,1 @@
+"""What the board games share. It is no game, and imports none."""

@@ -1,0 +1,45 @@
+"""A draughts player, for either board."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from stolek.bots.alphabeta import Effort
+from stolek.bots.brain import Seen
+from stolek.core.text import Text
+from stolek.games.boards._shared.checkers.evaluation import Evaluation, Node
+from stolek.games.boards._shared.checkers.hints import reason
+from stolek.games.boards._shared.checkers.rules import Checkers, State
+from stolek.games.boards._shared.checkers.tree import CheckersTree, node_of
+from stolek.games.boards._shared.thinking import SearchingBrain
+
+
+class CheckersBrain(SearchingBrain[Checkers, State]):
+    efforts: ClassVar[Mapping[str, Effort]] = {
+        "easy": Effort(depth=1, nodes=1000, sight=0),
+        "medium": Effort(depth=2, nodes=4000),
+        "strong": Effort(selective=True),
+    }
+    evaluation: ClassVar[Evaluation]
+
+    def tree(self, state: State) -> CheckersTree:
+        idle_plies = 2 * self.game.idle_moves if state.countdown is None else None
+        return CheckersTree(self.game.generator, self.evaluation, idle_plies)
+
+    def node(self, state: State) -> Node:
+        left = 2 * self.game.idle_moves - len(state.idle)
+        return node_of(state.position, left if state.countdown is None else state.countdown)
+
+    def earlier(self, state: State) -> Sequence[Node]:
+        return [node_of(position, 0) for position in state.idle]
+
+    def candidates(self, seen: Seen[State]) -> Sequence[str]:
+        """It never misses a capture, even where the rules would let it."""
+        dodges = self.game.dodges(seen.view)
+        return [move for move in seen.moves if move not in dodges]
+
+    def is_exact(self, state: State) -> bool:
+        """The tree knows no dodging, nor a lone king's count that has yet to begin."""
+        return super().is_exact(state) and not self.game.may_dodge() and state.countdown is None
+
+    def reason(self, state: State, move: str) -> Text | None:
+        return reason(self.game, state, move)

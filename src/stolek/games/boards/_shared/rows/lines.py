@@ -1,0 +1,63 @@
+"""Every straight line of a given length in a grid of any number of dimensions."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import product
+
+from stolek.core.events import Event
+from stolek.core.game import ranks_by
+from stolek.games.boards._shared.duel import FILES
+
+
+class Lined(Event):
+    """A seat has completed a line, and won."""
+
+    seat: int
+
+
+class Lines:
+    """Places are numbered with the last coordinate running fastest. A set of them is an integer's bits."""
+
+    def __init__(self, shape: tuple[int, ...], length: int) -> None:
+        self.length = length
+        self.cells = list(product(*map(range, shape)))
+        places = {cell: place for place, cell in enumerate(self.cells)}
+        directions = [way for way in product((-1, 0, 1), repeat=len(shape)) if way > (0,) * len(shape)]
+        self.all: list[int] = []
+        self.through: list[list[int]] = [[] for _cell in self.cells]
+        for start, way in product(self.cells, directions):
+            cells = [
+                tuple(at + far * step for at, step in zip(start, way, strict=True)) for far in range(length)
+            ]
+            if cells[-1] in places:
+                self.all.append(sum(1 << places[cell] for cell in cells))
+                for cell in cells:
+                    self.through[places[cell]].append(self.all[-1])
+
+    def completed(self, stones: int, place: int) -> tuple[int, ...]:
+        """The lines through a place that these stones fill. A longer row fills several."""
+        return tuple(line for line in self.through[place] if stones & line == line)
+
+    def longest_open(self, stones: Sequence[int], seat: int) -> int:
+        """The most stones that a seat has in a line which nobody has blocked."""
+        own, others = stones[seat], sum(stones) - stones[seat]
+        return max(((own & line).bit_count() for line in self.all if not others & line), default=0)
+
+    def standing(self, stones: Sequence[int]) -> tuple[int, ...]:
+        return ranks_by([self.longest_open(stones, seat) for seat in range(len(stones))])
+
+    def is_threatened(self, stones: Sequence[int], seat: int, places: Iterable[int]) -> bool:
+        """Whether another seat could complete a line on one of these places."""
+        rivals = [own for other, own in enumerate(stones) if other != seat]
+        return any(self.completed(own | 1 << place, place) for place in places for own in rivals)
+
+
+@cache
+def lines_in(shape: tuple[int, ...], length: int) -> Lines:
+    return Lines(shape, length)
+
+
+@cache
+def square_names(size: int) -> list[str]:
+    """In the order of the places of a (column, row) grid whose rows are counted from the top."""
+    return [f"{FILES[column]}{size - row}" for column in range(size) for row in range(size)]

@@ -1,0 +1,59 @@
+"""The picture of two players who face each other across a square board."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from stolek.core.game import Rules, View
+from stolek.core.text import Text, _
+from stolek.games.boards._shared.duel import BLACK, CLAIM, WHITE
+from stolek.games.boards._shared.squares import Squares
+from stolek.scene.model import Beat, Board, Gesture, Node, Scene
+from stolek.scene.painter import Painter
+from stolek.scene.palette import GOLD
+from stolek.scene.svg import Point, Svg, group, text
+from stolek.scene.things import badge, plaque
+
+#: How long the reason for the end of a game stays before the winner's screen.
+ENDING_MS = 1400
+MAY_CLAIM = _("The game is going round in circles. You may claim a draw, or play on.")
+
+
+class SidesPainter(Painter[Rules, View]):
+    @property
+    @abstractmethod
+    def squares(self) -> Squares: ...
+
+    def laid(self, backdrop: str, *art: Svg) -> Board:
+        """The board, with each player's face at their side of it."""
+        squares = self.squares
+        faces = [group(badge(self.players[seat], 34), at=squares.beside(seat, 0)) for seat in (WHITE, BLACK)]
+        return Board(*squares.extent, group(*art, *faces), backdrop)
+
+    def with_claim(self, nodes: list[Node], gestures: list[Gesture]) -> Scene:
+        for seat, moves in self.stage.moves.items():
+            if CLAIM in moves:
+                label = self.say(_("Claim a draw"))
+                look = plaque(136, 84, text(self.say(_("Draw!")), 28, within=128), fill=GOLD)
+                claim = Node(CLAIM, self.squares.beside(seat, 0.92), look, label, area=(144, 96, 28))
+                return Scene([*nodes, claim], [*gestures, Gesture(seat, [CLAIM], [CLAIM])])
+        return Scene(nodes, gestures)
+
+    def aside(self, words: Text | str) -> Beat:
+        """Names the squares of a move, for those who do not see the board."""
+        return Beat(0, aside=self.say(words))
+
+    def notation(self, view: View, move: str) -> str:
+        return self.say(_("Draw!")) if move == CLAIM else move
+
+    def caption(self, view: View, seat: int, score: float) -> Text:
+        return _("Black") if seat == BLACK else _("White")
+
+
+def last_choice(move: str, taps: Sequence[str], rest: Point, offer: Node) -> list[Node]:
+    """Shows `offer` after these taps, to finish the move under the move's own key.
+
+    A piece follows the path that is tapped, so that key belongs to a node at `rest`, where the piece waits.
+    """
+    return [Node(move, rest), replace(offer, when=taps, stands_for=move)]

@@ -1,0 +1,119 @@
+"""A wooden board of light and dark squares, turned toward the player."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from stolek.games.boards._shared.duel import FILES
+from stolek.scene.model import Node
+from stolek.scene.painter import Stage
+from stolek.scene.svg import REMEMBERED, Point, Svg, group, join, path, rect, text
+from stolek.scene.things import framed
+
+LIGHT, DARK, TABLE, CARVED = "#f3dcb0", "#b0753f", "#46657a", "#43270f"
+LAST_MOVE = "#ffe14d80"
+RIM = 30
+
+
+class Squares(NamedTuple):
+    """Cells are (column, row), counted from the top left as the first player sees the board."""
+
+    size: int
+    wide: bool
+    flipped: bool
+
+    @classmethod
+    def facing(cls, stage: Stage, size: int) -> "Squares":
+        return cls(size, stage.wide, flipped=stage.viewer == 1)
+
+    @property
+    def span(self) -> float:
+        return 864 if self.wide else 656
+
+    @property
+    def side(self) -> float:
+        return self.span / self.size
+
+    @property
+    def extent(self) -> Point:
+        return (1240, 940) if self.wide else (720, 940)
+
+    def centre(self, cell: tuple[float, float]) -> Point:
+        middle, way = (self.size - 1) / 2, -1 if self.flipped else 1
+        width, height = self.extent
+        step = way * self.side
+        return width / 2 + step * (cell[0] - middle), height / 2 + step * (cell[1] - middle)
+
+    def beside(self, seat: int, along: float) -> Point:
+        """A place off the board on a player's side; `along` runs from 0 to 1."""
+        width, height = self.extent
+        way = 1 if (seat == 1) == self.flipped else -1
+        if self.wide:
+            return width / 2 + way * 545, height / 2 + way * (400 - 800 * along)
+        return 50 + 620 * along, height / 2 + way * 415
+
+    @lru_cache(REMEMBERED)  # noqa: B019
+    def aside(self, key: str, seat: int, along: float, look: Svg, scale: float) -> Node:
+        """A piece that is not on the board."""
+        return Node(key, self.beside(seat, along), look, scale=scale)
+
+    @property
+    def frame(self) -> tuple[float, float, float, float]:
+        """The left, top, width and height of the board with its rim."""
+        width, height = self.extent
+        outer = self.span + 2 * RIM
+        return (width - outer) / 2, (height - outer) / 2, outer, outer
+
+    def letters(self, colour: str = CARVED) -> Svg:
+        """The files along the bottom rim, and the ranks along the left one."""
+        left, top, _width, height = self.frame
+        return join(
+            group(
+                text(FILES[line], 24, (self.centre((line, 0))[0], top + height - RIM / 2 - 1), colour),
+                text(self.size - line, 24, (left + RIM / 2, self.centre((0, line))[1]), colour, within=RIM),
+            )
+            for line in range(self.size)
+        )
+
+    def numbers(self) -> Svg:
+        """On the rim, the number of each dark square that touches it."""
+        last, out = self.size - 1, 0.5 + RIM / 2 / self.side
+        edges = [
+            (column, row, (column + across * out, row + down * out))
+            for line in range(self.size)
+            for column, row, across, down in (
+                (line, 0, 0, -1),
+                (line, last, 0, 1),
+                (0, line, -1, 0),
+                (last, line, 1, 0),
+            )
+        ]
+        return join(
+            text((row * self.size + column) // 2 + 1, 24, self.centre(place), CARVED, letter_spacing=-2)
+            for column, row, place in edges
+            if (column + row) % 2
+        )
+
+    def wood(self) -> Svg:
+        left, top, *_size = self.frame
+        squares = group(chequered(self.size, self.size, self.side), at=(left + RIM, top + RIM))
+        return group(framed(*self.frame, DARK, rim=RIM - 2), squares)
+
+
+def diagram(
+    size: int, marks: Mapping[tuple[int, int], str], empty: str = "·", lettered: bool = True
+) -> list[str]:
+    """A board for a terminal, with the marks of some cells."""
+    rows = ["".join(f"{marks.get((column, row), empty):>3}" for column in range(size)) for row in range(size)]
+    if not lettered:
+        return rows
+    files = "".join(f"{letter:>3}" for letter in FILES[:size])
+    return [*(f"{size - row:>2}{line}" for row, line in enumerate(rows)), f"  {files}"]
+
+
+def chequered(columns: int, rows: int, side: float, light: str = LIGHT, dark: str = DARK) -> Svg:
+    """Squares from the origin, the top left one light."""
+    outline = "".join(
+        f"M{column} {row}h1v1h-1z" for row in range(rows) for column in range(columns) if (column + row) % 2
+    )
+    return group(rect(0, 0, columns, rows, light), path(outline, dark), scale=side)

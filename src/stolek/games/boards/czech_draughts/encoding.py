@@ -1,5 +1,0 @@
-from stolek.games.boards.checkers.encoding import CheckersEncoding
-
-
-class CzechDraughtsEncoding(CheckersEncoding):
-    pass

@@ -1,5 +1,0 @@
-from stolek.games.boards.checkers.paper import CheckersOutfit
-
-
-class CzechDraughtsOutfit(CheckersOutfit):
-    pass

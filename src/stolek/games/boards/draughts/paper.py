@@ -1,5 +1,0 @@
-from stolek.games.boards.checkers.paper import CheckersOutfit
-
-
-class DraughtsOutfit(CheckersOutfit):
-    pass

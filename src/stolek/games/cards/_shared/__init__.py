@@ -1,0 +1,1 @@
+"""What the card games share. It is no game, and imports none."""

@@ -1,0 +1,1 @@
+"""What the dice games share. It is no game, and imports none."""

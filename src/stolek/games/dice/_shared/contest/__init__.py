@@ -1,0 +1,1 @@
+"""What Dice Poker and 421 share: rounds thrown for tokens."""

@@ -1,0 +1,143 @@
+"""What every dice game's picture shares: the dice, the cup, and how they are tapped."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from stolek.core.events import Event, Rolled
+from stolek.core.text import Text, _
+from stolek.games.dice._shared import props
+from stolek.games.dice._shared.hand import Hand
+from stolek.games.dice._shared.notation import REROLL, ROLL, STOP, Faces
+from stolek.games.dice._shared.turns import DiceGame, State
+from stolek.scene.dice import DIE_AREA, THROW_MS, die, throws, tilt, tumbles
+from stolek.scene.model import Beat, Board, Gesture, Node
+from stolek.scene.painter import Painter
+from stolek.scene.palette import PAPER
+from stolek.scene.svg import Point, Svg, group, join, use
+
+Rules = TypeVar("Rules", bound=DiceGame[Any])
+
+CUP = "cup"
+
+
+class Tray(NamedTuple):
+    """Where a game's dice fall, and where its cup stands."""
+
+    places: Sequence[Point]
+    scale: float
+    cup: Point
+    prop_width: float = 200
+
+
+def die_key(number: int) -> str:
+    return f"die-{number}"
+
+
+class DicePainter(Painter[Rules, State]):
+    """A move is made by tapping the node whose key is the move, unless `key_of` names another."""
+
+    @property
+    @abstractmethod
+    def tray(self) -> Tray: ...
+
+    @abstractmethod
+    def tell(self, event: Event, before: State, after: State) -> Iterable[Beat]:
+        """The beats of any event but a throw."""
+
+    def table(self, backdrop: str, *art: Svg) -> Board:
+        return Board(self.width, self.height, group(props.DEFINITIONS, *art), backdrop)
+
+    def is_over(self, view: State) -> bool:
+        return self.game.ranks(view) is not None
+
+    def open_moves(self, view: State) -> Sequence[str]:
+        """Of the player whose turn it is, whichever screen they sit at."""
+        return () if view.hand.flying or self.is_over(view) else self.game.moves(view, view.turn)
+
+    def can_throw(self, view: State) -> bool:
+        return view.hand.flying or any(move.startswith((ROLL, REROLL)) for move in self.open_moves(view))
+
+    def round_of(self, finished: int, rounds: int) -> str:
+        return self.say(_("Round {number} of {rounds}", number=min(finished + 1, rounds), rounds=rounds))
+
+    # The dice
+
+    def face(self, face: int) -> Svg:
+        return die(face)
+
+    def face_name(self, face: int) -> object:
+        return face
+
+    def dice(self, view: State) -> list[Node]:
+        """When there is nothing to do but throw, tapping a die throws too."""
+        only_throw = list(self.open_moves(view)) == [ROLL]
+        return [self.die(view.hand, number, only_throw) for number in range(len(view.hand.dice))]
+
+    def die(self, hand: Hand, number: int, is_cup: bool = False) -> Node:
+        face = hand.dice[number]
+        label = _("Die {number}: {face}", number=number + 1, face=self.face_name(face))
+        return Node(
+            die_key(number),
+            self.tray.places[number],
+            # Until they are thrown, the dice must not be taken for a result.
+            group(self.face(face), opacity=None if hand.throws else 0.55),
+            label=self.say(label) if hand.throws else "",
+            area=DIE_AREA,
+            mark="quiet" if is_cup else "halo",
+            stands_for=CUP if is_cup else None,
+            turn=tilt(number, hand.dice) / 2,
+            scale=self.tray.scale,
+        )
+
+    def kept_die(self, hand: Hand, number: int, at: Point, scale: float) -> Node:
+        face = hand.dice[number]
+        return Node(die_key(number), at, self.face(face), self.say(_("Kept: {face}", face=face)), scale=scale)
+
+    def locks(self, held: Iterable[int]) -> Svg:
+        size, corners = self.tray.scale, (self.tray.places[number] for number in held)
+        return join(use("held", (x + 40 * size, y - 50 * size)) for x, y in corners)
+
+    # Things to tap
+
+    def prop(self, key: str, at: Point, picture: Svg, under: Svg, label: Text, ready: bool) -> Node:
+        look = props.captioned(picture, under, ready)
+        return Node(key, at, look, self.say(label), area=(self.tray.prop_width, props.PROP_HEIGHT, 28))
+
+    def words(self, words: Text, fill: str = PAPER) -> Svg:
+        return props.caption(self.say(words), self.tray.prop_width, fill)
+
+    def cup(self, view: State, throws_left: int = 0, under: Svg | None = None) -> Node:
+        ready = self.can_throw(view)
+        under = self.words(_("Throw")) if under is None else under
+        label = (
+            _("Throw the dice. Throws left: {left}", left=throws_left) if throws_left else _("Throw the dice")
+        )
+        return self.prop(CUP, self.tray.cup, props.cup(throws_left), under, label, ready)
+
+    def key_of(self, move: str) -> str:
+        return CUP if move == ROLL else move
+
+    def gestures(self, view: State) -> list[Gesture]:
+        return [
+            Gesture(view.turn, [move], [self.key_of(move)]) for move in self.stage.moves.get(view.turn, ())
+        ]
+
+    def explain(self, view: State, seat: int, taps: Sequence[str]) -> Text | None:
+        tapped = taps[-1] if taps else STOP
+        return self.refusal(view, seat, ROLL if tapped == CUP else tapped)
+
+    # Telling
+
+    def beats(self, event: Event, before: State, after: State) -> Iterable[Beat]:
+        if not isinstance(event, Rolled):
+            return self.tell(event, before, after)
+        landed = before.hand.landed(event.faces)
+        falling = tumbles((self.die(landed, number) for number in landed.loose), self.face)
+        return [self.beat(THROW_MS, self.throws(event.seat, event.faces), *falling)]
+
+    def throws(self, seat: int, faces: Faces) -> Text:
+        return throws(self.name(seat), faces)
+
+    def prompt(self, view: State, seat: int) -> Text:
+        return _("Tap the cup to throw.")

@@ -1,5 +1,0 @@
-from stolek.games.dice.encoding import ContestEncoding
-
-
-class FourTwoOneEncoding(ContestEncoding):
-    pass

@@ -1,0 +1,1 @@
+"""What the races share. It is no game, and imports none."""

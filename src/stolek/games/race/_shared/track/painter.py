@@ -1,0 +1,158 @@
+"""What the races share on screen: a tray of dice to tap, and pawns that walk."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Protocol, TypeVar
+
+from stolek.core.events import Event, Rolled
+from stolek.core.game import Rules
+from stolek.core.text import Text, _
+from stolek.games.race._shared.track.rules import ROLL, Finished, Walked
+from stolek.scene.dice import THROW_MS, die, throws, tilt, tumbles
+from stolek.scene.model import Beat, Burst, Gesture, Node, Scene, Walk
+from stolek.scene.painter import Painter
+from stolek.scene.svg import Point, Svg, emoji
+from stolek.scene.things import badge, finger, framed, pawn
+
+STEP_MS = 170
+LONGEST_WALK_MS = 1400
+TRAY = "dice"
+
+
+class Throwing(Protocol):
+    @property
+    def turn(self) -> int: ...
+    @property
+    def dice(self) -> tuple[int, ...]: ...
+
+
+class OnePieceEach(Throwing, Protocol):
+    @property
+    def squares(self) -> tuple[int, ...]: ...
+
+
+RaceView = TypeVar("RaceView", bound=Throwing)
+TrackView = TypeVar("TrackView", bound=OnePieceEach)
+
+
+class RacePainter(Painter[Rules, RaceView]):
+    """The tray lies below the board, from 810 down, or to its right, from 1080."""
+
+    @property
+    def tray_at(self) -> Point:
+        return self.layout((400, 873), (1216, 520))
+
+    @property
+    def tray_size(self) -> Point:
+        return self.layout((300, 118), (250, 330))
+
+    def tray(self, felt: str = "#3f8f55") -> Svg:
+        (x, y), (width, height) = self.tray_at, self.tray_size
+        return framed(x - width / 2, y - height / 2, width, height, felt, rim=10)
+
+    def dice(self, view: RaceView) -> list[Node]:
+        (x, y), (across, down) = self.tray_at, self.layout((104, 0), (30, 136))
+        offsets = [number - (len(view.dice) - 1) / 2 for number in range(len(view.dice))]
+        size = self.layout(0.8, 1.1 if len(offsets) > 1 else 1.4)
+        return [
+            Node(
+                f"die-{n}",
+                (x + across * off, y - 3 + down * off),
+                die(face),
+                turn=tilt(n, view.dice),
+                scale=size,
+            )
+            for n, (off, face) in enumerate(zip(offsets, view.dice, strict=True))
+        ]
+
+    def with_dice(self, view: RaceView, nodes: Sequence[Node], gestures: Sequence[Gesture] = ()) -> Scene:
+        """The scene of these nodes, with the dice, the face of the one on turn, and the throw."""
+        throw = [Gesture(seat, [ROLL], [TRAY]) for seat, moves in self.stage.moves.items() if ROLL in moves]
+        (x, y), (width, height) = self.tray_at, self.tray_size
+        label = _("Throw") if throw else _("Thrown: {faces}", faces=list(view.dice))
+        tray = Node(TRAY, (x, y), label=self.say(label), area=(width + 4, height + 4, 30))
+        thrower_at = self.layout((x - width / 2 - 10, y), (x, y - height / 2 - 20))
+        thrower = Node("thrower", thrower_at, badge(self.players[view.turn], self.layout(38, 48)))
+        pointer = [finger(self.layout((x + 128, y - 30), (x + 70, y + 116)))] if throw else []
+        return Scene([tray, thrower, *self.dice(view), *nodes, *pointer], [*throw, *gestures])
+
+    def beats(self, event: Event, before: RaceView, after: RaceView) -> Iterable[Beat]:
+        match event:
+            case Rolled(seat, faces):
+                yield self.beat(THROW_MS, throws(self.name(seat), faces), *tumbles(self.dice(after)))
+            case Finished(seat, place):
+                first = _("{name} is first at the finish!", name=self.name(seat))
+                later = _("{name} finishes in place {place}.", name=self.name(seat), place=place)
+                medal = Burst((self.layout(360, 540), 420), emoji("🥇🥈🥉"[place - 1], 220))
+                yield self.beat(1100, first if place == 1 else later, medal)
+
+    def walking(self, key: str, points: Sequence[Point], told: Text | None, aside: Text | None) -> Beat:
+        beat = self.beat(min(STEP_MS * len(points) + 100, LONGEST_WALK_MS), told, Walk(key, points))
+        beat.aside = self.say(aside or "")
+        return beat
+
+    def arrival(self, seat: int, square: int) -> Text:
+        return _("{name} goes to square {square}.", name=self.name(seat), square=square)
+
+    def too_far(self, seat: int) -> Text:
+        return _("Too far! {name} walks the rest backward.", name=self.name(seat))
+
+    def prompt(self, view: RaceView, seat: int) -> Text:
+        return _("Tap the dice.") if len(view.dice) > 1 else _("Tap the die.")
+
+
+class TrackPainter(RacePainter[Rules, TrackView]):
+    """For races with one pawn each."""
+
+    @abstractmethod
+    def place(self, square: int) -> Point: ...
+
+    @property
+    @abstractmethod
+    def zoom(self) -> float:
+        """The size of a pawn."""
+
+    def figure(self, view: TrackView, seat: int) -> Svg:
+        return pawn(self.players[seat])
+
+    @abstractmethod
+    def legend(self) -> Text:
+        """The track in words, for those who do not see it."""
+
+    def whereabouts(self, view: TrackView, seat: int) -> Text:
+        return _("{name}: square {square}", name=self.name(seat), square=view.squares[seat])
+
+    def is_at_start(self, view: TrackView, seat: int) -> bool:
+        return bool(view.squares[seat] == self.game.start().squares[seat])
+
+    def scene(self, view: TrackView) -> Scene:
+        track = Node("track", (0, 0), label=self.say(self.legend()))
+        pawns = [self.pawn(view, seat) for seat in range(self.game.players)]
+        return self.with_dice(view, [track, *sorted(pawns, key=lambda node: node.at[1])])
+
+    def pawn(self, view: TrackView, seat: int) -> Node:
+        square = view.squares[seat]
+        company = [other for other, at in enumerate(view.squares) if at == square]
+        (x, y), number = self.place(square), company.index(seat)
+        zoom = self.zoom if len(company) == 1 else self.zoom * 0.85
+        right = 0 if len(company) == 1 else 26 if number % 2 else -26
+        down = 0 if len(company) < 3 else 24 if number > 1 else -20
+        label = self.say(self.whereabouts(view, seat))
+        return Node(
+            f"pawn-{seat}", (x + right * zoom, y + down * zoom), self.figure(view, seat), label, scale=zoom
+        )
+
+    def beats(self, event: Event, before: TrackView, after: TrackView) -> Iterable[Beat]:
+        if isinstance(event, Walked):
+            points = [self.place(square) for square in event.squares]
+            told = self.too_far(event.seat) if event.bounced else None
+            yield self.walking(
+                f"pawn-{event.seat}", points, told, self.arrival(event.seat, event.squares[-1])
+            )
+        yield from super().beats(event, before, after)
+
+    def caption(self, view: TrackView, seat: int, score: float) -> Text:
+        return _("square {square}", square=score)
+
+    def describe(self, view: TrackView) -> list[str]:
+        return [self.say(self.legend())]

@@ -1,5 +1,0 @@
-from stolek.games.race.horses.encoding import HorsesEncoding
-
-
-class AnimalLudoEncoding(HorsesEncoding):
-    pass

@@ -1,5 +1,0 @@
-from stolek.games.race.paper import HorsesOutfit
-
-
-class AnimalLudoOutfit(HorsesOutfit):
-    pass

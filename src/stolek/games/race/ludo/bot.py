@@ -1,5 +1,0 @@
-from stolek.games.race.horses.brain import HorsesBrain
-
-
-class LudoBrain(HorsesBrain):
-    pass

@@ -1,5 +1,0 @@
-from stolek.games.race.horses.encoding import HorsesEncoding
-
-
-class LudoEncoding(HorsesEncoding):
-    pass

@@ -1,5 +1,0 @@
-from stolek.games.race.ladders.encoding import LadderEncoding
-
-
-class PenguinsEncoding(LadderEncoding):
-    pass

@@ -1,5 +1,0 @@
-from stolek.games.race.paper import TrackOutfit
-
-
-class PenguinsOutfit(TrackOutfit):
-    pass

@@ -1,5 +1,0 @@
-from stolek.games.race.paper import TrackOutfit
-
-
-class SnakesOutfit(TrackOutfit):
-    pass
