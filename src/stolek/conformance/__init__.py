@@ -6,10 +6,11 @@ from importlib import import_module
 from typing import NamedTuple
 
 from stolek.conformance.playouts import Variant, variants
+from stolek.conformance.subjects import ForEach
 
 __all__ = ["checks"]
 
-#: In these, each function named `check_…` takes a variant.
+#: In these, whatever is named `check_…` takes a variant.
 _MODULES = [f"{__name__}.{name}" for name in ("rules", "secrets", "scenes", "last_round", "extras")]
 
 
@@ -25,7 +26,10 @@ class Check(NamedTuple):
 
 
 def checks(game: str) -> list[Check]:
-    """Each can be called, and raises if the game fails it. Its `str` names it. Raises InvalidSetup."""
+    """Each can be called, and raises if the game fails it. Its `str` names it. Raises InvalidSetup.
+
+    A check of something that a variant does not have, such as an encoding, is left out.
+    """
     if pytest := sys.modules.get("pytest"):
         # So that a failed assertion shows its values.
         pytest.register_assert_rewrite(*(name for name in _MODULES if name not in sys.modules))
@@ -35,4 +39,9 @@ def checks(game: str) -> list[Check]:
         for name, function in vars(module).items()
         if name.startswith("check_")
     ]
-    return [Check(function, variant) for variant in variants(game) for function in functions]
+    return [
+        Check(function, variant)
+        for variant in variants(game)
+        for function in functions
+        if not isinstance(function, ForEach) or function.applies_to(variant)
+    ]

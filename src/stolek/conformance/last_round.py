@@ -30,9 +30,9 @@ def check_the_last_round_is_never_long(variant: Variant) -> None:
 
 def check_a_game_either_counts_its_rounds_or_has_one_seat_to_move(variant: Variant) -> None:
     moments = playout(variant)
-    rounds = [now.game.round(now.state) for now in moments]
-    if None in rounds:
-        assert set(rounds) == {None}
+    uncounted = {now.game.round(now.state) is None for now in moments}
+    assert len(uncounted) == 1, "`round` is None in some states only."
+    if uncounted == {True}:
         assert variant.players > 1
         assert all(len(now.to_move) <= 1 for now in moments)
 

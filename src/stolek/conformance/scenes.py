@@ -1,11 +1,12 @@
 """Scenes are sound SVG, and offer exactly the legal moves."""
 
 import re
-from collections.abc import Iterable
-from itertools import product
+from collections.abc import Iterable, Iterator
+from itertools import pairwise, product
 from xml.etree import ElementTree
 
 from stolek.conformance.playouts import Variant, frame, framer, playout, sampled
+from stolek.conformance.subjects import for_each
 from stolek.core.game import BLANK, AnyGame
 from stolek.core.moment import Moment
 from stolek.games import language_of, painter_of, rules_of
@@ -90,22 +91,35 @@ def check_scenes_are_sound_and_stay_on_the_board(variant: Variant) -> None:
         assert all(node.pages is None or shown.scene.page is not None for node in nodes)
 
 
-def check_motions_move_things_that_are_there(variant: Variant) -> None:
+def walks_and_shakes(variant: Variant) -> Iterator[tuple[str, set[str | None]]]:
+    """The key that each one moves, and the keys that are on the screen by then."""
     for now in sampled(playout(variant))[1:]:
         assert now.previous
         for seat in range(variant.players):
+            motions = [motion for beat in frame(now, [seat]).beats for motion in beat.motions]
+            if not any(isinstance(motion, model.Walk | model.Shake) for motion in motions):
+                continue
             keys: set[str | None] = {node.key for node in frame(now.previous, [seat]).scene.nodes}
-            for beat in frame(now, [seat]).beats:
-                for motion in beat.motions:
-                    if isinstance(motion, model.Walk | model.Shake):
-                        assert motion.key in keys
-                    keys.add(motion.node.key if hasattr(motion, "node") else getattr(motion, "becomes", None))
+            for motion in motions:
+                if isinstance(motion, model.Walk | model.Shake):
+                    yield motion.key, set(keys)
+                keys.add(motion.node.key if hasattr(motion, "node") else getattr(motion, "becomes", None))
 
 
-def check_a_seat_that_may_still_move_is_not_held_up_by_anothers_move(variant: Variant) -> None:
-    for now in sampled(playout(variant))[1:]:
-        if now.previous and now.phase == now.previous.phase:
-            assert [beat.ms for seat in now.to_move for beat in frame(now, [seat]).beats if beat.ms] == []
+@for_each(walks_and_shakes)
+def check_motions_move_things_that_are_there(moved: tuple[str, set[str | None]]) -> None:
+    key, keys = moved
+    assert key in keys
+
+
+def steps_within_a_phase(variant: Variant) -> list[Moment]:
+    moments = playout(variant)
+    return sampled([now for before, now in pairwise(moments) if now.to_move and now.phase == before.phase])
+
+
+@for_each(steps_within_a_phase)
+def check_a_seat_that_may_still_move_is_not_held_up_by_anothers_move(now: Moment) -> None:
+    assert [beat.ms for seat in now.to_move for beat in frame(now, [seat]).beats if beat.ms] == []
 
 
 def check_any_taps_can_be_explained_and_any_view_described(variant: Variant) -> None:
