@@ -1,10 +1,14 @@
+"""The worked games of `tests/cases`."""
+
+import json
+from pathlib import Path
+
 import pytest
 
 import stolek
-from stolek.games import game_ids
-from tests.references import cases
 
-CASES = [case for case in cases() if case["record"]["game"] in game_ids()]
+FOLDER = Path(__file__).parents[1] / "cases"
+CASES = [case for path in sorted(FOLDER.glob("*.json")) for case in json.loads(path.read_bytes())]
 
 
 @pytest.mark.parametrize("case", CASES, ids=[f"{case['record']['game']}: {case['name']}" for case in CASES])

@@ -19,3 +19,7 @@ def only_fault(content, name):
     (fault,) = read(content, name)
     assert isinstance(fault, InvalidRecord)
     return str(fault)
+
+
+def in_any_order(fen):
+    return [(field[:1], sorted(field[1:].split(","))) for field in fen.split(":")]

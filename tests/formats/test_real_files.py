@@ -1,15 +1,15 @@
-"""Tournament and server files, where they lie beside the checkout."""
+"""Other projects' tournament and server files. They are not ours to copy, so a plain clone lacks them."""
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 
 from stolek.formats.files import endings_for, write_game
-from tests.formats.reading import moves_of, read
-from tests.references import REFERENCES
+from tests.formats.reading import in_any_order, moves_of, read
 
-DATA = REFERENCES / "data"
+DATA = Path(__file__).parents[3] / "shared/data"
 EXPECTED = json.loads((DATA / "expected.json").read_bytes()) if DATA.exists() else {}
 #: Its entries give no moves and the big board, but it holds whole games of Czech draughts.
 MISLISTED = "mrcd2000kval.pdn"
@@ -21,10 +21,6 @@ def assert_written_back(saved):
     for ending in endings_for(saved.now.game):
         (back,) = read(write_game(saved, ending), f"a.{ending}")
         assert (moves_of(back), back.names, back.tags) == (moves_of(saved), saved.names, saved.tags)
-
-
-def in_any_order(fen):
-    return [(field[:1], sorted(field[1:].split(","))) for field in fen.split(":")]
 
 
 @pytest.mark.parametrize("name", sorted(EXPECTED.keys() - {MISLISTED}))
