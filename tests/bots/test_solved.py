@@ -78,12 +78,22 @@ def test_one_who_does_not_wait_gets_the_table_later(folder, writable):
 
 
 def test_of_several_processes_only_one_solves(folder):
+    """Whichever solves cannot finish before all have asked, because it reads its input to the end."""
     script = """if True:
-        import time, numpy
+        import os, sys, numpy
         from stolek.bots.solved import Solved
-        solved = Solved("slow", 1, lambda: print("solving") or time.sleep(0.5) or numpy.ones(1))
-        while solved.table(waits=False) is None:
-            time.sleep(0.01)"""
-    workers = [subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) for _ in range(3)]
-    assert b"".join(worker.communicate()[0] for worker in workers).split() == [b"solving"]
-    assert [worker.returncode for worker in workers] == [0, 0, 0]
+        def solve():
+            os.write(2, b"solving ")
+            sys.stdin.read()
+            return numpy.ones(1)
+        solved = Solved("slow", 1, solve)
+        print(solved.table(waits=False), flush=True)
+        print(solved.table(waits=True))"""
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    workers = [subprocess.Popen([sys.executable, "-c", script], text=True, **pipes) for _ in range(3)]
+    assert [worker.stdout.readline() for worker in workers] == ["None\n"] * 3
+    for worker in workers:
+        worker.stdin.close()
+    assert [worker.stdout.read() for worker in workers] == ["[1.]\n"] * 3
+    assert "".join(worker.stderr.read() for worker in workers).split() == ["solving"]
+    assert [worker.wait() for worker in workers] == [0, 0, 0]

@@ -3,7 +3,6 @@
 import os
 import shutil
 import time
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -72,6 +71,16 @@ CLIPPED = """() => {
     if (part.scrollHeight > part.clientHeight + 1) faults.push(part.id);
   }
   return faults;
+}"""
+AT_REST = """() => !document.querySelector("#effects > *") && document.getAnimations().every(
+  ({effect, playState}) => playState !== "running" || effect.target.id === "timer"
+    || effect.getTiming().iterations === Infinity)"""
+PICTURES_LOADED = """async () => {
+  // A lazy picture that is hidden never loads.
+  const pictures = [...document.querySelectorAll("img, image")].filter(each => each.checkVisibility());
+  for (const picture of pictures) picture.loading = "eager";
+  await Promise.allSettled(pictures.map(picture => picture.decode()));
+  await document.fonts.ready;
 }"""
 
 
@@ -242,10 +251,11 @@ class Device:
     def assert_fits(self):
         assert self.page.evaluate(CLIPPED) == []
 
-    def screenshot(self, name):
-        Path(name).parent.mkdir(parents=True, exist_ok=True)
-        self.page.wait_for_timeout(500)
-        self.page.screenshot(path=name)
+    def screenshot(self, path=None):
+        """As PNG, once nothing is on its way any more."""
+        self.page.wait_for_function(AT_REST)
+        self.page.evaluate(PICTURES_LOADED)
+        return self.page.screenshot(path=path)
 
 
 def play(devices, until=None, patience=45, **how):

@@ -26,8 +26,7 @@ def photograph(browser, server, game, size):
     screen.lay_table(game.id, ["here"] + ["easy"] * (min(max(game.min_players, 3), game.max_players) - 1))
     play([screen], until=lambda moves: moves >= FEWER_MOVES.get(game.id, MOVES))
     screen.frame(lambda frame: frame["gestures"] or frame["ask"] or frame["over"], seconds=120)
-    screen.page.wait_for_timeout(1200)
-    picture = Image.open(BytesIO(screen.page.screenshot())).convert("RGB")
+    picture = Image.open(BytesIO(screen.screenshot())).convert("RGB")
     screen.context.close()
     return picture.resize((size[0] * HEIGHT // size[1], HEIGHT), Image.Resampling.LANCZOS)
 

@@ -72,12 +72,18 @@ def test_a_promised_win_is_forced(game_id):
             "A fork: you attack the king and the queen",
         ),
         ("chess", "4k3/7p/8/3r4/8/8/7P/3QK3 w - - 0 1", "", "d1d5", "a rook, and nothing can capture back"),
-        ("czech-draughts", "W:Wa1,c1:Bb2,h8", "", None, "You capture a piece, and nothing can capture back."),
+        (
+            "czech-draughts",
+            "W:Wd4,h2:Bc5,e5,g7,h8",
+            "",
+            "d4xb6",
+            "You capture a piece, and nothing can capture back.",
+        ),
         ("three-in-a-row", None, "a1 b2 a2", "a3", "Block it."),
         ("three-in-a-row", None, "a1 b1 a2 b2", "a3", "This completes your row and wins."),
     ],
 )
 def test_a_hint_says_what_its_move_does(game, position, moves, move, reason):
     hinted, said = hint(played(game, moves, position))
-    assert hinted == (move or hinted)
+    assert hinted == move
     assert reason in said
