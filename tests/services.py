@@ -16,16 +16,10 @@ from sqlalchemy import select, text
 
 from stolek.tables.store.database import new_engine, url_of
 from stolek.tables.store.schema import metadata
+from tests.programs import program
 from tests.server import eventually
 
 HOSTING_PAGE = Path(__file__).parents[1] / "docs/hosting.md"
-
-
-def program(name):
-    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-    found = shutil.which(name, path=os.pathsep.join([os.environ["PATH"], "/usr/sbin", *map(str, debian)]))
-    assert found, f"The tests need {name}. On Debian, as root, `python run.py test` installs it."
-    return found
 
 
 def free_port():
@@ -57,6 +51,7 @@ def dump(db):
 
 class Postgres:
     def __init__(self):
+        self.programs = {name: program(name, "PostgreSQL") for name in ("initdb", "pg_ctl")}
         # PostgreSQL refuses to run as root, and nobody else can enter pytest's folders.
         self.user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
         self.folder = Path(tempfile.mkdtemp(prefix="stolek-postgresql-"))
@@ -67,7 +62,7 @@ class Postgres:
         self.run("initdb", "--auth=trust", "--username=stolek", "--encoding=UTF8", "--locale=C", "--no-sync")
 
     def run(self, name, *arguments):
-        command = [program(name), "-D", "data", *arguments]
+        command = [self.programs[name], "-D", "data", *arguments]
         done = subprocess.run(command, cwd=self.folder, user=self.user, capture_output=True, text=True)
         assert done.returncode == 0, done.stderr
 
@@ -98,6 +93,7 @@ class Nginx:
     """Ends TLS in front of some servers, with the very configuration that the hosting page gives."""
 
     def __init__(self, folder):
+        self.program = program("nginx", "nginx")
         self.folder = folder
         self.port = free_port()
         self.url = f"https://localhost:{self.port}"
@@ -119,7 +115,7 @@ class Nginx:
 
     def __enter__(self):
         self.process = subprocess.Popen(
-            [program("nginx"), "-p", self.folder, "-c", "nginx.conf", "-e", "nginx.log"]
+            [self.program, "-p", self.folder, "-c", "nginx.conf", "-e", "nginx.log"]
         )
         eventually(lambda: is_listening(self.port) or self.process.poll() is not None)
         assert self.process.poll() is None, (self.folder / "nginx.log").read_text()

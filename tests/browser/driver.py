@@ -5,8 +5,9 @@ import shutil
 import time
 from random import Random
 
-import pytest
 from playwright.sync_api import Error
+
+from tests.programs import unavailable
 
 PHONE, TV = (360, 640), (1920, 1080)
 
@@ -96,9 +97,7 @@ def launch(playwright):
             ],
         )
     except Error as error:
-        if os.environ.get("CI"):
-            raise
-        pytest.skip(f"Chromium cannot start; `python run.py test` installs it. {error.message[:200]}")
+        unavailable("Chromium", error.message.splitlines()[0])
 
 
 class Device:

@@ -1,5 +1,7 @@
 """The move list, the clock and game files, in the browser."""
 
+import pytest
+
 from tests.browser.driver import PHONE, TV
 
 
@@ -44,6 +46,7 @@ def test_the_clock_of_the_one_to_move_counts_down(device):
     assert phone.page.locator("#seats .clock").nth(1).inner_text() == "5:00"
 
 
+@pytest.mark.game("chess")
 def test_a_file_is_opened_played_on_and_saved(device):
     phone = device()
     page = phone.page

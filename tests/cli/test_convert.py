@@ -4,6 +4,8 @@ import pytest
 
 from tests.cli.test_commands import GOOSE, stolek  # noqa: F401
 
+pytestmark = pytest.mark.game("chess", "draughts", "czech-draughts")
+
 TWO = '[White "Eva"]\n1. e4 e5 1-0\n\n1. d4 *\n'
 
 

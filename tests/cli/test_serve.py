@@ -11,6 +11,7 @@ from tests.server import Server, command
 from tests.services import execute, free_port
 
 
+@pytest.mark.slow
 def test_a_port_that_is_taken_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
@@ -38,6 +39,7 @@ def test_a_database_from_a_newer_version_is_named(tmp_path):
         ("--think", "nan", "--think"),
     ],
 )
+@pytest.mark.slow
 def test_a_bad_setting_is_named(tmp_path, flag, value, cause):
     done = command("serve", "--host", "127.0.0.1", "--port", 0, "--db", tmp_path / "games", flag, value)
     assert (done.returncode > 0, cause in done.stderr, "Traceback" in done.stderr) == (True, True, False)
@@ -56,6 +58,7 @@ def test_a_public_address_is_spelled_as_browsers_do(typed, origin):
     assert public_origin(typed) == origin
 
 
+@pytest.mark.slow
 def test_settings_come_from_the_environment_too(tmp_path):
     port = free_port()
     settings = {

@@ -5,8 +5,18 @@ from stolek.conformance import checks
 from stolek.conformance.playouts import playout
 from stolek.games import brain_of, game_ids
 
+#: Their bots first solve a table, which takes seconds.
+SOLVED = {"owls", "ten-thousand", "yams"}
 
-@pytest.mark.parametrize("check", [check for game_id in game_ids() for check in checks(game_id)], ids=str)
+
+def marked(game_id, check):
+    solves = game_id in SOLVED and ("bots" in str(check) or "hint" in str(check))
+    return pytest.param(check, id=str(check), marks=[pytest.mark.slow] if solves else [])
+
+
+@pytest.mark.parametrize(
+    "check", [marked(game_id, check) for game_id in game_ids() for check in checks(game_id)]
+)
 def test_conformance(check):
     check()
 

@@ -15,6 +15,8 @@ from stolek.formats.files import SavedGame, endings_for, read_games, write_game
 from stolek.games import replayed, rules_of
 from tests.formats.reading import moves_of, only_fault, read
 
+pytestmark = pytest.mark.game("chess", "draughts", "czech-draughts")
+
 GOOSE = {"game": "goose", "steps": ["0 roll", "* 1 2"]}
 
 
@@ -157,6 +159,7 @@ def test_names_cannot_break_out_of_their_tags():
         ("czech-draughts", {"forfeit": True}),
     ],
 )
+@pytest.mark.slow
 def test_our_own_games_come_back_whole(game_id, options):
     rng = Random(1)
     for _ in range(4):

@@ -5,6 +5,8 @@ import pytest
 from stolek.formats.files import complaint
 from tests.formats.reading import moves_of, only_fault, read
 
+pytestmark = pytest.mark.game("chess", "draughts", "czech-draughts")
+
 SPANISH = "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5c6 d7c6 e1g1"
 GOOD = '[Event "Good"]\n\n1. d4 d5 *\n\n'
 DOUBLE = "32-28 19-23 28x19 14x23 37-32 10-14 33-28 5-10 28x19 14x23"
@@ -132,7 +134,7 @@ def test_quotes_in_a_name(written, name):
         ('[FEN "W:WK47:B42,29,19,14,31"]\n1. 47x36 *', "More than one capture fits"),
         ("1. 32-28 19 2. 37-32 *", "move 1... 19: A move names dark squares"),
         ('1. 32-28 /FEN "W:W31:B1"/ *', "in the middle of a game"),
-        ("e4 " + "Nf6 Nf3 Ng8 Ng1\n" * 5000 + "*", "at most 20000 moves"),
+        pytest.param("e4 " + "Nf6 Nf3 Ng8 Ng1\n" * 5000 + "*", "at most 20000 moves", marks=pytest.mark.slow),
         (("x" * 1000 + "\n") * 1001, "at most 1000000 characters"),
     ],
     ids=lambda value: value[:30],

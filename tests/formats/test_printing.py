@@ -42,6 +42,7 @@ def sides(monkeypatch):
 
 @pytest.mark.parametrize(("code", "paper"), [("cs", "a4"), ("en", "letter")])
 @pytest.mark.parametrize("game_id", game_ids())
+@pytest.mark.slow
 def test_a_game_prints_with_all_its_rules_in_vectors_and_its_own_fonts(game_id, code, paper):
     reader = read(printed_game(game_id, code, paper))
     assert len(reader.pages) > 1
@@ -127,6 +128,7 @@ def test_options_reach_the_rules_and_the_cards_follow_the_language(sides):
     assert sides("morris", "en") != sides("morris", "en", options={"rules": "classic"})
 
 
+@pytest.mark.slow
 def test_long_rules_run_on_and_no_text_is_taken_for_markup(monkeypatch):
     page = "# Title\n\n" + "\n\n".join(f'Rule {n}: #panic("x") $a$ <b> @c.' for n in range(300))
     monkeypatch.setattr(book, "rules_page", lambda game, code, paper: page)
@@ -134,6 +136,7 @@ def test_long_rules_run_on_and_no_text_is_taken_for_markup(monkeypatch):
     assert all(f'Rule {n}: #panic("x") $a$ <b> @c.' in words for n in range(300))
 
 
+@pytest.mark.slow
 def test_the_rule_books_contents_lead_to_each_game():
     reader = read(rule_book("cs"))
     contents = dict(re.findall(r"^(.+?)[ .]{5,}(\d+)$", reader.pages[1].extract_text(), re.MULTILINE))

@@ -14,7 +14,10 @@ EXPECTED = json.loads((DATA / "expected.json").read_bytes()) if DATA.exists() el
 #: Its entries give no moves and the big board, but it holds whole games of Czech draughts.
 MISLISTED = "mrcd2000kval.pdn"
 
-pytestmark = pytest.mark.skipif(not EXPECTED, reason="The real files are not here.")
+pytestmark = [
+    pytest.mark.skipif(not EXPECTED, reason="The real files are not here."),
+    pytest.mark.game("chess", "draughts", "czech-draughts"),
+]
 
 
 def assert_written_back(saved):

@@ -10,6 +10,8 @@ from stolek.core.errors import InvalidRecord
 from stolek.formats.files import complaint
 from tests.formats.reading import in_any_order, read
 
+pytestmark = pytest.mark.game("chess", "draughts", "czech-draughts")
+
 FILES = Path(__file__).parents[1] / "cases/files"
 EXPECTED = json.loads((FILES / "expected.json").read_bytes())
 MISREAD = {

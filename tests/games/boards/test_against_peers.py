@@ -7,6 +7,8 @@ import pytest
 import stolek
 from stolek.games.boards.morris.board import CELLS, NAMES
 
+pytestmark = pytest.mark.slow
+
 INTERNATIONAL = {"rules": "international"}
 ENDINGS = ["W:WK46,K47,28:BK3,12", "B:WK50,36,45,33:BK1,K5", "W:WK48,17:BK4,29,20"]
 

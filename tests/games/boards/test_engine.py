@@ -12,7 +12,10 @@ from stolek.games.boards.chess import engine
 from tests.games.boards.helpers import played
 from tests.server import Server, command
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The scripts need a shebang.")
+pytestmark = [
+    pytest.mark.skipif(sys.platform == "win32", reason="The scripts need a shebang."),
+    pytest.mark.game("chess"),
+]
 
 SCRIPT = """#!{python}
 import os, sys, time
@@ -62,6 +65,7 @@ def test_the_engines_move_is_played(install):
         "print('bestmove')",
     ],
 )
+@pytest.mark.slow
 def test_when_the_engine_fails_ours_plays_and_no_process_is_left(install, tmp_path, monkeypatch, answer):
     install(answer)
     monkeypatch.setattr(engine, "GRACE_SECONDS", 1)

@@ -22,6 +22,7 @@ VARIANTS = [
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)
+@pytest.mark.slow
 def test_a_tree_leads_to_the_same_positions_as_the_rules(variant):
     game = variant.rules()
     brain = brain_of(variant.game)(game, "strong", Random(0))
@@ -47,6 +48,7 @@ def wins_within(now, seat, moves):
 
 
 @pytest.mark.parametrize("game_id", ["czech-draughts", "morris", "three-in-a-row"])
+@pytest.mark.slow
 def test_a_promised_win_is_forced(game_id):
     game, promises = Variant(game_id, 2).rules(), 0
     for seed in range(12):
@@ -83,6 +85,7 @@ def test_a_promised_win_is_forced(game_id):
         ("three-in-a-row", None, "a1 b1 a2 b2", "a3", "This completes your row and wins."),
     ],
 )
+@pytest.mark.slow
 def test_a_hint_says_what_its_move_does(game, position, moves, move, reason):
     hinted, said = hint(played(game, moves, position))
     assert hinted == move

@@ -55,6 +55,7 @@ def test_the_line_must_fit_the_board():
 
 
 @pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.slow
 def test_the_strong_bot_loses_to_nothing_on_the_small_board(seat):
     """Every reply, against each move that several seeds give it, and with no time to think."""
     brains = [brain_of(GAME)(SMALL, "strong", Random(seed), seconds=0) for seed in range(4)]
@@ -71,6 +72,7 @@ def test_the_strong_bot_loses_to_nothing_on_the_small_board(seat):
     assert worst(SMALL.start()) == 0.5
 
 
+@pytest.mark.slow
 def test_the_strong_bot_gives_nothing_away_in_any_position_of_the_small_board():
     brain, judged = brain_of(GAME)(SMALL, "strong", Random(0), seconds=0), []
 

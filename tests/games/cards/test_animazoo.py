@@ -145,5 +145,6 @@ def test_no_food_is_lost_in_a_whole_game():
         )
 
 
+@pytest.mark.slow
 def test_the_sensible_bot_beats_the_random_one():
     assert wins("animazoo", "medium", "random", 20) >= 18

@@ -113,6 +113,7 @@ def bot_events(kind):
     return [(now.previous.state, event) for now in moments for event in now.events if isinstance(event, kind)]
 
 
+@pytest.mark.slow
 def test_bots_move_no_faster_than_people():
     for game in bot_games():
         for seat in rules.SEATS:

@@ -1,5 +1,7 @@
 from collections import Counter
 
+import pytest
+
 from stolek.games.cards.owls.deck import OWLS, load
 from stolek.games.cards.owls.rules import Owls, State
 from tests.games.cards.dealing import bot_game, complaint, match_at, wins
@@ -92,5 +94,6 @@ def test_no_card_is_lost_in_a_whole_game():
         assert len(state.stock) + sum(map(len, state.hands)) + sum(state.heights) + sum(state.won) == 60
 
 
+@pytest.mark.slow
 def test_the_sensible_bot_beats_the_random_one():
     assert wins("owls", "medium", "random", 20) >= 18

@@ -38,6 +38,7 @@ def play(game, typed, *more):
         ("kent", "\n1\n\n"),
     ],
 )
+@pytest.mark.slow
 def test_a_person_plays_against_bots_to_the_end(game, typed):
     assert play(game, typed * 2000).stdout.endswith(("wins!\n", "win!\n", "draw!\n"))
 

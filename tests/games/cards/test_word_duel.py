@@ -45,6 +45,7 @@ def test_every_word_is_in_the_dictionary_unless_the_deck_says_otherwise(language
 
 
 @LANGUAGES
+@pytest.mark.slow
 def test_every_flip_has_an_answer_among_the_words_for_children(language):
     cards = deck(language).cards
     letters = sorted(set(cards) - set(THEMES))

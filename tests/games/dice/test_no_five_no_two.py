@@ -58,5 +58,6 @@ def test_a_turn_is_worth_exactly_28_points():
     assert expected(Moment.first(rules_of(GAME)(1, {"rounds": 1}))) == pytest.approx(28)
 
 
+@pytest.mark.slow
 def test_seeded_games_agree_with_the_exact_mean():
     assert_mean([played_out(GAME, ["random"], seed).scores[0] / 10 for seed in range(300)], 28)

@@ -12,6 +12,8 @@ from stolek.games.dice.yams.solver import AHEAD
 from tests.games.dice.turns import assert_mean, played_out, playing
 from tests.games.playing import after, hint
 
+pytestmark = pytest.mark.slow
+
 
 def first_seats_points(game, games, **options):
     ends = (played_out(game, ["strong", "strong"], seed, **options).ranks for seed in range(games))

@@ -85,6 +85,7 @@ def test_the_game_ends_when_the_last_player_fills_the_last_box():
 
 
 @pytest.mark.parametrize(("dice", "move"), [("23456", "score free large-straight"), ("66612", "reroll 12")])
+@pytest.mark.slow
 def test_the_bot(dice, move):
     assert choice(game(f"0: {dice}")) == move
 

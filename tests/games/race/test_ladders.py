@@ -8,6 +8,8 @@ from stolek.games import rules_of
 from stolek.games.race._shared.ladders.rules import State
 from tests.games.playing import after
 
+pytestmark = pytest.mark.game("snakes-and-ladders", "penguins")
+
 SNAKES, PENGUINS = "snakes-and-ladders", "penguins"
 THROWS_TO_FINISH = [(SNAKES, {"finish": "stay"}, 39.2251), (SNAKES, {}, 43.3246), (PENGUINS, {}, 18.7409)]
 
@@ -65,6 +67,7 @@ def test_the_exact_expected_number_of_throws(game, options, throws):
 
 
 @pytest.mark.parametrize(("game", "options", "throws"), THROWS_TO_FINISH)
+@pytest.mark.slow
 def test_simulated_races_agree_within_three_standard_errors(game, options, throws):
     rules, rng, lengths = rules_of(game)(2, options), Random(1), []
     for _ in range(3000):

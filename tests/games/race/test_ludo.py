@@ -9,6 +9,8 @@ from stolek.games import rules_of
 from stolek.games.race._shared.horses.rules import State
 from tests.games.playing import after, refusal
 
+pytestmark = pytest.mark.game("animal-ludo")
+
 STABLE = -1
 
 

@@ -1,0 +1,38 @@
+"""A test whose outside program is missing is skipped by name, and fails in CI."""
+
+import pytest
+
+from tests import programs
+
+pytest_plugins = ["pytester"]
+
+NEEDS = {
+    "PostgreSQL": "from tests.services import Postgres; Postgres()",
+    "nginx": "from tests.services import Nginx; Nginx(tmp_path)",
+    "Node.js": "from tests.web.static import test_units; test_units.test_units()",
+    "Chromium": "from tests.browser.driver import launch; launch(playwright)",
+}
+SUITE = """
+from unittest.mock import Mock
+from playwright.sync_api import Error
+
+playwright = Mock(**{{"chromium.launch.side_effect": Error("Executable doesn't exist")}})
+
+def test_it(tmp_path): {}
+"""
+
+
+@pytest.mark.parametrize("ci", ["", "true"])
+@pytest.mark.parametrize("service", NEEDS)
+def test_without_its_program(pytester, pytestconfig, monkeypatch, service, ci):
+    # An inner run forgets the modules that it was first to import, and not all bear being imported twice.
+    import tests.browser.driver
+    import tests.services  # noqa: F401
+
+    monkeypatch.setenv("CI", ci)
+    monkeypatch.setenv("PATH", str(pytester.path))
+    monkeypatch.setattr(programs, "SERVERS", [])
+    pytester.makepyfile(SUITE.format(NEEDS[service]))
+    result = pytester.runpytest(*pytestconfig.getini("addopts"))
+    result.assert_outcomes(**{"failed" if ci else "skipped": 1})
+    result.stdout.fnmatch_lines([f"{'' if ci else 'SKIPPED *'}{service} is not available: *"])
