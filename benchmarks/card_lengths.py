@@ -19,7 +19,7 @@ from stolek.games import brain_of, family_of, game_ids, language_of, painter_of,
 from stolek.games.cards.animazoo.bonuses import lacking
 from stolek.scene.painter import Stage
 from stolek.scene.players import stand_ins
-from stolek.tables.narration import beats_of
+from stolek.table.frames.narration import beats_of
 
 PERSON_SECONDS = 4.0
 #: Painting is slow, and lengths vary less than wins, so only so many games are timed.

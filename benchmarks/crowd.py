@@ -11,7 +11,7 @@ import uvloop
 from websockets.asyncio.client import connect
 
 from stolek.tables.setup import new_token
-from tests.tables.clients import default_form
+from tests.clients import default_form
 
 ARRIVING_AT_ONCE = 20
 IDS = count()

@@ -9,9 +9,9 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from tests.clients import Client
 from tests.fuzzing import fuzz_files, fuzz_positions, fuzz_records, fuzz_socket
 from tests.server import Server
-from tests.tables.clients import Client
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

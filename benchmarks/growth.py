@@ -22,9 +22,9 @@ from stolek.tables.screen import Screen
 from stolek.tables.setup import Seat, Settings, Setup
 from stolek.tables.store import Store
 from stolek.tables.table import Play
+from tests.clients import Client
 from tests.server import Server
 from tests.services import execute
-from tests.tables.clients import Client
 
 EARLY, LATE, AROUND, ROUNDS, MOVE_BAR = 20, 2000, 20, 7, 2
 STORED, START_BAR = 100_000, 1.2

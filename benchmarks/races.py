@@ -12,8 +12,8 @@ from time import monotonic
 
 from websockets.asyncio.client import connect
 
+from tests.clients import Client, restored
 from tests.server import Server
-from tests.tables.clients import Client, restored
 
 RACES, AT_ONCE = 100, 10
 DELAY, LEAD = 0.3, 0.05

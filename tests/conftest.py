@@ -1,8 +1,9 @@
 import pytest
 
+from tests.clients import Client
+from tests.hosts.simulated import SimulatedHost
 from tests.server import Server
 from tests.services import Postgres
-from tests.tables.clients import Client
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -45,3 +46,10 @@ def client(server):
     yield make
     for each in made:
         each.close()
+
+
+@pytest.fixture
+def world():
+    """The simulated host. `world.client()` is a device, as `client()` is at a real server."""
+    with SimulatedHost() as running:
+        yield running

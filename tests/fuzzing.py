@@ -11,8 +11,8 @@ from stolek.conformance.playouts import random_game
 from stolek.core.record import Record
 from stolek.formats.files import SavedGame, complaint, endings_for, write_game
 from stolek.games import game_ids, rules_of
-from stolek.tables.limits import MESSAGES
-from stolek.tables.offers import WORDINGS
+from stolek.table.frames.offers import WORDINGS
+from stolek.table.limits import MESSAGES
 from tests.formats.reading import read
 
 WITH_POSITIONS = ("chess", "czech-draughts", "draughts")

@@ -14,8 +14,8 @@ import psycopg
 import trustme
 from sqlalchemy import select, text
 
-from stolek.tables.store.database import new_engine, url_of
-from stolek.tables.store.schema import metadata
+from stolek.storage.engine import new_engine, url_of
+from stolek.storage.schema import metadata
 from tests.programs import program
 from tests.server import eventually
 

@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from stolek.games import game_ids, rules_of
-from stolek.web.sockets import COMPRESSED_FROM
+from stolek.hosts.server.sockets import COMPRESSED_FROM
 from tests.browser.driver import PHONE, SETTLED_FRAME, TV
 from tests.server import Server
 

@@ -2,7 +2,7 @@
 
 import httpx
 
-from stolek.web.addresses import qr_code
+from stolek.web.http.addresses import qr_code
 from tests.browser.driver import PHONE, TV, play
 from tests.server import Server
 from tests.services import Nginx

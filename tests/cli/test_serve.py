@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from stolek.web.addresses import public_origin
+from stolek.web.http.addresses import public_origin
 from tests.server import Server, command
 from tests.services import execute, free_port
 

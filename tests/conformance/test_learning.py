@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from stolek.conformance.playouts import AWKWARD_NAME, framer, playout, sampled
+from stolek.conformance.playouts import AWKWARD_NAME, picture, playout, sampled
 from stolek.core.errors import InvalidSetup
 from stolek.core.options import Choice, Flag, Limit, Number, Several
 from stolek.games import rules_of, rules_page
@@ -20,7 +20,7 @@ ROOM_FOR = {"line": {"size": 5}}
 def lessons(variant, language):
     for now in sampled(playout(variant), count=40):
         for seat in now.to_move:
-            made = framer(now, [seat], language=language)
+            made = picture(now, [seat], language=language)
             lesson = made.painter.lesson(made.view, seat)
             assert lesson is not None, now.step
             yield made.say(lesson)

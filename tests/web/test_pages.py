@@ -4,8 +4,8 @@ import pytest
 
 import stolek
 from stolek.games import game_ids
-from stolek.web.visitors import local_path
-from tests.tables.clients import default_form
+from stolek.web.http.addresses import local_path
+from tests.clients import default_form
 
 
 @pytest.mark.parametrize(

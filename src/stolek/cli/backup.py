@@ -13,8 +13,8 @@ Backup: TypeAlias = Annotated[Path, typer.Argument(metavar="FILE", help="The bac
 
 def backup(file: Backup, db: Database = None) -> None:
     """Copy all games and families into one file. The server may be running."""
-    from stolek.tables.store.backup import back_up
-    from stolek.tables.store.database import url_of
+    from stolek.storage.backup import back_up
+    from stolek.storage.engine import url_of
 
     games = back_up(url_of(db), file.expanduser())
     print(speaker()(_("The backup is in {file}. Games: {n}.", file=printable(str(file)), n=games)))
@@ -22,8 +22,8 @@ def backup(file: Backup, db: Database = None) -> None:
 
 def restore(file: Backup, db: Database = None) -> None:
     """Replace all games and families with a backup's. The server may be running."""
-    from stolek.tables.store import backup
-    from stolek.tables.store.database import url_of
+    from stolek.storage import backup
+    from stolek.storage.engine import url_of
 
     games, kept = backup.restore(url_of(db), file.expanduser())
     print(speaker()(_("The backup is restored. Games: {n}.", n=games)))

@@ -28,10 +28,8 @@ from stolek.games import brain_of, painter_of, rules_of, rules_page
 from stolek.language import Language
 from stolek.scene.painter import AnyPainter, Stage
 from stolek.scene.players import stand_ins
-from stolek.tables.duties import STAND_IN
-from stolek.tables.narration import beats_of, verdict
-from stolek.tables.offers import has_hints
-from stolek.tables.setup import OWN_SCREENS
+from stolek.table.frames.narration import beats_of, verdict
+from stolek.table.model.seat import OWN_SCREENS, STAND_IN, has_hints
 
 HUMAN, RULES, HINT = "human", "?", "!"
 TYPING_SECONDS = 3.0

@@ -1,17 +1,10 @@
 """`stolek serve`."""
 
-import errno
-import gc
 import logging
 import os
-import signal
-import socket
 import sys
-import webbrowser
-from contextlib import closing, suppress
 from enum import StrEnum
 from ipaddress import ip_network
-from threading import Thread
 from typing import Annotated
 
 import typer
@@ -23,12 +16,6 @@ from stolek.core.text import _, quoted
 
 DEFAULT_PORT = 8642
 MOST_THINKING_SECONDS = 30
-#: The system drops a connection that has taken none of what it was sent for this long.
-STALLED_SECONDS = 30
-#: The store's thread must not wait long for its turn beside a busy event loop.
-SWITCH_SECONDS = 0.0002
-#: Collecting garbage holds every table up, so it is seldom done in full.
-GC_THRESHOLDS = (2000, 1, 500)
 #: For the browser tests, and no part of the public interface: multiplies animations and bots' pauses.
 PACE_VARIABLE = "_STOLEK_PACE"
 
@@ -72,15 +59,8 @@ def serve(
     ] = False,
 ) -> None:
     """Serve the games."""
-    import uvicorn
-
-    from stolek.tables.hall import Hall
-    from stolek.tables.limits import MESSAGE_BYTES
-    from stolek.tables.store import Store
-    from stolek.tables.thinking import Thinkers
-    from stolek.web.addresses import public_origin
-    from stolek.web.app import create_app
-    from stolek.web.sockets import LightSocket
+    from stolek.hosts.server import serving
+    from stolek.web.http.addresses import public_origin
 
     if not 0 < think <= MOST_THINKING_SECONDS:
         raise Refusal(_("--think takes a time above 0, and at most {n} seconds.", n=MOST_THINKING_SECONDS))
@@ -88,32 +68,18 @@ def serve(
     level = logging.getLevelNamesMapping()[log_level.upper()]
     logging.basicConfig(level=max(level, logging.WARNING), format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("stolek").setLevel(level)
-    public_url, proxies = public_origin(public_url) if public_url else None, _networks(proxy)
-    with _listen(host, port) as listener, closing(Store(db)) as store:
-        hall = Hall(store, Thinkers(think), float(os.environ.get(PACE_VARIABLE, 1)))
-        config = uvicorn.Config(
-            create_app(hall, host, public_url),
-            log_config=None,
-            access_log=False,
-            server_header=False,
-            forwarded_allow_ips=proxies,
-            ws=LightSocket,
-            ws_max_size=MESSAGE_BYTES,
-            timeout_graceful_shutdown=3,
-        )
-        _tune()
-        # Uvicorn shuts down on either signal, and then raises it again.
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
-        with suppress(KeyboardInterrupt):
-            _announce(host, listener.getsockname()[1], public_url, not no_browser and _has_desktop())
-            uvicorn.Server(config).run([listener])
+    origin, pace = public_origin(public_url) if public_url else None, float(os.environ.get(PACE_VARIABLE, 1))
+    settings = serving.Settings(host, port, db, origin, _networks(proxy), think, pace)
+    serving.serve(settings, lambda taken: _announce(host, taken, origin, not no_browser and _has_desktop()))
     log.info("Stopped. Every game is saved.")
 
 
 def _announce(host: str, port: int, public_url: str | None, opens_browser: bool) -> None:
     import segno
 
-    from stolek.web.addresses import EVERYWHERE, home_network_host, url_for_host
+    from stolek.hosts.server.network import home_network_host
+    from stolek.hosts.server.serving import open_browser
+    from stolek.web.http.addresses import EVERYWHERE, url_for_host
 
     say, address = speaker(), url_for_host(home_network_host(host), port)
     log.info("Serving at %s", address)
@@ -125,8 +91,7 @@ def _announce(host: str, port: int, public_url: str | None, opens_browser: bool)
     sys.stdout.flush()
     if opens_browser:
         # `localhost` stays the same when the router hands out a new address, and so does its cookie.
-        own = url_for_host("localhost" if host in EVERYWHERE else host, port)
-        Thread(target=webbrowser.open, args=[own], daemon=True).start()
+        open_browser(url_for_host("localhost" if host in EVERYWHERE else host, port))
 
 
 def _networks(listed: str) -> list[str]:
@@ -136,38 +101,6 @@ def _networks(listed: str) -> list[str]:
         raise Refusal(
             _("--proxy takes addresses or networks, such as 10.0.0.0/8, not “{given}”.", given=quoted(listed))
         ) from None
-
-
-def _tune() -> None:
-    """For thousands of sockets."""
-    sys.setswitchinterval(SWITCH_SECONDS)
-    gc.freeze()
-    gc.set_threshold(*GC_THRESHOLDS)
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, hard if hard > 0 else 10240), hard))
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
-    except (OSError, TypeError) as error:
-        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
-            taken = _(
-                "Port {port} is taken. Stolek may be running already; if not, choose another with --port.",
-                port=port,
-            )
-            raise Refusal(taken) from None
-        raise Refusal(_("Cannot serve at {host}: {cause}", host=quoted(host), cause=error)) from None
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    if sys.platform == "linux":
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, STALLED_SECONDS * 1000)
-    return listener
 
 
 def _has_desktop() -> bool:

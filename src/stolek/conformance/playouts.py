@@ -12,16 +12,23 @@ from stolek.core.game import AnyGame
 from stolek.core.moment import Moment
 from stolek.core.options import Choice, Flag
 from stolek.games import folder_of, rules_of
+from stolek.people.device import Device
+from stolek.people.evening import Evening, Member
+from stolek.people.person import Person
 from stolek.scene.players import FACES
-from stolek.tables.frames import Framer
-from stolek.tables.screen import Screen
-from stolek.tables.setup import Device, Seat, Settings, Setup
-from stolek.tables.wire import Frame
+from stolek.table.frames.frame import Sent, build_frame
+from stolek.table.frames.picture import Picture
+from stolek.table.model.screen import Screen
+from stolek.table.model.seat import Seat
+from stolek.table.model.setup import Settings, Setup
+from stolek.table.model.stored import Company
+from stolek.table.model.table import Table
+from stolek.table.protocol import Frame
 
 MOST_STEPS = 30_000
 #: A name that would break out of markup and of a format string, if anything let it.
 AWKWARD_NAME = '<b a="{0}">&\'%s'
-ME = Device("me")
+ME = Device("me", "my family")
 
 
 class Variant(NamedTuple):
@@ -84,32 +91,32 @@ def sampled(moments: Sequence[Moment], count: int = 14) -> list[Moment]:
     return sorted({*moments[:3], *moments[-2:], *firsts.values(), *some}, key=lambda now: now.count)
 
 
-def framer(
-    now: Moment, held: Sequence[int], language: str = "en", wide: bool = False, lifted: int | None = None
-) -> Framer:
-    """For a device that holds these seats; every other seat has a phone of its own."""
-    seats = [
-        Seat(
-            face,
-            seat,
-            AWKWARD_NAME if seat == 0 else "",
-            holder=ME if seat in held else Device(f"phone {seat}"),
-        )
-        for seat, face in zip(range(now.game.players), FACES, strict=False)
-    ]
-    screen = Screen(ME, language, wide)
-    screen.lifted = lifted
-    return Framer(Setup.new(now, ME, seats, Settings()), now, screen)
+def picture(now: Moment, held: Sequence[int], **how: Any) -> Picture:
+    table = _table(now, held, **how)
+    return Picture(table.setup, now, table.screens[0])
 
 
-def frame(now: Moment, held: Sequence[int], **how: Any) -> Frame:
-    made = framer(now, held, **how)
-    return made.frame(made.beats(), present=())
+def frame(now: Moment, held: Sequence[int], followed: bool = True, **how: Any) -> Frame:
+    """For a screen that has `followed` the last step, or one that has just connected."""
+    table = _table(now, held, **how)
+    made = Picture(table.setup, now, table.screens[0])
+    return build_frame(table, made, made.beats() if followed else None, Sent(), time=0)[0]
 
 
 def sent_bytes(now: Moment, held: Sequence[int], **how: Any) -> bytes:
     """All that a device could be sent about a moment: as it happens, and on reconnecting."""
     timer = now.timer and now.timer.seconds
-    return msgspec.json.encode(
-        [frame(now, held, **how), framer(now, held, **how).frame(None, present=()), timer]
-    )
+    return msgspec.json.encode([frame(now, held, **how), frame(now, held, followed=False, **how), timer])
+
+
+def _table(
+    now: Moment, held: Sequence[int], language: str = "en", wide: bool = False, lifted: int | None = None
+) -> Table:
+    """With the screen of a device that holds these seats; every other seat has a phone of its own."""
+    seats, members = [], {}
+    for seat, face in zip(range(now.game.players), FACES, strict=False):
+        person = Person(f"person {seat}", AWKWARD_NAME if seat == 0 else "", face)
+        seats.append(Seat(face, seat, person))
+        members[person.id] = Member(person, (ME.id if seat in held else f"phone {seat}",))
+    setup = Setup.new(now, Evening("evening", ME.family, members=members), seats, Settings(), Random(0))
+    return Table(Company(setup), now, {0: Screen(0, ME, language, wide, lifted)})

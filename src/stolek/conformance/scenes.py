@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise, product
 from xml.etree import ElementTree
 
-from stolek.conformance.playouts import Variant, frame, framer, playout, sampled
+from stolek.conformance.playouts import Variant, frame, picture, playout, sampled
 from stolek.conformance.subjects import for_each
 from stolek.core.game import BLANK, AnyGame
 from stolek.core.moment import Moment
@@ -125,7 +125,7 @@ def check_a_seat_that_may_still_move_is_not_held_up_by_anothers_move(now: Moment
 def check_any_taps_can_be_explained_and_any_view_described(variant: Variant) -> None:
     for now in sampled(playout(variant), count=4):
         for seat in now.to_move:
-            made = framer(now, [seat], language="cs")
+            made = picture(now, [seat], language="cs")
             keys = [node.key for node in made.painter.scene(made.view).nodes if node.area]
             for taps in ([], ["nothing-99"], keys[:2], keys[::-1][:3], *([key] for key in keys[:40])):
                 reason = made.painter.explain(made.view, seat, taps)

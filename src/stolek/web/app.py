@@ -1,9 +1,6 @@
 """The routes."""
 
-import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from mimetypes import add_type
+from collections.abc import Sequence
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -11,35 +8,25 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, Response
-from starlette.routing import Mount, Route, WebSocketRoute
-from starlette.staticfiles import StaticFiles
+from starlette.routing import BaseRoute, Route, WebSocketRoute
+from starlette.types import Lifespan
 
 from stolek.core.errors import Refusal
 from stolek.core.text import _
-from stolek.scene.pictures import emoji_folder
-from stolek.tables.hall import Hall
-from stolek.tables.store.errors import NOT_FOUND, Damaged, NotFound, StoreError
-from stolek.web import at_table, family, files, joining, lobby, printing, shelf
-from stolek.web.rationing import TooOften
-from stolek.web.rendering import page, speaker
+from stolek.table.errors import NOT_FOUND, Damaged, NotFound, StoreError
+from stolek.web.http.headers import HeadersMiddleware
+from stolek.web.http.limits import TooOften
+from stolek.web.http.rendering import page, speaker
+from stolek.web.pages import family, files, joining, lobby, people, printing, shelf, table
 from stolek.web.site import Site, site
-from stolek.web.visitors import Doorkeeper
-
-# Windows may say otherwise in its registry, and browsers refuse a module that is not served as JavaScript.
-add_type("text/javascript", ".js")
-add_type("image/svg+xml", ".svg")
 
 STATUSES: dict[type, int] = {NotFound: 404, TooOften: 429, StoreError: 503}
 
 
-def create_app(hall: Hall, bound_to: str, public_url: str | None = None) -> Starlette:
-    @asynccontextmanager
-    async def lifespan(_app: Starlette) -> AsyncIterator[None]:
-        watch = asyncio.create_task(hall.keep_watch())
-        yield
-        watch.cancel()
-        hall.close()
-
+def create_app(
+    shared: Site, static_files: Sequence[BaseRoute] = (), lifespan: Lifespan[Starlette] | None = None
+) -> Starlette:
+    """It is for the host to serve `/static` and `/emoji`."""
     app = Starlette(
         routes=[
             Route("/", shelf.home),
@@ -55,20 +42,21 @@ def create_app(hall: Hall, bound_to: str, public_url: str | None = None) -> Star
             Route("/j", joining.join),
             Route("/j/{code}", joining.join, methods=["GET", "POST"]),
             Route("/j/{code}/qr.svg", joining.qr),
-            Route("/family", family.history, methods=["GET", "POST"]),
+            Route("/family", family.overview, methods=["GET", "POST"]),
             Route("/family/{key}", family.join, methods=["GET", "POST"]),
-            Route("/t/{table}/delete", family.delete_table, methods=["POST"]),
-            Route("/t/{table}", at_table.table_page),
+            Route("/devices/{device}/remove", family.remove_device, methods=["POST"]),
+            Route("/people/{person}", people.edit, methods=["GET", "POST"]),
+            Route("/t/{table}", table.table_page),
+            Route("/t/{table}/delete", table.delete, methods=["POST"]),
             Route("/t/{table}/record.{ending}", files.save),
-            WebSocketRoute("/t/{table}/socket", at_table.socket),
-            Mount("/static", StaticFiles(packages=[("stolek.web", "static")])),
-            Mount("/emoji", StaticFiles(directory=emoji_folder())),
+            WebSocketRoute("/t/{table}/socket", table.socket),
+            *static_files,
         ],
-        middleware=[Middleware(GZipMiddleware), Middleware(Doorkeeper)],
+        middleware=[Middleware(GZipMiddleware), Middleware(HeadersMiddleware)],
         exception_handlers={400: _trouble, 404: _trouble, Refusal: _trouble, ClientDisconnect: _trouble},
         lifespan=lifespan,
     )
-    app.state.site = Site(hall, bound_to, public_url)
+    app.state.site = shared
     return app
 
 
@@ -77,7 +65,7 @@ async def _health(request: Request) -> Response:
     return PlainTextResponse("ok")
 
 
-def _trouble(request: Request, error: Exception) -> Response:
+async def _trouble(request: Request, error: Exception) -> Response:
     if request.scope["type"] != "http":
         raise error
     if isinstance(error, Refusal):
@@ -88,6 +76,5 @@ def _trouble(request: Request, error: Exception) -> Response:
         status, reason = 400, _("That form is too large, or cannot be read.")
     # A damaged game can still be deleted.
     damaged = isinstance(error, Damaged) and request.path_params.get("table")
-    more = {"setup": {"id": damaged}} if damaged else {}
-    code = "" if status == 404 else None
-    return page(request, "trouble.html", speaker(request), status, reason=reason, code=code, **more)
+    code = "" if status == 404 and reason == NOT_FOUND else None
+    return page(request, "trouble.html", speaker(request), status, reason=reason, code=code, damaged=damaged)

@@ -11,7 +11,7 @@ from typing import Literal, Union, get_origin
 from msgspec import inspect
 
 from stolek.language import PACKAGE
-from stolek.tables import wire as protocol
+from stolek.table import protocol
 
 TARGET = PACKAGE / "web/static/protocol.js"
 HEAD = """// The messages between a table and its screens. A field that has its default value is left out.

@@ -2,7 +2,7 @@
 // Written from the Python protocol by `python -m tests.web.static.protocol_types`; do not edit.
 
 /**
- * @typedef {Move | Faces | TakeBack | Why | Lift | Fill | Turn | Look | Act | React | Rematch | Pong} Request
+ * @typedef {Move | Faces | TakeBack | Why | Lift | Turn | Look | Act | React | Rematch | Pong} Request
  */
 
 /**
@@ -42,13 +42,6 @@
  */
 
 /**
- * @typedef {object} Fill
- * @property {"fill"} type
- * @property {number} seat
- * @property {"bot" | "here"} by
- */
-
-/**
  * @typedef {object} Turn
  * @property {"turn"} type
  * @property {boolean} wide
@@ -66,6 +59,7 @@
  * @property {string} action
  * @property {number | null} seat
  * @property {string} phase
+ * @property {string} [person]
  */
 
 /**
@@ -113,7 +107,11 @@
  * @property {Entry[]} [history]
  * @property {number} [review]
  * @property {boolean} [waiting]
- * @property {boolean} [hosting]
+ * @property {boolean} [can_sit]
+ * @property {string} [code]
+ * @property {string} [sitting_out]
+ * @property {boolean} [can_go_on]
+ * @property {string} [now_playing]
  * @property {boolean} [paused]
  * @property {boolean} [locked]
  * @property {boolean} [last_round]
@@ -259,10 +257,11 @@
  * @property {string} label
  * @property {Place} place
  * @property {string} [question]
+ * @property {string} [person]
  */
 
 /**
- * @typedef {"header" | "menu" | "pause" | "prompt" | "seat" | "tray"} Place
+ * @typedef {"header" | "menu" | "pause" | "prompt" | "seat" | "tray" | "waiting"} Place
  */
 
 /**
@@ -309,6 +308,7 @@
  * @typedef {object} Go
  * @property {"go"} type
  * @property {string | null} table
+ * @property {boolean} [differs]
  */
 
 /**

@@ -1,42 +1,96 @@
 // Conveniences for the form that lays a table. It also works without them.
 
-import { find } from "../dom.js";
+import "./keeping.js";
+import { find, write } from "../dom.js";
+import * as sitters from "./sitters.js";
 
-/** @typedef {HTMLInputElement | HTMLSelectElement} Field */
+/** @import {Person, Row} from "./sitters.js" */
+
+const RESEND_MS = 5000;
 
 const form = /** @type {HTMLFormElement} */ (find("form.sheet"));
-const rows = [...form.querySelectorAll(".sitter")];
+const lines = [...form.querySelectorAll(".sitter")];
+const chips = /** @type {HTMLButtonElement[]} */ ([...form.querySelectorAll(".people button")]);
+/** @type {Person[]} */
+const people = JSON.parse(form.dataset.people ?? "[]");
 
-/**
- * @param {Element} row
- * @param {string} name
- * @returns {HTMLSelectElement}
- */
-const field = (row, name) => find(`[name^="${name}-"]`, row);
+/** @type {(line: Element, name: string) => HTMLInputElement} */
+const field = (line, name) => find(`[name^="${name}-"]`, line);
 
-/** @type {(row: Element) => HTMLInputElement} */
-const child = (row) => find(".child input", row);
+/** @type {() => Row[]} */
+const read = () =>
+  lines.map((line) => ({
+    sitter: field(line, "sitter").value,
+    face: field(line, "face").value,
+    name: field(line, "name").value,
+    person: field(line, "person").value,
+    child: field(line, "child").checked,
+    renamed: field(line, "renamed").checked,
+  }));
 
-/** Shows each row's face, and one empty row at most. */
-function tidy() {
-  let empty = false;
-  for (const row of rows) {
-    const [face] = field(row, "face").selectedOptions;
-    find("img", row).setAttribute("src", face?.dataset.picture ?? "");
-    field(row, "name").setAttribute("placeholder", face?.text ?? "");
-    const nobody = field(row, "sitter").value === "nobody";
-    row.classList.toggle("nobody", nobody);
-    row.toggleAttribute("hidden", nobody && empty);
-    empty ||= nobody;
+let rows = read();
+
+/** @type {(line: Element, face: string) => HTMLOptionElement} */
+const faceOption = (line, face) => find(`[name^="face-"] [value="${face}"]`, line);
+
+/** @param {Row[]} changed */
+function show(changed) {
+  rows = changed;
+  const firstEmpty = rows.findIndex((row) => row.sitter === "nobody");
+  for (const [place, row] of rows.entries()) {
+    const line = /** @type {HTMLElement} */ (lines[place]);
+    for (const name of /** @type {const} */ (["sitter", "face", "name", "person"])) {
+      if (field(line, name).value !== row[name]) field(line, name).value = row[name];
+    }
+    for (const name of /** @type {const} */ (["child", "renamed"])) field(line, name).checked = row[name];
+    find("img", line).setAttribute("src", faceOption(line, row.face).dataset.picture ?? "");
+    field(line, "name").placeholder = faceOption(line, row.face).text;
+    line.classList.toggle("nobody", row.sitter === "nobody");
+    line.hidden = row.sitter === "nobody" && place > firstEmpty;
+    const before = sitters.perhapsRenamed(row, people);
+    const label = find(".renamed span", line);
+    find(".renamed", line).hidden = !before;
+    const name = before ? before.name || faceOption(line, before.face).text : "";
+    write(label, label.dataset.text?.split("{name}").join(name) ?? "");
   }
+  for (const chip of chips) chip.setAttribute("aria-pressed", String(placeOf(chip.value) >= 0));
+}
+
+/** @param {string} id */
+function placeOf(id) {
+  return rows.findIndex((row) => sitters.personOf(row, people)?.id === id);
 }
 
 /**
- * @param {Field} one
- * @param {Field} other
+ * @param {number} place
+ * @param {HTMLInputElement} changed
  */
-function swap(one, other) {
-  [one.value, other.value] = [other.value, one.value];
+function afterChange(place, { name, value }) {
+  if (name.startsWith("face-")) return sitters.withFace(rows, place, value);
+  const typed = read().map((row, each) => (each === place ? sitters.withSitter(row, row.sitter) : row));
+  const row = typed[place];
+  const person = row && name.startsWith("name-") ? sitters.personOf(row, people) : undefined;
+  return person && person.id !== row?.person ? sitters.withPerson(typed, place, person) : typed;
+}
+
+for (const [place, line] of lines.entries()) {
+  line.addEventListener("change", ({ target }) =>
+    show(afterChange(place, /** @type {HTMLInputElement} */ (target))),
+  );
+  field(line, "name").addEventListener("input", () => show(read()));
+  line.querySelector(".earlier")?.addEventListener("click", () => {
+    show(sitters.movedUp(rows, place));
+  });
+}
+
+for (const chip of chips) {
+  chip.addEventListener("click", () => {
+    const place = placeOf(chip.value);
+    const person = people.find((each) => each.id === chip.value);
+    if (place >= 0) show(sitters.unseated(rows, place, Number(form.dataset.fewest)));
+    else if (person) show(sitters.seated(rows, person));
+    propose();
+  });
 }
 
 /** @param {Record<string, string>} values By field name; boxes that share a name are listed with commas. */
@@ -51,26 +105,6 @@ function fillIn(values) {
   }
 }
 
-rows.forEach((row, number) => {
-  const face = field(row, "face");
-  let before = face.value;
-  face.addEventListener("focus", () => {
-    before = face.value;
-  });
-  face.addEventListener("change", () => {
-    const twin = rows.map((other) => field(other, "face")).find((f) => f !== face && f.value === face.value);
-    if (twin) twin.value = before;
-    before = face.value;
-  });
-  row.querySelector(".earlier")?.addEventListener("click", () => {
-    const above = rows[number - 1] ?? row;
-    for (const name of ["face", "name", "sitter"]) swap(field(row, name), field(above, name));
-    const [mine, theirs] = [child(row), child(above)];
-    [mine.checked, theirs.checked] = [theirs.checked, mine.checked];
-    tidy();
-  });
-});
-
 /** @type {HTMLSelectElement | null} */
 const preset = form.querySelector("[data-presets]");
 preset?.addEventListener("change", () =>
@@ -82,7 +116,7 @@ form.addEventListener("input", ({ target }) => {
 
 /** What the game proposes for people apart, and for people in one room. @type {Record<string, string>[]} */
 const [apart = {}, together = {}] = JSON.parse(form.dataset.proposals ?? "[]");
-const isOneRoom = () => rows.every((row) => ["here", "nobody"].includes(field(row, "sitter").value));
+const isOneRoom = () => rows.every((row) => ["here", "nobody"].includes(row.sitter));
 let oneRoom = isOneRoom();
 
 function propose() {
@@ -96,5 +130,13 @@ function propose() {
 }
 
 form.addEventListener("change", propose);
-form.addEventListener("change", tidy);
-addEventListener("pageshow", tidy);
+
+// A double tap on Play would lay two tables.
+let sentAt = Number.NEGATIVE_INFINITY;
+form.addEventListener("submit", (event) => {
+  if (event.timeStamp - sentAt < RESEND_MS) event.preventDefault();
+  else sentAt = event.timeStamp;
+});
+
+// Going back, a browser fills the fields in again by itself.
+addEventListener("pageshow", () => show(read()));

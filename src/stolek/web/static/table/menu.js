@@ -44,32 +44,39 @@ export class Menu {
       offers,
       question,
       can_take_back,
-      seats.map((seat) => [seat.name, seat.face]),
+      seats.map((seat) => [seat.name, seat.face, seat.free]),
     ]);
     if (shows === this.#shows) return;
     this.#shows = shows;
+    /** @type {(offer: Offer) => HTMLElement} */
+    const buttonFor = (offer) => {
+      const element = button(offer.label, () => this.#choose(offer));
+      element.dataset.action = offer.action;
+      return element;
+    };
     /** @type {(place: Offer["place"], seat?: number) => HTMLElement[]} */
     const buttons = (place, seat) =>
       offers
         .filter((offer) => offer.place === place && (seat === undefined || offer.seat === seat))
-        .map((offer) => {
-          const element = button(offer.label, () => this.#choose(offer));
-          element.dataset.action = offer.action;
-          return element;
-        });
+        .map(buttonFor);
     find("#offers").replaceChildren(...buttons("menu"));
     find("#resume").replaceChildren(...buttons("pause"));
     find("#replies").replaceChildren(...buttons("tray"));
     write(find("#asked"), question);
     find("#answers").hidden = !find("#replies").children.length;
 
-    const folds = seats.flatMap((seat, number) => {
-      const fold = stamp("seat-offers");
-      showFace(find(".face", fold), seat);
-      write(find("bdi", fold), seat.name);
-      find(".choices", fold).append(...buttons("seat", number));
-      return fold.querySelector("button") ? fold : [];
-    });
+    /** @type {(template: string, place: Offer["place"]) => HTMLElement[]} One for each seat with such offers. */
+    const bySeat = (template, place) =>
+      seats.flatMap((seat, number) => {
+        const line = stamp(template);
+        showFace(find(".face", line), seat);
+        write(find("bdi", line), seat.name);
+        find(".choices", line).append(...buttons(place, number));
+        return line.querySelector("button") ? line : [];
+      });
+    find("#free-seats").replaceChildren(...bySeat("free-seat", "waiting"));
+    find("#unlock").replaceChildren(...offers.filter((offer) => offer.action === "unlock").map(buttonFor));
+    const folds = bySeat("seat-offers", "seat");
     if (folds.length === 1) folds[0]?.toggleAttribute("open");
     find("#seats-offers").replaceChildren(...folds);
 
@@ -93,9 +100,9 @@ export class Menu {
   }
 
   /** @param {Offer} offer */
-  #choose({ action, seat, label, question }) {
+  #choose({ action, seat, person, label, question }) {
     dialog("menu").close();
-    const act = () => this.send({ type: "act", action, seat, phase: this.#phase });
+    const act = () => this.send({ type: "act", action, seat, person, phase: this.#phase });
     if (question) confirm(question, label, act);
     else act();
   }

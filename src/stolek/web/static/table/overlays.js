@@ -1,20 +1,25 @@
 // What covers the board: the invitation, the curtain, the pause and the winner's screen.
 
-import { find, showFace, stamp, write } from "../dom.js";
+import { attribute, find, showFace, write } from "../dom.js";
 import { showSeats } from "./panel.js";
 import { playTune, speak } from "./sounds.js";
 
-/** @import {Fill, Frame, Request} from "../protocol.js" */
+/** @import {Frame, Request} from "../protocol.js" */
 
 const CONFETTI = 36;
 
 export class Overlays {
   #looksAtBoard = location.hash === "#replay";
+  /** Whether this screen has asked to play again. */
+  wantsRematch = false;
 
   /** @param {(request: Request) => void} send */
   constructor(send) {
     this.send = send;
-    find("#rematch").addEventListener("click", () => send({ type: "rematch" }));
+    find("#rematch").addEventListener("click", () => {
+      this.wantsRematch = true;
+      send({ type: "rematch" });
+    });
     find("#see-board").addEventListener("click", () => this.#showResult(false));
     find("#see-result").addEventListener("click", () => this.#showResult(true));
   }
@@ -26,23 +31,21 @@ export class Overlays {
     document.body.classList.toggle("locked", Boolean(frame.locked));
     find("#paused").hidden = !frame.paused;
     find("#last-round").hidden = !frame.last_round;
+    find("#sitting-out").hidden = !frame.sitting_out;
+    write(find("#sitting-out"), frame.sitting_out ?? "");
     this.#showEnding(frame);
   }
 
   /** @param {Frame} frame */
-  #showWaiting({ waiting, hosting, seats }) {
+  #showWaiting({ waiting, can_sit, code }) {
     find("#waiting").hidden = !waiting;
-    const lines = seats.flatMap((line, seat) => {
-      if (!line.free || !hosting) return [];
-      const element = stamp("free-seat");
-      showFace(find(".face", element), line);
-      for (const choice of element.querySelectorAll("button")) {
-        const by = /** @type {Fill["by"]} */ (choice.dataset.by);
-        choice.addEventListener("click", () => this.send({ type: "fill", seat, by }));
-      }
-      return element;
-    });
-    find("#free-seats").replaceChildren(...lines);
+    find("#sit").hidden = !can_sit;
+    if (!code) return;
+    attribute(find("#sit"), "href", `/j/${code}`);
+    for (const invitation of document.querySelectorAll(":is(#waiting, #menu) .invitation")) {
+      attribute(find(".qr", invitation), "src", `/j/${code}/qr.svg`);
+      write(find(".code", invitation), code);
+    }
   }
 
   /** @param {Frame} frame */
@@ -58,7 +61,7 @@ export class Overlays {
   }
 
   /** @param {Frame} frame */
-  #showEnding({ over, seats, headline, hosting, history }) {
+  #showEnding({ over, seats, headline, can_go_on, now_playing, history }) {
     if (!over) {
       this.#looksAtBoard &&= Boolean(history);
       find("#ending").hidden = find("#see-result").hidden = true;
@@ -75,7 +78,9 @@ export class Overlays {
     );
     write(find("#verdict"), headline);
     showSeats(find("#standings"), standings);
-    find("#rematch").hidden = find("#next-game").hidden = !hosting && !seats.some((seat) => seat.mine);
+    find("#rematch").hidden = find("#next-game").hidden = !can_go_on;
+    find("#now-playing").hidden = !now_playing;
+    attribute(find("#now-playing"), "href", now_playing && `/t/${now_playing}`);
     if (!find("#confetti").children.length && !this.#looksAtBoard) {
       throwConfetti();
       playTune("win");

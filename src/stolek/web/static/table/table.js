@@ -20,6 +20,8 @@ import { DiceKeypad, showAsk } from "./typing.js";
 
 /** A screen with more than this still to show skips the beats, to catch up. */
 const LONGEST_QUEUE = 12;
+/** Ends the address of a table for one who had chosen another game, a moment too late. */
+const ALREADY_CHOSEN = "#chosen";
 
 const wide = matchMedia("(min-aspect-ratio: 11/10)");
 const table = find("#table");
@@ -48,6 +50,7 @@ let shown;
 /** When the phase on the screen was first shown: the cue, if it is a race. */
 let cuedAt = 0;
 let playing = false;
+let isLeaving = false;
 
 function socketAddress() {
   return `${location.origin.replace("http", "ws")}${location.pathname}/socket${wide.matches ? "?wide" : ""}`;
@@ -68,10 +71,19 @@ function move(seat, moves) {
 
 /** @param {Reply} reply */
 function receive(reply) {
-  if (reply.type === "go") location.assign(reply.table ? `/t/${reply.table}` : "/");
+  if (reply.type === "go") goTo(reply.table, Boolean(reply.differs) && overlays.wantsRematch);
   else if (reply.type === "invited") menu.showPass(reply.code);
   else if (reply.type === "reacted") showReaction(reply);
   else if (reply.type !== "ping" && queue.push(reply) && !playing) playQueue();
+}
+
+/**
+ * @param {string | null} next
+ * @param {boolean} isSurprise
+ */
+function goTo(next, isSurprise) {
+  if (!isLeaving) location.assign(next ? `/t/${next}${isSurprise ? ALREADY_CHOSEN : ""}` : "/");
+  isLeaving = true;
 }
 
 async function playQueue() {
@@ -127,6 +139,12 @@ function show(frame) {
   if (frame.board && shown) stage.setBoard(frame.board);
   const opensToReplay = !shown && frame.over && location.hash === "#replay";
   if (opensToReplay) connection.send({ type: "look", step: 0 });
+  // A phone that slept through the choice of the next game follows the others when it wakes.
+  if (frame.now_playing && shown?.over && !shown.now_playing) goTo(frame.now_playing, false);
+  if (!shown && location.hash === ALREADY_CHOSEN) {
+    refuse(find("#refusal").dataset.chosen ?? "");
+    history.replaceState(null, "", location.pathname);
+  }
   shown = frame;
   stage.show(frame.scene.nodes, !frame.board);
   showPanel(frame);
@@ -152,3 +170,6 @@ function offerMoves(fresh) {
 }
 
 wide.addEventListener("change", () => connection.send({ type: "turn", wide: wide.matches }));
+addEventListener("pageshow", () => {
+  isLeaving = false;
+});

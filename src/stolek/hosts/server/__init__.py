@@ -1,0 +1,1 @@
+"""The server: the only place with threads, processes and sockets."""

@@ -1,0 +1,43 @@
+"""Steps that many tables take at the same time are made durable together."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Generic, TypeVar
+
+Item = TypeVar("Item")
+
+#: A transaction costs as much for one step as for ten, so the next waits longer the more came for the last.
+GATHER_SECONDS_EACH, MOST_GATHER_SECONDS = 0.003, 0.02
+
+
+class Batcher(Generic[Item]):
+    """While one batch is on its way to the disk, the next gathers."""
+
+    def __init__(self, write: Callable[[list[Item]], "asyncio.Future[Sequence[Exception | None]]"]) -> None:
+        """`write` answers with each item's failure."""
+        self._write = write
+        self._waiting: list[tuple[Item, asyncio.Future[None]]] = []
+        self._busy = False
+
+    def add(self, item: Item) -> Awaitable[None]:
+        stored = asyncio.get_running_loop().create_future()
+        self._waiting.append((item, stored))
+        if not self._busy:
+            self._flush()
+        return stored
+
+    def _flush(self) -> None:
+        # A table that was closed meanwhile may already have been opened again, without these steps.
+        batch = [(item, stored) for item, stored in self._waiting if not stored.cancelled()]
+        self._waiting, self._busy = [], bool(batch)
+
+        def answer(written: asyncio.Future[Sequence[Exception | None]]) -> None:
+            for (_item, stored), failure in zip(batch, written.result(), strict=True):
+                if not stored.cancelled():
+                    stored.set_exception(failure) if failure else stored.set_result(None)
+            loop.call_at(next_at, self._flush)
+
+        loop = asyncio.get_running_loop()
+        next_at = loop.time() + min(GATHER_SECONDS_EACH * len(batch), MOST_GATHER_SECONDS)
+        if batch:
+            self._write([item for item, _stored in batch]).add_done_callback(answer)

@@ -1,0 +1,108 @@
+"""The server's database: SQLite or PostgreSQL, reached through one thread."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
+from random import SystemRandom
+from time import time
+from typing import Any, TypeAlias, TypeVar
+
+from sqlalchemy import Connection
+
+from stolek.hosts.server import locks, notifications
+from stolek.hosts.server.batching import Batcher
+from stolek.hosts.server.connection import DatabaseThread
+from stolek.storage import files
+from stolek.storage.engine import file_of, is_shared, new_engine, opening, url_of
+from stolek.storage.transaction import Transaction
+from stolek.table.errors import StoreError
+
+Answer = TypeVar("Answer")
+BatchWork: TypeAlias = Callable[[Transaction, list[Any]], None]
+
+
+class ServerDatabase:
+    def __init__(self, address: str | None) -> None:
+        url = url_of(address)
+        self.thread = DatabaseThread(new_engine(url))
+        self._chance = SystemRandom()
+        self._batchers: dict[BatchWork, Batcher[tuple[Any, str]]] = {}
+        self._lock = None
+        try:
+            with opening(url):
+                if file := file_of(url):
+                    files.create_privately(file)
+                    self._lock = files.lock_file(file)
+                self.thread.open()
+                if file:
+                    files.make_private(file)
+        except StoreError:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self.thread.close()
+        if self._lock:
+            self._lock.close()
+
+    async def transact(self, work: Callable[[Transaction], Answer], owned: Collection[str] = ()) -> Answer:
+        return await self.thread.later(partial(self._transact, work, owned))
+
+    async def append(self, work: BatchWork, item: Any, owned: str) -> None:
+        if work not in self._batchers:
+            self._batchers[work] = Batcher(lambda batch: self.thread.later(partial(self._write, work, batch)))
+        await self._batchers[work].add((item, owned))
+
+    async def erase_traces(self) -> None:
+        await self.thread.later(self.thread.erase_traces)
+
+    # For servers that share a database
+
+    async def claim(self, table_id: str) -> tuple[int | None, int]:
+        """The other server that owns the table, or None if it is ours; and the term for which that holds."""
+        claim = partial(locks.claim, table_id=table_id)
+        return await self.thread.later(lambda: (self.thread.transact(claim), self.thread.term))
+
+    def release(self, table_id: str) -> None:
+        """If this fails, the table stays ours, and is loaded again when someone comes."""
+        release = partial(self.thread.transact, partial(locks.release, table_id=table_id))
+        self.thread.later(release).add_done_callback(lambda done: done.cancelled() or done.exception())
+
+    async def send(self, letters: Mapping[int, bytes]) -> None:
+        """To other servers. If that fails, all lines end, for none may go on with a letter missing."""
+
+        def job() -> None:
+            try:
+                self.thread.transact(partial(notifications.send, letters=letters))
+            except StoreError:
+                self.thread.start_afresh()
+
+        await self.thread.later(job)
+
+    async def alive(self, servers: Collection[int]) -> set[int]:
+        return await self.transact(lambda tx: notifications.alive(tx.db, servers))
+
+    # On the thread
+
+    def _transact(self, work: Callable[[Transaction], Answer], owned: Collection[str]) -> Answer:
+        changed: set[str] = set()
+
+        def whole(db: Connection) -> Answer:
+            locks.check(db, owned)
+            answer = work(Transaction(db, time(), self._chance, changed))
+            if changed and is_shared(db):
+                notifications.announce(db, changed)
+            return answer
+
+        answer = self.thread.transact(whole)
+        if changed:
+            self.thread.tell(self.thread.on_change, changed, owned)
+        return answer
+
+    def _write(self, work: BatchWork, batch: list[tuple[Any, str]]) -> Sequence[Exception | None]:
+        items, owned = zip(*batch, strict=True)
+        try:
+            self._transact(lambda tx: work(tx, list(items)), owned)
+        except Exception as error:
+            # One table's trouble must not be the others'.
+            return [error] if len(batch) == 1 else [self._write(work, [each])[0] for each in batch]
+        return [None] * len(batch)

@@ -1,0 +1,112 @@
+"""Puts a server together, and runs it until it is stopped."""
+
+import asyncio
+import gc
+import signal
+import sys
+import webbrowser
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing, suppress
+from functools import partial
+from mimetypes import add_type
+from random import SystemRandom
+from threading import Thread
+from typing import NamedTuple
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.routing import Mount
+from starlette.staticfiles import StaticFiles
+
+from stolek.hosts.server.cluster import Cluster
+from stolek.hosts.server.database import ServerDatabase
+from stolek.hosts.server.network import home_network_host, listen
+from stolek.hosts.server.sockets import LightSocket
+from stolek.hosts.server.system_time import SystemTime
+from stolek.hosts.server.workers import ProcessWorkers
+from stolek.scene.pictures import emoji_folder
+from stolek.storage.store import Store
+from stolek.table.limits import MESSAGE_BYTES
+from stolek.table.ports import Host
+from stolek.web.app import create_app
+from stolek.web.site import Site
+
+#: The store's thread must not wait long for its turn beside a busy event loop.
+SWITCH_SECONDS = 0.0002
+#: Collecting garbage holds every table up, so it is seldom done in full.
+GC_THRESHOLDS = (2000, 1, 500)
+
+# Windows may say otherwise in its registry, and browsers refuse a module that is not served as JavaScript.
+add_type("text/javascript", ".js")
+add_type("image/svg+xml", ".svg")
+
+
+class Settings(NamedTuple):
+    host: str
+    port: int
+    db: str | None
+    public_url: str | None
+    proxies: list[str]
+    thinking_seconds: float
+    pace: float
+
+
+def serve(settings: Settings, on_ready: Callable[[int], None]) -> None:
+    """`on_ready` is given the port."""
+    with listen(settings.host, settings.port) as listener, closing(ServerDatabase(settings.db)) as database:
+        config = uvicorn.Config(
+            _app(settings, database),
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            forwarded_allow_ips=settings.proxies,
+            ws=LightSocket,
+            ws_max_size=MESSAGE_BYTES,
+            timeout_graceful_shutdown=3,
+        )
+        _tune()
+        # Uvicorn shuts down on either signal, and then raises it again.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with suppress(KeyboardInterrupt):
+            on_ready(listener.getsockname()[1])
+            uvicorn.Server(config).run([listener])
+
+
+def new_cluster(database: ServerDatabase, thinking_seconds: float, pace: float = 1) -> Cluster:
+    host = Host(Store(database), ProcessWorkers(), SystemTime(), SystemRandom(), thinking_seconds, pace)
+    return Cluster(host, database)
+
+
+def open_browser(address: str) -> None:
+    Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+
+def _app(settings: Settings, database: ServerDatabase) -> Starlette:
+    cluster = new_cluster(database, settings.thinking_seconds, settings.pace)
+
+    @asynccontextmanager
+    async def lifespan(_app: Starlette) -> AsyncIterator[None]:
+        watch = asyncio.create_task(cluster.keep_watch())
+        yield
+        watch.cancel()
+        cluster.close()
+
+    site = Site(cluster, Store(database), partial(home_network_host, settings.host), settings.public_url)
+    files = [
+        Mount("/static", StaticFiles(packages=[("stolek.web", "static")])),
+        Mount("/emoji", StaticFiles(directory=emoji_folder())),
+    ]
+    return create_app(site, files, lifespan)
+
+
+def _tune() -> None:
+    """For thousands of sockets."""
+    sys.setswitchinterval(SWITCH_SECONDS)
+    gc.freeze()
+    gc.set_threshold(*GC_THRESHOLDS)
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, hard if hard > 0 else 10240), hard))

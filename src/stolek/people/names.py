@@ -1,0 +1,31 @@
+"""Names, as people type them and as files hold them."""
+
+import unicodedata
+
+from stolek.core.errors import InvalidSetup
+from stolek.core.text import _
+
+MAX_NAME_LENGTH = 20
+
+
+def tidy_name(typed: str) -> str:
+    name = _visible(typed)
+    if len(name) > MAX_NAME_LENGTH:
+        raise InvalidSetup(_("A name can have at most {n} letters.", n=MAX_NAME_LENGTH))
+    return name
+
+
+def shortened_name(found: str) -> str:
+    """A name from a file, which nobody can be asked to type again."""
+    name = _visible(found)
+    return name if len(name) <= MAX_NAME_LENGTH else name[: MAX_NAME_LENGTH - 1] + "…"
+
+
+def is_same_name(one: str, other: str) -> bool:
+    return one.casefold() == other.casefold()
+
+
+def _visible(text: str) -> str:
+    # The joiner is invisible too, but emoji are built with it.
+    words = unicodedata.normalize("NFC", text).split()
+    return "".join(letter for letter in " ".join(words) if letter.isprintable() or letter == "\u200d")

@@ -1,0 +1,69 @@
+"""Someone who plays, and how a form says who is meant."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from msgspec import Struct
+
+from stolek.core.errors import InvalidSetup
+from stolek.core.text import _
+from stolek.people.codes import new_id
+from stolek.people.names import is_same_name
+from stolek.scene.players import FACES
+
+
+class Person(Struct, frozen=True):
+    """Results hang on the id, so the rest may change. One without a name is called after their face."""
+
+    id: str
+    name: str
+    face: str
+    child: bool = False
+
+    def __post_init__(self) -> None:
+        if self.face not in FACES:
+            raise ValueError("a person has an unknown face")
+
+
+class Description(Struct, frozen=True):
+    """What a form says about someone."""
+
+    name: str
+    face: str
+    child: bool = False
+    #: The person whom the form showed here.
+    shown: str | None = None
+    #: A different name is that person's new one, and does not mean somebody else.
+    renamed: bool = False
+
+
+#: How a description is recognised, the surest way first.
+_SIGNS: tuple[Callable[[Description, Person], bool], ...] = (
+    lambda said, person: said.shown == person.id and is_same_name(said.name, person.name),
+    lambda said, person: bool(said.name) and is_same_name(said.name, person.name),
+    lambda said, person: said.shown == person.id and said.renamed,
+    lambda said, person: not (said.name or person.name) and said.face == person.face,
+)
+
+
+def identify(descriptions: Sequence[Description], known: Sequence[Person], chance: Random) -> list[Person]:
+    """A different person for each description, as it describes them. Whoever is not known is new."""
+    found: dict[int, Person] = {}
+    for is_meant in _SIGNS:
+        for place, said in enumerate(descriptions):
+            others = (person for person in known if person not in found.values() and is_meant(said, person))
+            if place not in found and (person := next(others, None)):
+                found[place] = person
+    people = []
+    for place, said in enumerate(descriptions):
+        before = found.get(place)
+        if before and is_same_name(before.name, said.name):
+            name = said.name if said.shown == before.id else before.name
+        elif (name := said.name) and sum(is_same_name(name, other.name) for other in descriptions) > 1:
+            raise InvalidSetup(_("Two players are called {name}. Add a letter to one of them.", name=name))
+        people.append(Person(before.id if before else new_id(chance), name, said.face, said.child))
+    return people
+
+
+def namesake(name: str, known: Sequence[Person]) -> Person | None:
+    return next((person for person in known if name and is_same_name(person.name, name)), None)

@@ -1,0 +1,1 @@
+"""The one SQL store: its schema, migrations, queries and backups. A host only gives it a connection."""

@@ -1,0 +1,90 @@
+"""Devices: knowing one, adding it to a family, and removing it."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import delete, select, update
+
+from stolek.people.codes import new_id
+from stolek.people.device import Device
+from stolek.storage import families, people
+from stolek.storage.engine import insert_if_new
+from stolek.storage.schema import devices, evenings, passes
+from stolek.storage.transaction import Transaction
+from stolek.table.errors import NOT_FOUND, NotFound
+
+#: `seen_at` is not written again within this time, so that a page seldom needs the disk.
+SEEN_SECONDS = 3600
+
+
+class Browser(NamedTuple):
+    token_hash: str
+    #: For its family to know it by, such as "iPad, Safari".
+    kind: str = ""
+
+
+class Listed(NamedTuple):
+    id: str
+    kind: str
+    seen_at: float
+
+
+def recognise(tx: Transaction, browser: Browser) -> Device | None:
+    row = tx.db.execute(select(devices).filter_by(token=browser.token_hash)).first()
+    if row and browser.kind and (row.seen_at < tx.date - SEEN_SECONDS or not row.kind):
+        tx.db.execute(update(devices).filter_by(id=row.id).values(seen_at=tx.date, kind=browser.kind))
+    return Device(row.id, row.family) if row else None
+
+
+def register(tx: Transaction, browser: Browser) -> Device:
+    """One that is not known founds a family."""
+    if known := recognise(tx, browser):
+        return known
+    new = {"id": new_id(tx.chance), "family": families.found(tx), "kind": browser.kind, "seen_at": tx.date}
+    insert_if_new(tx.db, devices, token=browser.token_hash, **new)
+    return register(tx, browser)
+
+
+def current(tx: Transaction, ids: Collection[str]) -> dict[str, Device]:
+    valid = select(devices.c.id, devices.c.family).where(devices.c.id.in_(ids), devices.c.token.is_not(None))
+    return {row.id: Device(row.id, row.family) for row in tx.db.execute(valid)}
+
+
+def of_family(tx: Transaction, family: str) -> list[Listed]:
+    """The one seen last comes first."""
+    own = select(devices.c.id, devices.c.kind, devices.c.seen_at).filter_by(family=family)
+    rows = tx.db.execute(own.where(devices.c.token.is_not(None)).order_by(devices.c.seen_at.desc()))
+    return [Listed(*row) for row in rows]
+
+
+def join_family(tx: Transaction, browser: Browser, key: str) -> None:
+    """The device brings its own family along, so nothing that it had is lost."""
+    family = families.with_key(tx, key)
+    if family is None:
+        raise NotFound(NOT_FOUND)
+    own = register(tx, browser).family
+    if own != family:
+        families.remember(tx, family, families.memory_of(tx, own).updated(families.memory_of(tx, family)))
+        for owned in (devices, evenings):
+            tx.db.execute(update(owned).filter_by(family=own).values(family=family))
+        people.move_to_family(tx, own, family)
+        families.dissolve(tx, own)
+        tx.changed |= {own, family}
+
+
+def remove(tx: Transaction, asking: Browser, device: str | None) -> None:
+    """Another device of the family, or all the others. The link and the codes that they knew are void."""
+    me = register(tx, asking)
+    others = (
+        update(devices).filter_by(family=me.family).where(devices.c.id != me.id, devices.c.token.is_not(None))
+    )
+    removed = tx.db.execute(
+        (others.filter_by(id=device) if device else others).values(token=None, kind="")
+    ).rowcount
+    if removed:
+        hosted = select(evenings.c.id).filter_by(family=me.family)
+        tx.db.execute(delete(passes).where(passes.c.evening.in_(hosted)))
+        tx.db.execute(update(evenings).filter_by(family=me.family).values(code=None))
+        tx.changed.add(me.family)
+    if removed or device is None:
+        families.change_key(tx, me.family)

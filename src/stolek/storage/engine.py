@@ -1,0 +1,178 @@
+"""Opening the database, and bringing it up to date."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import msgspec
+from alembic import command
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.util import CommandError
+from platformdirs import user_data_path
+from sqlalchemy import URL, Connection, Engine, NullPool, Table, create_engine, event, func, make_url, select
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from stolek.core.text import _, printable
+from stolek.table.errors import StoreError
+
+#: The advisory lock under which one server at a time migrates.
+MIGRATING = 0x53746F6C656B
+PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON")
+#: A SQLite file up to this size is written afresh when a name is deleted, which takes a moment.
+REWRITTEN_BYTES = 32 * 2**20
+#: A database that has gone silent is given up within ten seconds, unless the URL says otherwise.
+POSTGRESQL_DEFAULTS = {
+    "application_name": "stolek",
+    "connect_timeout": "3",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "tcp_user_timeout": "10000",
+}
+
+
+def url_of(address: str | None) -> URL:
+    """`address` is a URL or a file's path; None is the file in the user's data folder."""
+    if not address or "://" not in address:
+        return file_url(
+            Path(address).expanduser() if address else user_data_path("stolek", False) / "stolek.sqlite"
+        )
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        url = URL.create("")
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg", query={**POSTGRESQL_DEFAULTS, **url.query})
+    if url.drivername != "sqlite":
+        raise StoreError(_("The database must be a file’s path, sqlite:///FILE or postgresql://HOST/NAME."))
+    return url
+
+
+def file_url(file: Path) -> URL:
+    return URL.create("sqlite", database=str(file))
+
+
+def file_of(url: URL) -> Path | None:
+    is_file = url.drivername == "sqlite" and url.database != ":memory:"
+    return Path(url.database) if is_file and url.database else None
+
+
+def name_of(url: URL) -> str:
+    """Without a password, which may also be in the query."""
+    bare = URL.create(url.get_backend_name(), url.username, None, url.host, url.port, url.database)
+    return printable(str(file_of(url) or bare))
+
+
+def cause_of(error: BaseException) -> str:
+    """The driver's first line. The rest may quote what was being stored."""
+    cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
+    return printable(str(cause).partition("\n")[0].rstrip(". "))
+
+
+def is_shared(db: Connection | Engine) -> bool:
+    """Whether other servers may be using it too."""
+    return db.dialect.name == "postgresql"
+
+
+@contextmanager
+def opening(url: URL) -> Iterator[None]:
+    """Turns what goes wrong with a database into a message that names it."""
+    try:
+        yield
+    except CommandError:
+        newer = _("The database {name} is from a newer Stolek. Upgrade this one.", name=name_of(url))
+        raise StoreError(newer) from None
+    except (OSError, SQLAlchemyError, sqlite3.Error) as error:
+        reason = _("The database {name} cannot be opened: {cause}.", name=name_of(url), cause=cause_of(error))
+        raise StoreError(reason) from error
+
+
+def new_engine(url: URL, writes: bool = True) -> Engine:
+    # A connection is used from one thread at a time.
+    arguments = {"check_same_thread": False} if url.drivername == "sqlite" else {}
+    try:
+        engine = create_engine(
+            url,
+            poolclass=NullPool,
+            connect_args=arguments,
+            hide_parameters=True,
+            json_deserializer=_lenient_json,
+        )
+    except ImportError:
+        missing = _("PostgreSQL needs one more package. Install it with: pip install 'psycopg[binary]'")
+        raise StoreError(missing) from None
+    if is_shared(engine):
+        return engine if writes else engine.execution_options(isolation_level="REPEATABLE READ")
+
+    @event.listens_for(engine, "connect")
+    def make_durable(connection: sqlite3.Connection, _record: object) -> None:
+        # Left to itself, the driver would commit each statement of a migration separately.
+        connection.isolation_level = None
+        for pragma in PRAGMAS if writes else ():
+            connection.execute(f"PRAGMA {pragma}")
+
+    @event.listens_for(engine, "begin")
+    def begin(db: Connection) -> None:
+        # Some failed commits leave their transaction open.
+        db.connection.rollback()
+        db.connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+
+    return engine
+
+
+def revision_of(db: Connection) -> str:
+    return MigrationContext.configure(db).get_current_revision() or ""
+
+
+def migrate(db: Connection, revision: str = "head") -> None:
+    """In a transaction of its own."""
+    config = Config(attributes={"connection": db})
+    config.set_main_option("script_location", "stolek.storage:migrations")
+    # SQLite alters a table by making it anew, and dropping the old one would delete all that refers to it.
+    _outside_transaction(db, "PRAGMA foreign_keys=OFF")
+    try:
+        with db.begin():
+            if is_shared(db):
+                db.execute(select(func.pg_advisory_xact_lock(MIGRATING)))
+            before = revision_of(db)
+            command.upgrade(config, revision)
+            has_changed = before not in ("", revision_of(db))
+    finally:
+        _outside_transaction(db, "PRAGMA foreign_keys=ON")
+    if has_changed:
+        # An earlier version may have left names in the file's free space.
+        erase_traces(db, whatever_the_size=True)
+
+
+def erase_traces(db: Connection, whatever_the_size: bool = False) -> None:
+    """SQLite overwrites what it deletes, but keeps copies in its log, and rarely in a page that has moved."""
+    if is_shared(db):
+        return
+    # With a full disk or a backup under way, the next call does it.
+    with suppress(sqlite3.OperationalError):
+        (pages,), (size,) = (
+            db.connection.execute(f"PRAGMA page_{what}").fetchone() for what in ("count", "size")
+        )
+        if whatever_the_size or pages * size <= REWRITTEN_BYTES:
+            _outside_transaction(db, "VACUUM")
+        _outside_transaction(db, "PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def insert_if_new(db: Connection, table: Table, **values: object) -> None:
+    insert = postgresql.insert(table) if is_shared(db) else sqlite.insert(table)
+    db.execute(insert.on_conflict_do_nothing(), values)
+
+
+def _outside_transaction(db: Connection, statement: str) -> None:
+    if not is_shared(db):
+        db.connection.execute(statement).fetchall()
+
+
+def _lenient_json(stored: str | bytes) -> object:
+    """Damage is for the reader of that one row to notice; it must not fail a query of many."""
+    try:
+        return msgspec.json.decode(stored)
+    except (ValueError, TypeError):
+        return str(stored)

@@ -1,0 +1,78 @@
+"""What a family's pages list. A damaged table is left out."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Select, func, select
+
+from stolek.core.options import Plain
+from stolek.people.person import Person
+from stolek.storage import evenings, people, seats
+from stolek.storage.schema import devices, guests, hidden, members, results, tables
+from stolek.storage.transaction import Transaction, checked
+from stolek.table.errors import Damaged
+from stolek.table.model.seat import Seat
+from stolek.table.model.setup import Settings
+
+#: For this long after its last game, the home page offers to go on with an evening.
+EVENING_SECONDS = 3 * 3600
+#: How many of a device's last evenings say who its people are.
+RECALLED_EVENINGS = 10
+
+
+class Listed(NamedTuple):
+    id: str
+    game: str
+    seats: tuple[Seat, ...]
+    played_at: float
+    winners: list[int]
+
+
+def listed_for(family: str) -> list[ColumnElement[bool]]:
+    hidden_tables = select(hidden.c.table_id).join(devices).where(devices.c.family == family)
+    return [tables.c.evening.in_(evenings.open_to(family)), tables.c.id.not_in(hidden_tables)]
+
+
+def games(tx: Transaction, family: str, finished: bool, limit: int, skip: int = 0) -> list[Listed]:
+    """The one played last comes first."""
+    return _listed(tx, _newest_first(family).filter_by(finished=finished).limit(limit).offset(skip))
+
+
+def resting_evening(tx: Transaction, family: str) -> Listed | None:
+    """The family's last game, if it has just ended and its evening has more devices than one."""
+    others = select(func.count()).where(guests.c.evening == tables.c.evening).scalar_subquery()
+    last = tx.db.scalar(_newest_first(family).limit(1))
+    resting = select(tables).filter_by(id=last, finished=True).where(others > 1)
+    return next(iter(_listed(tx, resting.where(tables.c.played_at > tx.date - EVENING_SECONDS))), None)
+
+
+def people_of_device(tx: Transaction, device: str) -> list[Person]:
+    """Those for whom it has lately acted, in any family. The last comes first."""
+    visited = (
+        select(tables.c.evening)
+        .join(guests, guests.c.evening == tables.c.evening)
+        .where(guests.c.device == device)
+    )
+    latest = visited.group_by(tables.c.evening).order_by(func.max(tables.c.played_at).desc())
+    found: dict[str, Person] = {}
+    for evening in tx.db.scalars(latest.limit(RECALLED_EVENINGS)).all():
+        with suppress(Damaged):
+            rows = tx.rows(select(members).filter_by(evening=evening))
+            own = [row["person"] for row in rows if device in checked(row["devices"], list[str])]
+            found |= people.by_id(tx, people.not_deleted(own))
+    return list(found.values())
+
+
+def _newest_first(family: str) -> Select[object]:
+    return select(tables).where(*listed_for(family)).order_by(tables.c.played_at.desc())
+
+
+def _listed(tx: Transaction, query: Select[object]) -> list[Listed]:
+    found = []
+    for row in tx.rows(query):
+        with suppress(Damaged):
+            checked([row["options"], row["settings"]], tuple[dict[str, Plain], Settings])
+            won = tx.db.scalars(select(results.c.seat).filter_by(table_id=row["id"], won=True)).all()
+            played_at = checked(row["played_at"], float)
+            found.append(Listed(row["id"], row["game"], seats.read(tx, row["id"]), played_at, list(won)))
+    return found

@@ -1,0 +1,157 @@
+"""A family's people: adding, changing, merging and deleting them."""
+
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+
+from msgspec import to_builtins
+from msgspec.structs import replace
+from sqlalchemy import Select, delete, func, select, update
+
+from stolek.core.errors import InvalidSetup
+from stolek.core.text import _
+from stolek.people.family import Memory, Sitter
+from stolek.people.names import is_same_name
+from stolek.people.person import Person, namesake
+from stolek.storage import families
+from stolek.storage.engine import insert_if_new
+from stolek.storage.schema import evenings, members, passes, people, results, seats, tables
+from stolek.storage.transaction import Transaction, checked
+from stolek.table.errors import Damaged, NotFound
+from stolek.table.limits import MOST_PEOPLE
+
+NOBODY = _("That person is no longer in the family.")
+
+
+def of_family(tx: Transaction, family: str) -> list[Person]:
+    """The one who played last comes first. A damaged one is left out."""
+    own = (
+        select(people)
+        .filter_by(family=family, deleted=False)
+        .order_by(people.c.played_at.desc(), people.c.name)
+    )
+    found = []
+    for row in tx.rows(own):
+        with suppress(Damaged):
+            found.append(checked(row, Person))
+    return found
+
+
+def by_id(tx: Transaction, ids: Collection[str] | Select[str]) -> dict[str, Person]:
+    return {row["id"]: checked(row, Person) for row in tx.rows(select(people).where(people.c.id.in_(ids)))}
+
+
+def not_deleted(ids: Collection[str]) -> Select[str]:
+    return select(people.c.id).where(people.c.id.in_(ids), ~people.c.deleted)
+
+
+def save(tx: Transaction, family: str, changed: Sequence[Person]) -> None:
+    """One who has been deleted meanwhile stays so."""
+    for person in changed:
+        row = to_builtins(person)
+        insert_if_new(tx.db, people, **row, family=family, deleted=False, played_at=tx.date)
+        tx.db.execute(update(people).filter_by(id=person.id, family=family, deleted=False).values(row))
+    if changed:
+        tx.changed.add(family)
+        if (
+            tx.db.execute(
+                select(func.count()).where(people.c.family == family, ~people.c.deleted)
+            ).scalar_one()
+            > MOST_PEOPLE
+        ):
+            raise InvalidSetup(_("A family can have at most {n} people. Delete some first.", n=MOST_PEOPLE))
+
+
+def note_playing(tx: Transaction, ids: Collection[str]) -> None:
+    tx.db.execute(update(people).where(people.c.id.in_(ids)).values(played_at=tx.date))
+
+
+def change(tx: Transaction, family: str, person: Person) -> None:
+    others = [other for other in of_family(tx, family) if other.id != person.id]
+    if not is_same_name(_own(tx, family, person.id).name, person.name) and namesake(person.name, others):
+        raise InvalidSetup(
+            _(
+                "Somebody is already called {name}. If they are the same person, merge the two.",
+                name=person.name,
+            )
+        )
+    save(tx, family, [person])
+
+
+def merge(tx: Transaction, family: str, person: str, into: str) -> None:
+    """The two were one person all along, who goes on with the name and face of `into`."""
+    _own(tx, family, person), _own(tx, family, into)
+    if _have_met(tx, person, into):
+        raise InvalidSetup(_("These two have played in the same game, so they cannot be one person."))
+    for row in tx.rows(select(members).filter_by(person=person)):
+        _merge_member(tx, row, into)
+    for holder in (seats, results):
+        tx.db.execute(update(holder).filter_by(person=person).values(person=into))
+    tx.db.execute(delete(passes).filter_by(person=person))
+    tx.db.execute(delete(people).filter_by(id=person))
+    _change_sitters(tx, family, lambda each: replace(each, person=into) if each.person == person else each)
+    tx.changed.add(family)
+
+
+def forget(tx: Transaction, family: str, person: str) -> None:
+    """Their games stay, with somebody nameless in their seat."""
+    name = _own(tx, family, person).name
+    tx.db.execute(update(people).filter_by(id=person).values(name="", child=False, deleted=True))
+    # A bot, or a player in a file, may have been given the same name.
+    hosted = select(tables.c.id).join(evenings).where(evenings.c.family == family)
+    named = [seats.c.table_id.in_(hosted), seats.c.name != ""]
+    same = [
+        each
+        for each in tx.db.scalars(select(seats.c.name).where(*named).distinct())
+        if is_same_name(each, name)
+    ]
+    tx.db.execute(update(seats).where(*named, seats.c.name.in_(same)).values(name=""))
+    _change_sitters(
+        tx, family, lambda each: replace(each, name="") if is_same_name(each.name, name) else each
+    )
+    tx.changed.add(family)
+
+
+def move_to_family(tx: Transaction, old: str, family: str) -> None:
+    """Two of the same name become one, unless they have played each other."""
+    brought, known = of_family(tx, old), of_family(tx, family)
+    tx.db.execute(update(people).filter_by(family=old).values(family=family))
+    for person in brought:
+        if (same := namesake(person.name, known)) and not _have_met(tx, person.id, same.id):
+            merge(tx, family, person.id, same.id)
+
+
+def _own(tx: Transaction, family: str, person: str) -> Person:
+    for row in tx.rows(select(people).filter_by(id=person, family=family, deleted=False)):
+        return checked(row, Person)
+    raise NotFound(NOBODY)
+
+
+def _have_met(tx: Transaction, one: str, other: str) -> bool:
+    sat_at = select(seats.c.table_id).filter_by(person=one)
+    together = select(seats.c.number).filter_by(person=other).where(seats.c.table_id.in_(sat_at))
+    return one == other or tx.db.execute(together.limit(1)).first() is not None
+
+
+def _merge_member(tx: Transaction, row: dict[str, object], into: str) -> None:
+    """Where both came to one evening, the devices are those of the one who played last."""
+    evening, person = row["evening"], row["person"]
+    for other in tx.rows(select(members).filter_by(evening=evening, person=into)):
+        sat = (
+            select(seats.c.person)
+            .join(tables)
+            .where(tables.c.evening == evening, seats.c.person.in_([person, into]))
+        )
+        kept, gone = (
+            (other, row) if tx.db.scalar(sat.order_by(tables.c.number.desc())) == into else (row, other)
+        )
+        earlier = {*checked(gone["devices"], list[str]), *checked(gone["former"], list[str])}
+        former = earlier.union(checked(kept["former"], list[str])).difference(
+            checked(kept["devices"], list[str])
+        )
+        row = {**kept, "former": sorted(former)}
+    tx.db.execute(delete(members).filter_by(evening=evening).where(members.c.person.in_([person, into])))
+    tx.add_rows(members, [row], person=into)
+
+
+def _change_sitters(tx: Transaction, family: str, changed: Callable[[Sitter], Sitter]) -> None:
+    families.remember(tx, family, Memory(tuple(map(changed, families.memory_of(tx, family).sitters))))

@@ -1,0 +1,25 @@
+"""The seats of stored tables."""
+
+from msgspec import to_builtins
+from sqlalchemy import select
+
+from stolek.storage import people
+from stolek.storage.schema import seats
+from stolek.storage.transaction import Transaction, checked
+from stolek.table.model.seat import Seat
+from stolek.table.model.setup import Setup
+
+
+def read(tx: Transaction, table_id: str) -> tuple[Seat, ...]:
+    rows = tx.rows(select(seats).filter_by(table_id=table_id).order_by(seats.c.number))
+    persons = people.by_id(tx, [row["person"] for row in rows if row["person"]])
+    return tuple(checked(row | {"person": persons.get(row["person"])}, Seat) for row in rows)
+
+
+def write(tx: Transaction, setup: Setup) -> None:
+    rows = [
+        to_builtins(seat) | {"number": number, "person": seat.person and seat.person.id}
+        for number, seat in enumerate(setup.seats)
+    ]
+    tx.replace_rows(seats, rows, table_id=setup.id)
+    people.note_playing(tx, [seat.person.id for seat in setup.seats if seat.person])

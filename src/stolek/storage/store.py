@@ -1,0 +1,82 @@
+"""The store as tables and pages use it. Every method is one transaction, durable when it returns."""
+
+from collections.abc import Callable, Coroutine, Sequence
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
+
+from stolek.people.person import Person
+from stolek.storage import devices, evenings, families, lists, people, results, steps, tables
+from stolek.storage.transaction import Database, Transaction
+from stolek.table.model.setup import Setup
+from stolek.table.model.stored import Company, NewTable, Taken
+
+Arguments = ParamSpec("Arguments")
+Answer = TypeVar("Answer")
+Query: TypeAlias = Callable[Concatenate[Transaction, Arguments], Answer]
+
+
+def _method(
+    query: Query[Arguments, Answer], erases: bool = False
+) -> Callable[Concatenate["Store", Arguments], Coroutine[Any, Any, Answer]]:
+    """One that `erases` may take a name out of the database, which must then leave no trace."""
+
+    @wraps(query)
+    async def method(store: "Store", /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Answer:
+        answer = await store.database.transact(lambda tx: query(tx, *args, **kwargs))
+        if erases:
+            await store.database.erase_traces()
+        return answer
+
+    return method
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    # Only a table's owner changes it.
+
+    async def append(self, taken: Taken) -> None:
+        await self.database.append(steps.write, taken, taken.table_id)
+
+    async def save(self, before: Setup, after: Setup, people: Sequence[Person], steps: int) -> Company:
+        return await self.database.transact(
+            lambda tx: tables.save(tx, before, after, people, steps), [before.id]
+        )
+
+    async def go_on(self, before: Setup, new: NewTable) -> Company:
+        return await self.database.transact(lambda tx: tables.go_on(tx, before, new), [before.id])
+
+    ping = _method(lambda _tx: None)
+
+    lay = _method(tables.lay)
+    load = _method(tables.load)
+    company = _method(tables.company)
+    hide = _method(tables.hide)
+    delete = _method(tables.remove)
+
+    find = _method(evenings.find)
+    latest_table = _method(evenings.latest_table)
+    host_if_open = _method(evenings.host_if_open)
+
+    games = _method(lists.games)
+    resting_evening = _method(lists.resting_evening)
+    people_of_device = _method(lists.people_of_device)
+    wins = _method(results.wins)
+
+    people_of_family = _method(people.of_family)
+    change_person = _method(people.change, erases=True)
+    merge_people = _method(people.merge, erases=True)
+    forget_person = _method(people.forget, erases=True)
+
+    recognise = _method(devices.recognise)
+    register = _method(devices.register)
+    devices_of_family = _method(devices.of_family)
+    join_family = _method(devices.join_family)
+    remove_devices = _method(devices.remove)
+    current_devices = _method(devices.current)
+
+    family_key = _method(families.key_of)
+    family_with_key = _method(families.with_key)
+    memory = _method(families.memory_of)
+    remember = _method(families.remember)

@@ -1,0 +1,59 @@
+"""What a query is given, and what the store needs of its host."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Protocol, TypeVar
+
+from msgspec import ValidationError, convert
+from sqlalchemy import Connection, Executable, RowMapping, Table, delete, insert
+
+from stolek.table.errors import DAMAGED, Damaged
+
+Answer = TypeVar("Answer")
+
+
+@dataclass
+class Transaction:
+    db: Connection
+    #: Seconds since 1970.
+    date: float
+    chance: Random
+    #: The ids of the evenings and families that open tables must read again.
+    changed: set[str] = field(default_factory=set)
+
+    def rows(self, query: Executable) -> list[dict[str, Any]]:
+        return list(map(_plain, self.db.execute(query).mappings()))
+
+    def replace_rows(self, table: Table, rows: Iterable[Mapping[str, object]], **key: str) -> None:
+        self.db.execute(delete(table).filter_by(**key))
+        self.add_rows(table, rows, **key)
+
+    def add_rows(self, table: Table, rows: Iterable[Mapping[str, object]], **key: str) -> None:
+        if whole := [{**row, **key} for row in rows]:
+            self.db.execute(insert(table), whole)
+
+
+class Database(Protocol):
+    async def transact(self, work: Callable[[Transaction], Answer], owned: Collection[str] = ()) -> Answer:
+        """Durable when it returns, and only done while this host owns those tables.
+
+        By then, the host's other tables have been told what has `changed`. Raises StoreError.
+        """
+
+    async def append(self, work: Callable[[Transaction, list[Any]], None], item: Any, owned: str) -> None:
+        """The same, for work that costs less when it is given many tables' items at once."""
+
+    async def erase_traces(self) -> None:
+        """Overwrite what has been deleted, as far as the database can."""
+
+
+def checked(stored: object, kind: type[Answer]) -> Answer:
+    try:
+        return convert(stored, kind)
+    except ValidationError as error:
+        raise Damaged(DAMAGED) from error
+
+
+def _plain(row: RowMapping) -> dict[str, Any]:
+    return {str(column): value for column, value in row.items()}

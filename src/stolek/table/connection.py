@@ -1,0 +1,134 @@
+"""A screen's stay at a table that this host owns."""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+import msgspec
+from msgspec import Struct
+
+from stolek.core.errors import IllegalMove, Refusal
+from stolek.core.game import has_races
+from stolek.core.text import _, quoted
+from stolek.games import language_of
+from stolek.language import language
+from stolek.people.device import Device
+from stolek.table import protocol
+from stolek.table.frames.abridging import Abridger
+from stolek.table.limits import MESSAGES, Allowance
+from stolek.table.outbox import Outbox
+from stolek.table.play.commands import GoOn, Outcome
+from stolek.table.play.presence import note_round_trip
+from stolek.table.ports import Link, Time
+from stolek.table.runner import Runner
+
+PING_SECONDS = 3
+
+_requests: msgspec.json.Decoder[protocol.Request] = msgspec.json.Decoder(protocol.Request)
+
+
+class Arrival(Struct, tag=True):
+    table_id: str
+    device: Device
+    language: str
+    wide: bool
+
+
+class Connection:
+    def __init__(
+        self,
+        runner: Runner,
+        arrival: Arrival,
+        link: Link,
+        time: Time,
+        go_on: Callable[[GoOn], Awaitable[Outcome]],
+    ) -> None:
+        """`go_on` reaches the evening's latest table, which may be another."""
+        self._runner, self._arrival, self._link, self._time, self._go_on = runner, arrival, link, time, go_on
+        self._outbox = Outbox()
+        self._has_races = has_races(runner.table.now.game)
+        self._pings: deque[tuple[int, float]] = deque([(0, 0.0)], maxlen=4)
+        self._round_trips: deque[float] = deque(maxlen=4)
+
+    async def run(self) -> None:
+        """Until the link breaks or the screen is dropped."""
+        arrival = self._arrival
+        try:
+            screen = await self._runner.connect(arrival.device, arrival.language, arrival.wide, self._outbox)
+            await until_one_ends(self._listen(screen), self._speak(), self._keep_pinging())
+        finally:
+            self._runner.disconnect(self._outbox)
+
+    async def _listen(self, screen: int) -> None:
+        messages = Allowance(MESSAGES, self._time.now)
+        while (message := await self._link.receive()) is not None:
+            allowed, request = messages.take(), None
+            try:
+                request = decoded(message)
+                if not allowed:
+                    raise Refusal(_("Not so fast! Wait a second."))
+                if isinstance(request, protocol.Pong):
+                    self._measure(screen, request.number)
+                elif isinstance(request, protocol.Rematch):
+                    await self._play_again()
+                else:
+                    self._runner.receive(screen, request)
+            except Refusal as refusal:
+                say = language_of(self._runner.table.setup.game, self._arrival.language)
+                self._outbox.put(protocol.Refused(say(refusal.reason), getattr(request, "id", None)))
+
+    async def _speak(self) -> None:
+        abridged = Abridger()
+        while message := await self._outbox.messages.get():
+            await self._link.send(msgspec.json.encode(abridged(message)))
+
+    async def _keep_pinging(self) -> None:
+        """Measures the link for races, and lets the client notice a dead one.
+
+        It ends the stay of a dropped screen whose link takes nothing more, so that `_speak` cannot.
+        """
+        step = None
+        while not self._outbox.is_closed:
+            # A step's frame shows just as well that the link is alive.
+            if self._has_races or step in (None, self._runner.table.now.count):
+                self._pings.append((self._pings[-1][0] + 1, self._time.now()))
+                self._outbox.put(protocol.Ping(self._pings[-1][0]))
+            step = self._runner.table.now.count
+            await self._time.sleep(PING_SECONDS)
+
+    def _measure(self, screen: int, number: int) -> None:
+        self._round_trips.extend(self._time.now() - sent for ping, sent in self._pings if ping == number)
+        if self._has_races and self._round_trips:
+            self._runner.submit(partial(note_round_trip, screen, max(self._round_trips)))
+
+    async def _play_again(self) -> None:
+        table = await self._runner.snapshot()
+        if not table.now.over:
+            raise IllegalMove(_("The game is not over yet."))
+        outcome = await self._go_on(GoOn(self._arrival.device, again=table.setup))
+        # The screens of the table that the evening went on from have all been told.
+        if not (outcome.is_new and table.is_latest):
+            self._outbox.put(protocol.Go(outcome.table, differs=outcome.game != table.setup.game))
+
+
+def decoded(message: bytes) -> protocol.Request:
+    try:
+        return _requests.decode(message)
+    except (ValueError, RecursionError) as error:
+        raise Refusal(_("That message is not understood: {cause}", cause=quoted(error))) from None
+
+
+def refused(refusal: Refusal, code: str, request: str | None = None) -> bytes:
+    """For a screen that has no table to tell it."""
+    return msgspec.json.encode(protocol.Refused(language(code)(refusal.reason), request))
+
+
+async def until_one_ends(*jobs: Awaitable[object]) -> None:
+    tasks = [asyncio.ensure_future(job) for job in jobs]
+    try:
+        for finished in (await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED))[0]:
+            finished.result()
+    finally:
+        for task in tasks:
+            task.cancel()

@@ -1,0 +1,1 @@
+"""Pure functions from a table and a screen to what that screen is sent."""

@@ -1,0 +1,167 @@
+"""What one screen is sent about a table."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from stolek.core.courtesies import COURTESIES
+from stolek.core.text import Text, _, ngettext
+from stolek.people.results import tally_key, winners
+from stolek.scene.model import Beat
+from stolek.scene.pictures import with_definitions
+from stolek.scene.players import player
+from stolek.scene.svg import emoji_file
+from stolek.table import permissions
+from stolek.table.frames.narration import last_said, verdict
+from stolek.table.frames.offers import offers, question
+from stolek.table.frames.picture import Picture
+from stolek.table.model.real_dice import awaited_throw, before_last_throw
+from stolek.table.model.table import Table
+from stolek.table.protocol import Curtain, Dials, Entry, Frame, Keypad, Offer, SeatLine
+
+
+class Sent(NamedTuple):
+    """What a screen has from its earlier frames."""
+
+    #: What its board was drawn for.
+    board_for: object = None
+    #: The count of steps up to which it has the move list.
+    listed: int = 0
+    code: str | None = None
+    #: The offers that seldom change, and what they were worked out from.
+    menu_for: object = None
+    menu: Sequence[Offer] = ()
+
+
+def build_frame(
+    table: Table, picture: Picture, beats: Sequence[Beat] | None, sent: Sent, time: float
+) -> tuple[Frame, Sent]:
+    """The frame, and what the screen has after it. Without beats, it has not followed the last step."""
+    setup, latest, screen, painter = table.setup, table.now, picture.screen, picture.painter
+    now, say, acting, evening = picture.now, picture.say, picture.acting, setup.evening
+    board_for = (screen.wide, picture.viewer, painter.players, now.game)
+    menu_for = permissions.lasting_basis(table, screen)
+    menu = (
+        sent.menu
+        if menu_for == sent.menu_for
+        else offers(table, say, permissions.lasting_actions(table, screen))
+    )
+    waiting, over = setup.waiting_seats(latest), screen.review is None and now.over
+    shown_at = max(table.shown_at, time)
+    frame = Frame(
+        step=latest.count,
+        phase=table.phase,
+        seats=_seats(table, picture, waiting, over),
+        scene=picture.scene(),
+        headline=say(_("Waiting for everyone to join") if waiting else _headline(table, picture)),
+        prompt=say(painter.prompt(picture.view, acting[0])) if acting else "",
+        lesson=say(painter.lesson(picture.view, acting[0]) or "") if acting else "",
+        board=None if board_for == sent.board_for else with_definitions(painter.board()),
+        beats=beats or (),
+        said=last_said(painter, now) if beats is None else "",
+        offers=[*offers(table, say, permissions.passing_actions(table, screen, acting)), *menu],
+        question=question(table, picture),
+        curtain=_curtain(picture),
+        keypad=None if waiting or screen.review is not None else _keypad(table, picture),
+        can_take_back=before_last_throw(table.company, now, screen.device) is not None
+        and screen.review is None,
+        race=now.is_race,
+        history=_entries(table, picture, sent.listed) if permissions.can_review(setup, latest) else None,
+        review=screen.review,
+        waiting=bool(waiting),
+        can_sit=not picture.held and any(permissions.can_sit(setup, screen.device, seat) for seat in waiting),
+        code=None if evening.code == sent.code else evening.code,
+        sitting_out="" if picture.held or latest.over else _sitting_out(table, picture),
+        can_go_on=over and permissions.can_go_on(table, screen.device),
+        now_playing=None if table.company.is_later_table_over else table.company.later_table,
+        paused=setup.settings.paused and not now.over,
+        locked=evening.locked,
+        last_round=setup.settings.last_round is not None and not latest.over,
+        over=over,
+    )
+    if deadline := table.deadline:
+        frame.timer = (round(max(0, deadline.at - shown_at) * 1000), round(deadline.seconds * 1000))
+    if clock := table.clock:
+        frame.clock = Dials([round(seconds * 1000) for seconds in clock.read(shown_at)], clock.running)
+    if table.race and beats is None and frame.board and table.race.cued_at > time:
+        # Reloading during a countdown must not show the cue early.
+        frame.beats = [Beat(round((table.race.cued_at - time) * 1000))]
+    return frame, Sent(board_for, latest.count, evening.code, menu_for, menu)
+
+
+def _headline(table: Table, picture: Picture) -> Text | str:
+    now, names = picture.now, picture.names
+    if now.ranks:
+        return verdict(names, now.ranks)
+    if picture.screen.review is not None:
+        return _("Step {n} of {steps}", n=now.count, steps=table.now.count)
+    active = picture.acting or permissions.active_seats(now)
+    if len(picture.held) == 1 and picture.held[0] in active:
+        return _("Your turn!")
+    if len(active) == len(names) > 1:
+        return _("Everyone plays!")
+    if len(active) > 1:
+        return _("Playing: {names}", names=[names[seat] for seat in active])
+    return _("It is {name}’s turn", name=names[active[0]]) if active else ""
+
+
+def _seats(table: Table, picture: Picture, waiting: Sequence[int], over: bool) -> list[SeatLine]:
+    setup, now, scores, present = table.setup, picture.now, picture.now.scores, table.present
+    active = () if waiting else permissions.active_seats(now)
+    tally = table.company.tally if over else None
+    return [
+        SeatLine(
+            name=shown.name,
+            face=emoji_file(shown.face),
+            colour=shown.colour.main,
+            caption=picture.say(picture.painter.caption(picture.view, number, scores[number])),
+            active=number in active,
+            mine=number in picture.held,
+            bot=seat.bot is not None or (number in now.courtesies.resigned and not now.over),
+            free=number in waiting,
+            away=bool(setup.devices[number]) and present.isdisjoint(setup.devices[number]),
+            rank=now.ranks[number] if now.ranks else None,
+            wins=None
+            if tally is None
+            else tally.get(tally_key(seat.person.id if seat.person else None, seat.face), 0)
+            + (number in winners(now.ranks or ())),
+        )
+        for number, (seat, shown) in enumerate(zip(setup.seats, picture.painter.players, strict=True))
+    ]
+
+
+def _sitting_out(table: Table, picture: Picture) -> str:
+    say, people = picture.say, table.setup.evening.people_of(picture.screen.device)
+    names = [player(say, person.name, person.face, 0).name for person in people]
+    told = ngettext("{names} sits this game out.", "{names} sit this game out.", len(names), names=names)
+    return say(told) if names else ""
+
+
+def _entries(table: Table, picture: Picture, after: int) -> list[Entry]:
+    """The move list from a count of steps on."""
+    now, listed = table.now, []
+    while now.previous and now.count > after and now.game.about.skill:
+        if now.actor is not None and now.action not in COURTESIES:
+            text = picture.painter.notation(now.previous.view(None), now.action)
+            listed.append(Entry(now.count, now.actor, text))
+        now = now.previous
+    return listed[::-1]
+
+
+def _curtain(picture: Picture) -> Curtain | None:
+    if picture.curtain is None:
+        return None
+    title = _("Only {name} may look now.", name=picture.names[picture.curtain])
+    return Curtain(picture.curtain, picture.say(title), picture.say(_("That’s me")))
+
+
+def _keypad(table: Table, picture: Picture) -> Keypad | None:
+    throw = awaited_throw(table.setup, picture.now)
+    if throw is None or throw.seat not in picture.held:
+        return None
+    title = ngettext(
+        "{name}: throw a die and tap what it shows.",
+        "{name}: throw {n} dice and tap what they show.",
+        throw.dice,
+        name=picture.names[throw.seat],
+    )
+    return Keypad(throw.dice, picture.say(title), [picture.painter.die_face(face) for face in range(1, 7)])

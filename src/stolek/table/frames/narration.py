@@ -1,0 +1,60 @@
+"""Telling a step to one seat, on a screen or in a terminal."""
+
+from stolek.core.courtesies import ACCEPT_DRAW, DECLINE_DRAW, FLAG, OFFER_DRAW, RESIGN, STOP_GAME
+from stolek.core.events import Courtesy
+from stolek.core.moment import Moment
+from stolek.core.text import Text, _
+from stolek.scene.model import Beat
+from stolek.scene.painter import AnyPainter
+
+#: How many steps back a screen that has just connected looks for something to tell.
+RECALLED_STEPS = 4
+
+
+def beats_of(painter: AnyPainter, now: Moment) -> list[Beat]:
+    viewer = painter.stage.viewer
+    events = now.events_seen_by(viewer)
+    if not events or now.previous is None:
+        return []
+    before, after = now.previous.view(viewer), now.view(viewer)
+    beats: list[Beat] = []
+    for event in events:
+        if isinstance(event, Courtesy):
+            beats.append(painter.beat(0, _courtesy(event.move, painter.name(event.seat))))
+        else:
+            beats += painter.beats(event, before, after)
+    return beats
+
+
+def last_said(painter: AnyPainter, now: Moment) -> str:
+    past: Moment | None = now
+    while past and now.count - past.count < RECALLED_STEPS:
+        if told := [beat.say for beat in beats_of(painter, past) if beat.say]:
+            return told[-1]
+        past = past.previous
+    return ""
+
+
+def verdict(names: list[str], ranks: tuple[int, ...]) -> Text:
+    winners = [name for name, rank in zip(names, ranks, strict=True) if rank == 1]
+    if len(names) == 1:
+        return _("The game is over.")
+    if len(winners) == 1:
+        return _("{name} wins!", name=winners[0])
+    return _("It is a draw!") if len(winners) == len(names) else _("{names} win!", names=winners)
+
+
+def about(text: Text, name: str) -> Text:
+    """Fills in a `{name}`, which may depend on the reader's language."""
+    return text._replace(values={"name": name})
+
+
+def _courtesy(move: str, name: str) -> Text:
+    return {
+        RESIGN: _("{name} resigns.", name=name),
+        OFFER_DRAW: _("{name} offers a draw.", name=name),
+        ACCEPT_DRAW: _("{name} accepts the draw.", name=name),
+        DECLINE_DRAW: _("{name} wants to play on.", name=name),
+        FLAG: _("{name} has run out of time.", name=name),
+        STOP_GAME: _("That was the last round."),
+    }[move]

@@ -1,0 +1,102 @@
+"""The words and the place of each thing that a screen may do."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from stolek.core.courtesies import ACCEPT_DRAW, DECLINE_DRAW, OFFER_DRAW, RESIGN
+from stolek.core.text import Text, _, ngettext
+from stolek.language import Language
+from stolek.scene.players import player
+from stolek.table.frames.narration import about
+from stolek.table.frames.picture import Picture
+from stolek.table.model.table import Table
+from stolek.table.permissions import Action, Claim, claim
+from stolek.table.protocol import Offer, Place
+
+
+class Wording(NamedTuple):
+    label: Text
+    place: Place = "menu"
+    #: Asked first, and answered by holding a button, which a toddler's tap cannot do.
+    question: Text | str = ""
+
+
+WORDINGS = {
+    RESIGN: Wording(_("Resign"), "seat", _("Do you really want to give up this game?")),
+    OFFER_DRAW: Wording(_("Offer a draw"), "seat"),
+    ACCEPT_DRAW: Wording(_("Accept the draw"), "tray"),
+    DECLINE_DRAW: Wording(_("Play on"), "tray"),
+    "undo": Wording(_("Take back my move"), "header"),
+    "agree": Wording(_("All right"), "tray"),
+    "disagree": Wording(_("No"), "tray"),
+    "withdraw": Wording(_("Never mind"), "tray"),
+    "claim": Wording(_("Play at this screen"), "tray"),
+    "decline": Wording(_("Leave it as it is"), "tray"),
+    "pause": Wording(_("Pause")),
+    "resume": Wording(_("Play on"), "pause"),
+    "last-round": Wording(
+        _("Last round"), question=_("End the game after this round? Whoever leads then, wins.")
+    ),
+    "no-last-round": Wording(_("Play to the end after all")),
+    "quick": Wording(_("Speed up")),
+    "unhurried": Wording(_("Slow down")),
+    "fill-here": Wording(_("Play here"), "waiting"),
+    "fill-bot": Wording(_("Computer"), "waiting"),
+    "fill-anyone": Wording(_("Someone else"), "waiting"),
+    "to-bot": Wording(_("Let the computer play"), "seat", _("Let the computer play this seat for now?")),
+    "from-bot": Wording(_("Take the seat back"), "seat"),
+    "here": Wording(_("Play at this screen"), "seat", _("Move this player to this screen?")),
+    "move": Wording(_("Move to another device"), "seat"),
+    "share": Wording(_("Share with another device"), "seat"),
+    "hint": Wording(_("Give me a hint"), "prompt"),
+    "hints-on": Wording(_("Allow hints"), "seat"),
+    "hints-off": Wording(_("No more hints"), "seat"),
+    "lock": Wording(_("Lock the table")),
+    "unlock": Wording(_("Unlock the table")),
+    "remove": Wording(
+        _("Remove from the table"), "seat", _("Remove this player from the evening? The code changes.")
+    ),
+    "remove-spectators": Wording(
+        _("Send the spectators away"), question=_("Remove everyone who only watches? The code changes.")
+    ),
+}
+
+
+def offers(table: Table, say: Language, actions: Iterable[Action]) -> list[Offer]:
+    return [_for_person(table, say, each) if each.person else _offer(say, each) for each in actions]
+
+
+def question(table: Table, picture: Picture) -> str:
+    """What the buttons in the tray answer."""
+    if table.undo:
+        return picture.say(about(table.undo.question, picture.names[table.undo.seat]))
+    if asked := claim(table, picture.screen):
+        return picture.say(_claim(asked, [picture.names[seat] for seat in asked.seats]))
+    offered_by = table.now.courtesies.offered_by
+    return (
+        "" if offered_by is None else picture.say(_("{name} offers a draw.", name=picture.names[offered_by]))
+    )
+
+
+def _claim(asked: Claim, names: list[str]) -> Text:
+    count = len(names)
+    if asked.reason == "displaced":
+        return ngettext(
+            "{names} now plays on another device.", "{names} now play on another device.", count, names=names
+        )
+    if asked.reason == "bot":
+        return _("The computer is playing for {names}.", names=names)
+    return ngettext("{names} is not connected.", "{names} are not connected.", count, names=names)
+
+
+@cache
+def _offer(say: Language, action: Action) -> Offer:
+    label, place, asked = WORDINGS[action.name]
+    return Offer(action.name, action.seat, say(label), place, say(asked))
+
+
+def _for_person(table: Table, say: Language, action: Action) -> Offer:
+    person, wording = table.setup.evening.members[action.person or ""].person, WORDINGS[action.name]
+    label = f"{player(say, person.name, person.face, 0).name}: {say(wording.label)}"
+    return Offer(action.name, None, label, "menu", say(wording.question), person.id)

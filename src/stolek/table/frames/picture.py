@@ -1,0 +1,36 @@
+"""The game as one screen sees it. Of the state, only that screen's view goes in."""
+
+from msgspec.structs import replace
+
+from stolek.core.moment import Moment
+from stolek.games import language_of, painter_of
+from stolek.scene.model import Beat, Gesture, Scene
+from stolek.scene.painter import Stage
+from stolek.table.frames.narration import beats_of
+from stolek.table.model.screen import Screen
+from stolek.table.model.setup import Setup
+
+
+class Picture:
+    def __init__(self, setup: Setup, latest: Moment, screen: Screen) -> None:
+        self.now = now = latest if screen.review is None else latest.at(screen.review)
+        self.screen = screen
+        self.held = setup.held_by(screen.device)
+        self.viewer, self.acting, self.curtain = screen.viewpoint(setup, now)
+        self.view = now.view(self.viewer)
+        self.say = language_of(setup.game, screen.language)
+        moves = {seat: now.moves(seat) for seat in self.acting}
+        stage = Stage(screen.wide, self.say, setup.players(self.say), self.viewer, moves)
+        self.painter = painter_of(setup.game)(now.game, stage)
+        self.names = [player.name for player in stage.players]
+
+    def scene(self) -> Scene:
+        return self.painter.scene(self.view)
+
+    def gestures(self, seat: int) -> list[Gesture]:
+        return [gesture for gesture in self.scene().gestures if gesture.seat == seat]
+
+    def beats(self, pace: float = 1) -> list[Beat]:
+        """Those of the step that led here."""
+        beats = beats_of(self.painter, self.now)
+        return beats if pace == 1 else [replace(beat, ms=round(beat.ms * pace)) for beat in beats]

@@ -1,0 +1,122 @@
+"""How a table is laid: its game, its seats, its settings and its evening."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from stolek.core.game import AnyGame, with_item
+from stolek.core.moment import Moment
+from stolek.core.options import Plain
+from stolek.core.record import Record
+from stolek.language import Language
+from stolek.people.codes import new_id
+from stolek.people.device import Device
+from stolek.people.evening import Evening, Member
+from stolek.scene.players import Player
+from stolek.table.model.seat import Seat
+
+#: The kind of option that is not asked for, but lists the seats of small children.
+SEATS_KIND = "seats"
+
+
+class Settings(Struct, frozen=True):
+    """How this table plays, apart from the rules. Stored as JSON, so every field has a default."""
+
+    real_dice: bool = False
+    #: Each player's seconds, and those added for each move.
+    clock: tuple[int, int] | None = None
+    #: A game from a file. It can be stepped through, and is played on only at a new table.
+    imported: bool = False
+    undo: bool = True
+    quick: bool = False
+    paused: bool = False
+    #: The count of steps at which the last round was called.
+    last_round: int | None = None
+
+
+class Setup(Struct, frozen=True, dict=True):
+    id: str
+    evening: Evening
+    game: str
+    revision: int
+    options: dict[str, Plain]
+    position: str | None
+    seats: tuple[Seat, ...]
+    settings: Settings
+    #: How often steps were taken back. It tells a phase from an earlier one at the same count.
+    rewinds: int = 0
+    #: The guests' devices that have taken this table off their families' lists.
+    hidden_by: frozenset[str] = frozenset()
+
+    @classmethod
+    def new(
+        cls, now: Moment, evening: Evening, seats: Sequence[Seat], settings: Settings, chance: Random
+    ) -> "Setup":
+        game = now.game
+        options = game.spelled_options()
+        return cls(
+            new_id(chance), evening, game.about.id, game.revision, options, now.origin, tuple(seats), settings
+        )
+
+    @cached_property
+    def members(self) -> tuple[Member | None, ...]:
+        """By seat. None for a bot, a free seat, and a person who has been removed from the evening."""
+        return tuple(self.evening.members.get(seat.person.id) if seat.person else None for seat in self.seats)
+
+    @cached_property
+    def devices(self) -> tuple[tuple[str, ...], ...]:
+        """By seat: the ids of the devices that act for it."""
+        return tuple(member.devices if member else () for member in self.members)
+
+    @cached_property
+    def unplayed(self) -> tuple[int, ...]:
+        """The seats that neither a bot nor a device plays."""
+        return tuple(
+            number for number, seat in enumerate(self.seats) if not (seat.bot or self.devices[number])
+        )
+
+    @property
+    def sitting_out(self) -> list[Member]:
+        return [member for member in self.evening.members.values() if member not in self.members]
+
+    def held_by(self, device: Device) -> list[int]:
+        return [number for number, devices in enumerate(self.devices) if device.id in devices]
+
+    def seat_of(self, person: str) -> int | None:
+        seats = enumerate(self.seats)
+        return next((number for number, seat in seats if seat.person and seat.person.id == person), None)
+
+    def played_by_people(self, now: Moment) -> list[int]:
+        """The seats that a person is playing now."""
+        return [
+            number
+            for number, seat in enumerate(self.seats)
+            if self.devices[number] and not seat.bot and number not in now.courtesies.resigned
+        ]
+
+    def waiting_seats(self, now: Moment) -> list[int]:
+        """Those for which the game waits until someone joins."""
+        if not self.unplayed or now.over or self.settings.imported:
+            return []
+        return [number for number in self.unplayed if number not in now.courtesies.resigned]
+
+    def with_seat(self, number: int, seat: Seat) -> "Setup":
+        return replace(self, seats=with_item(self.seats, number, seat))
+
+    def players(self, say: Language) -> list[Player]:
+        return [seat.player(say) for seat in self.seats]
+
+    def record(self, steps: Sequence[str]) -> Record:
+        return Record(self.game, len(self.seats), self.options, steps, self.revision, self.position)
+
+
+def with_head_starts(
+    rules: type[AnyGame], options: Mapping[str, object], children: Sequence[bool]
+) -> dict[str, object]:
+    """`children` says of each seat whether a small child sits there."""
+    seats = ",".join(str(number) for number, child in enumerate(children) if child)
+    asking = [name for name, option in rules.declared_options().items() if option.kind == SEATS_KIND]
+    return {**options, **dict.fromkeys(asking, seats)}

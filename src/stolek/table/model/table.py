@@ -1,0 +1,78 @@
+"""A live table at one instant."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from stolek.core.moment import Moment
+from stolek.table.model.clock import Clock
+from stolek.table.model.race import Race
+from stolek.table.model.screen import Screen
+from stolek.table.model.setup import Setup
+from stolek.table.model.stored import Company
+from stolek.table.model.timer import Deadline
+from stolek.table.model.undo import Undo
+
+QUICK_PACE = 0.45
+
+
+class Table(Struct, frozen=True):
+    company: Company
+    now: Moment
+    #: By id, the first to have connected first.
+    screens: Mapping[int, Screen] = {}
+    #: An undo that waits for the others to agree.
+    undo: Undo | None = None
+    race: Race | None = None
+    deadline: Deadline | None = None
+    clock: Clock | None = None
+    #: When the screens will have played all the beats that they were sent.
+    shown_at: float = 0
+    #: After a failure, nothing happens by itself before this time.
+    retry_at: float = 0
+    #: When each seat may again make a move that needs a rest.
+    rested_at: Mapping[int, float] = {}
+    host_pace: float = 1
+
+    @property
+    def setup(self) -> Setup:
+        return self.company.setup
+
+    @property
+    def phase(self) -> str:
+        """Names the question that is being answered."""
+        return f"{self.setup.rewinds}.{self.now.phase}"
+
+    @property
+    def pace(self) -> float:
+        """Multiplies the length of animations and of bots' pauses, but not the rules' own timers."""
+        return self.host_pace * (QUICK_PACE if self.setup.settings.quick else 1)
+
+    @property
+    def is_latest(self) -> bool:
+        """Only an evening's latest table changes, and only it changes the evening."""
+        return self.company.later_table is None
+
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self.setup.waiting_seats(self.now))
+
+    @property
+    def is_halted(self) -> bool:
+        settings = self.setup.settings
+        return settings.paused or settings.imported or self.undo is not None
+
+    @property
+    def present(self) -> set[str]:
+        """The ids of the connected devices."""
+        return {screen.device.id for screen in self.screens.values()}
+
+    def with_setup(self, setup: Setup) -> "Table":
+        return replace(self, company=self.company._replace(setup=setup))
+
+    def with_screen(self, screen: Screen) -> "Table":
+        return replace(self, screens={**self.screens, screen.id: screen})
+
+    def without_screens(self, *ids: int) -> "Table":
+        return replace(self, screens={key: each for key, each in self.screens.items() if key not in ids})

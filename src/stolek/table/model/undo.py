@@ -1,0 +1,64 @@
+"""Taking back one's last move, and all that followed it."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from stolek.core.courtesies import COURTESIES
+from stolek.core.game import OpenGame
+from stolek.core.moment import Moment
+from stolek.core.outside import TIMEOUT
+from stolek.core.text import Text, _
+from stolek.table.model.setup import Setup
+from stolek.table.model.stored import Company
+
+
+class Undo(NamedTuple):
+    seat: int
+    to: Moment
+    #: Whether something would be thrown again, or may have been seen.
+    spoils: bool
+    #: The seats that have yet to agree.
+    awaited: frozenset[int]
+
+    @property
+    def question(self) -> Text:
+        """Both texts are about `{name}`."""
+        if self.spoils:
+            return _("{name} wants to take back a move. What was thrown or shown since would not count.")
+        return _("{name} wants to take back a move.")
+
+    @property
+    def news(self) -> Text:
+        if self.spoils:
+            return _("{name} takes back a move, and what was thrown or shown since.")
+        return _("{name} takes back a move.")
+
+
+def can_rewind(company: Company, now: Moment) -> bool:
+    """An ending can be taken back until the evening goes on, or one of the players leaves it."""
+    return not now.over or not (company.later_table or _has_lost_a_player(company.setup))
+
+
+def possible_undo(company: Company, now: Moment, seats: Collection[int]) -> Undo | None:
+    """Back to just before the last move that one of these seats chose."""
+    setup, resigned = company.setup, now.courtesies.resigned
+    has_secrets = not isinstance(now.game, OpenGame)
+    if not (seats and setup.settings.undo and can_rewind(company, now)):
+        return None
+    if now.courtesies.result or (now.over and has_secrets):
+        return None
+    past, spoils = now, has_secrets
+    while past.previous and past.previous.courtesies.resigned == resigned:
+        actor, action, past = past.actor, past.action, past.previous
+        if actor is None:
+            spoils = spoils or action != TIMEOUT
+        elif actor in seats and action not in COURTESIES and not past.forced_move(actor):
+            # A result is also of those for whom a bot stood in.
+            seated = [seat for seat, devices in enumerate(setup.devices) if devices and seat not in resigned]
+            asked = seated if now.over else setup.played_by_people(now)
+            return Undo(actor, past, spoils, frozenset(asked) - {actor})
+    return None
+
+
+def _has_lost_a_player(setup: Setup) -> bool:
+    return any(seat.person and not devices for seat, devices in zip(setup.seats, setup.devices, strict=True))

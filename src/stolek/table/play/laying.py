@@ -1,0 +1,117 @@
+"""Laying a table: an evening's first or its next, as the lobby chose it or as the last one was."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from stolek.core.errors import InvalidSetup
+from stolek.core.moment import Moment
+from stolek.core.record import Record
+from stolek.games import replayed, rules_of
+from stolek.people.device import Device
+from stolek.people.evening import Evening
+from stolek.people.person import Description, Person, identify
+from stolek.table.model.seat import OWN_SCREENS, Seat
+from stolek.table.model.setup import Settings, Setup, with_head_starts
+from stolek.table.model.stored import NewTable
+
+
+class Place(Struct, frozen=True):
+    """A seat as the lobby asks for it."""
+
+    who: Description
+    #: At the device that lays the table, at another, or nowhere for a bot.
+    where: Literal["here", "phone"] | None
+    bot: str | None = None
+    hints: bool = False
+
+    @property
+    def is_for_somebody(self) -> bool:
+        """A seat on a phone that names nobody is free for anyone."""
+        who = self.who
+        return self.where == "here" or (self.where == "phone" and bool(who.name or who.child or who.shown))
+
+
+class Choice(Struct, frozen=True):
+    """A table as the lobby asks for it."""
+
+    record: dict[str, Any]
+    places: list[Place]
+    settings: Settings
+
+
+def as_chosen(
+    choice: Choice,
+    evening: Evening,
+    device: Device,
+    known: Sequence[Person],
+    chance: Random,
+    now: Moment | None = None,
+) -> NewTable:
+    """`now` is where the record leads, if that is at hand."""
+    described = [place.who for place in choice.places if place.is_for_somebody]
+    found, before = iter(identify(described, known, chance)), {person.id: person for person in known}
+    own = {person.id for person in evening.people_of(device)}
+    seats, changed = [], []
+    for colour, place in enumerate(choice.places):
+        seat = Seat(
+            place.who.face, colour, bot=place.bot, name=place.who.name if place.bot else "", hints=place.hints
+        )
+        if place.is_for_somebody:
+            person = next(found)
+            if person.id in before and device.family != evening.family and person.id not in own:
+                # A guest chooses a game for the hosts' people, but does not change who they are.
+                person = before[person.id]
+            changed += [] if person == before.get(person.id) else [person]
+            seat, evening = (
+                replace(seat, person=person),
+                _placed(evening.with_person(person), person, place, device),
+            )
+        seats.append(seat)
+    record = Record.from_json(choice.record)
+    now = (now or replayed(record)) if record.steps else _first(record, seats)
+    setup = Setup.new(now, evening.admitting(device), seats, choice.settings, chance)
+    devices = [each for devices in setup.devices for each in devices]
+    if now.game.about.own_screens and len(devices) > len(set(devices)):
+        raise InvalidSetup(OWN_SCREENS)
+    return NewTable(setup, now, changed)
+
+
+def again(played: Setup, evening: Evening, chance: Random) -> NewTable:
+    """The same people and rules, and the next player starts."""
+    seats = [_kept(seat, evening) for seat in (*played.seats[1:], played.seats[0])]
+    faces = [seat.person.face if seat.person else seat.face for seat in seats]
+    if len(set(faces)) == len(faces):
+        seats = [replace(seat, face=face) for seat, face in zip(seats, faces, strict=True)]
+    now = _first(played.record([])._replace(revision=None), seats)
+    taken: set[str] = set()
+    for person in [seat.person.id for seat in seats if seat.person and now.game.about.own_screens]:
+        # Since that game, two of them may have come to share a screen. One then joins anew.
+        devices = evening.members[person].devices
+        evening = evening if taken.isdisjoint(devices) else evening.moved(person, None, devices[0])
+        taken.update(devices)
+    settings = replace(played.settings, paused=False, last_round=None)
+    return NewTable(Setup.new(now, evening, seats, settings, chance), now)
+
+
+def _placed(evening: Evening, person: Person, place: Place, device: Device) -> Evening:
+    devices = evening.members[person.id].devices
+    if place.where == "here":
+        return evening if device.id in devices else evening.moved(person.id, device, device.id)
+    return evening.moved(person.id, None, device.id) if devices == (device.id,) else evening
+
+
+def _kept(seat: Seat, evening: Evening) -> Seat:
+    if seat.person is None:
+        return replace(seat, hinted=False)
+    member = evening.members.get(seat.person.id)
+    bot = seat.bot if member and not member.devices else None
+    return replace(seat, person=member.person if member else None, bot=bot, hinted=False)
+
+
+def _first(record: Record, seats: Sequence[Seat]) -> Moment:
+    options = with_head_starts(rules_of(record.game), record.options, [seat.child for seat in seats])
+    return replayed(record._replace(options=options))

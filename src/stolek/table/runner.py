@@ -1,0 +1,290 @@
+"""The one task that owns a table, and the only code that changes it: one job of its inbox at a time."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from functools import partial
+from itertools import count
+from typing import Any, TypeAlias, TypeVar
+
+from msgspec.structs import replace
+
+from stolek.core.errors import Refusal
+from stolek.core.moment import Moment
+from stolek.core.text import Text
+from stolek.people.device import Device
+from stolek.scene.model import Beat
+from stolek.table import protocol
+from stolek.table.errors import CANNOT_SAVE, NOT_FOUND, NotFound, NotLatest, StoreError
+from stolek.table.frames.frame import build_frame
+from stolek.table.frames.narration import about
+from stolek.table.frames.picture import Picture
+from stolek.table.model.clock import new_clock
+from stolek.table.model.screen import Screen
+from stolek.table.model.stored import Saved, Taken
+from stolek.table.model.table import Table
+from stolek.table.outbox import Outbox
+from stolek.table.play import automatic, commands, presence, requests
+from stolek.table.play.change import Change, Context, Decision, refusal
+from stolek.table.play.timing import settled
+from stolek.table.ports import Host
+from stolek.table.scheduler import Scheduler
+
+Answer = TypeVar("Answer")
+Job: TypeAlias = Callable[[], Awaitable[object]]
+
+RETRY_SECONDS = 2.0
+
+log = logging.getLogger(__name__)
+
+
+class Runner:
+    def __init__(self, host: Host, saved: Saved, now: Moment) -> None:
+        self.table = Table(
+            saved.company, now, clock=new_clock(saved.company.setup, saved.clock), host_pace=host.pace
+        )
+        self.is_closed = False
+        self._host = host
+        self._requests = saved.requests
+        self._is_stale = False
+        self._screen_ids = count()
+        self._outboxes: dict[int, Outbox] = {}
+        self._asked: set[asyncio.Future[Any]] = set()
+        self._inbox: asyncio.Queue[Job] = asyncio.Queue()
+        self._scheduler = Scheduler(self.submit)
+        self._task = asyncio.create_task(self._run())
+        self._task.add_done_callback(self._refuse_the_rest)
+
+    async def _carry_out(self, decide: Decision, arrived_at: float | None = None) -> Change:
+        """The path of every change: decide it, store it, and only then show it."""
+        host, time = self._host, self._host.time.now()
+        change = decide(self.table, Context(arrived_at or time, time, host.time.date(), host.chance))
+        change = await self._store(change)
+        self._show(change)
+        return change
+
+    # What others ask. Each becomes a job.
+
+    def receive(self, screen: int, request: protocol.Request) -> None:
+        self._post(partial(self._answer, screen, request, self._host.time.now()))
+
+    def submit(self, decision: Decision) -> None:
+        self._post(partial(self._carry_out, decision))
+
+    async def connect(self, device: Device, language: str, wide: bool, outbox: Outbox) -> int:
+        """Gives the screen's id. Whatever comes of it, `disconnect` must follow."""
+
+        async def job() -> int:
+            screen = Screen(next(self._screen_ids), await self._verified(device), language, wide)
+            self._outboxes[screen.id] = outbox
+            try:
+                await self._carry_out(partial(presence.connect, screen))
+            finally:
+                if screen.id not in self.table.screens:
+                    self._outboxes.pop(screen.id, None)
+            return screen.id
+
+        return await self._ask(job)
+
+    def disconnect(self, outbox: Outbox) -> None:
+        async def job() -> None:
+            for screen in [key for key, each in self._outboxes.items() if each is outbox]:
+                await self._carry_out(partial(presence.disconnect, screen))
+
+        self._post(job)
+
+    async def command(self, command: commands.AnyCommand) -> commands.Outcome:
+        async def job() -> commands.Outcome:
+            if not (self.table.is_latest or isinstance(command, commands.Leave)):
+                self._is_stale = True
+                raise NotLatest(CANNOT_SAVE)
+            verified = replace(command, device=await self._verified(command.device))
+            new = (await self._carry_out(partial(commands.decide, verified))).next_table
+            setup = new.setup if new else self.table.setup
+            return commands.Outcome(setup.id, setup.game, new is not None)
+
+        return await self._ask(job)
+
+    async def snapshot(self) -> Table:
+        if self._is_stale:
+            await self._ask(self._refresh)
+        return self.table
+
+    def notice(self, changed: Collection[str]) -> None:
+        """These evenings or families were changed by a page, or at another table."""
+        evening = self.table.setup.evening
+        if evening.id in changed or not evening.families.isdisjoint(changed):
+            self._is_stale = True
+            if self.table.screens:
+                self._post(self._refresh)
+
+    def close(self) -> None:
+        """Its screens are dropped. They connect again, to whoever then owns the table."""
+        if not self.is_closed:
+            self.is_closed = True
+            self._scheduler.keep({})
+            self._task.cancel()
+            for outbox in self._outboxes.values():
+                outbox.close()
+
+    # The jobs
+
+    async def _answer(self, screen: int, request: protocol.Request, arrived_at: float) -> None:
+        request_id = getattr(request, "id", None)
+        if screen not in self.table.screens:
+            return
+        if request_id in self._requests:
+            self._send([(screen, protocol.Done(request_id))])
+            return
+        try:
+            await self._carry_out(partial(requests.decide, request, self.table.screens[screen]), arrived_at)
+        except Refusal as refused:
+            self._send(refusal(self.table, screen, refused.reason, request_id))
+
+    async def _refresh(self) -> None:
+        """Read again what others may have changed: names, the evening, and whose devices these are."""
+        if not self._is_stale:
+            return
+        self._is_stale, table, store = False, self.table, self._host.store
+        try:
+            company = await store.company(table.setup.id)
+            devices = await store.current_devices(table.present)
+        except Refusal:
+            self.close()
+            raise
+        screens = {
+            key: replace(screen, device=devices[screen.device.id])
+            for key, screen in table.screens.items()
+            if screen.device.id in devices
+        }
+        self._show(Change(replace(table, company=company, screens=screens)))
+        self._schedule()
+
+    async def _verified(self, device: Device) -> Device:
+        """It may have been removed, or have joined another family, since the page knew it."""
+        if found := (await self._host.store.current_devices([device.id])).get(device.id):
+            return found
+        raise NotFound(NOT_FOUND)
+
+    async def _store(self, change: Change) -> Change:
+        store, before, table = self._host.store, self.table.setup, change.table
+        if change.steps:
+            left = table.clock.left if table.clock else None
+            await store.append(Taken(before.id, change.steps, change.request, left))
+            self._requests.update([change.request] if change.request else [])
+        elif change.is_deleted:
+            await store.delete(before.id)
+        elif change.next_table:
+            table = replace(table, company=await store.go_on(before, change.next_table))
+        elif table.setup is not before and (change.people or table.setup != before):
+            table = replace(
+                table, company=await store.save(before, table.setup, change.people, table.now.count)
+            )
+        return change if table is change.table else change._replace(table=table)
+
+    def _show(self, change: Change) -> None:
+        table, following = (
+            change.table,
+            [key for key, each in self.table.screens.items() if each.review is None],
+        )
+        let_in = table.setup.evening.families
+        if shut_out := [key for key, screen in table.screens.items() if screen.device.family not in let_in]:
+            table = table.without_screens(*shut_out)
+        for gone in self._outboxes.keys() - table.screens.keys():
+            self._outboxes.pop(gone).close()
+        self.table = table
+        for now in change.steps:
+            self._show_step(replace(self.table, now=now), following)
+        if not change.steps:
+            self._show_table(change)
+        self._send(change.replies)
+        if change.is_deleted:
+            self.close()
+
+    def _show_step(self, table: Table, following: Collection[int]) -> None:
+        """A screen that was looking back gets no beats, for they would not fit what it shows."""
+        pictures = [Picture(table.setup, table.now, screen) for screen in table.screens.values()]
+        beats = [
+            picture.beats(table.pace) if picture.screen.id in following else None for picture in pictures
+        ]
+        seconds = max((sum(beat.ms for beat in each) for each in beats if each), default=0) / 1000
+        self._settle(replace(table, shown_at=max(table.shown_at, self._host.time.now()) + seconds))
+        for picture, each in zip(pictures, beats, strict=True):
+            self._send_frame(picture, each)
+
+    def _show_table(self, change: Change) -> None:
+        table = self._settle(self.table)
+        for key in table.screens if change.shown_to is None else change.shown_to:
+            picture = Picture(table.setup, table.now, table.screens[key])
+            told: list[Text] = [
+                text if seat is None else about(text, picture.names[seat]) for text, seat in change.news
+            ]
+            beats = picture.beats(table.pace) if change.is_animated else None
+            self._send_frame(picture, [picture.painter.beat(0, text) for text in told] or beats)
+
+    def _settle(self, table: Table) -> Table:
+        self.table, too_late = settled(table, self._host.time.now())
+        self._send(too_late)
+        return self.table
+
+    def _send_frame(self, picture: Picture, beats: Sequence[Beat] | None) -> None:
+        outbox = self._outboxes[picture.screen.id]
+        frame, outbox.sent = build_frame(self.table, picture, beats, outbox.sent, self._host.time.now())
+        outbox.put(frame)
+
+    def _send(self, replies: Sequence[tuple[int, protocol.Reply]]) -> None:
+        for screen, reply in replies:
+            if outbox := self._outboxes.get(screen):
+                outbox.put(reply)
+
+    # The task
+
+    def _post(self, job: Job) -> None:
+        if not self.is_closed:
+            self._inbox.put_nowait(job)
+
+    async def _ask(self, work: Callable[[], Awaitable[Answer]]) -> Answer:
+        if self.is_closed:
+            raise StoreError(CANNOT_SAVE)
+        answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
+        self._asked.add(answer)
+
+        async def job() -> None:
+            try:
+                answer.set_result(await work())
+            except Exception as error:
+                answer.set_exception(error)
+            self._asked.remove(answer)
+
+        self._post(job)
+        return await asyncio.shield(answer)
+
+    async def _run(self) -> None:
+        while not self.is_closed:
+            job = await self._inbox.get()
+            try:
+                if self._is_stale:
+                    await self._refresh()
+                await job()
+            except Exception as error:
+                self._fail(error)
+            self._schedule()
+
+    def _fail(self, error: Exception) -> None:
+        """Of a throw or a bot's move, to which nobody awaits an answer. It is tried again."""
+        table = self.table = replace(self.table, retry_at=self._host.time.now() + RETRY_SECONDS)
+        if isinstance(error, StoreError):
+            self._send([reply for screen in table.screens for reply in refusal(table, screen, error.reason)])
+        elif not self.is_closed:
+            log.exception("A table of %s failed at step %d", table.setup.game, table.now.count)
+
+    def _schedule(self) -> None:
+        if not self.is_closed:
+            self._scheduler.keep(automatic.due(self._host, lambda: self.table))
+
+    def _refuse_the_rest(self, _task: object) -> None:
+        self.is_closed = True
+        for answer in self._asked:
+            answer.set_exception(StoreError(CANNOT_SAVE))
+        # These refer back to the runner, which would stay in memory until a full collection of garbage.
+        del self._task, self._inbox, self._scheduler

@@ -1,0 +1,1 @@
+"""What every page needs of HTTP: who is asking, headers, limits, addresses and rendering."""

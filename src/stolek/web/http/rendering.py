@@ -1,0 +1,66 @@
+"""Pages from templates, in the visitor's language, and the forms that come back from them."""
+
+from datetime import timedelta
+from typing import Any
+
+from babel.dates import format_timedelta
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from starlette.requests import Request
+from starlette.responses import HTMLResponse
+
+from stolek.core.text import _, ngettext
+from stolek.games import language_of
+from stolek.language import LANGUAGES, Language, language
+from stolek.people.codes import CODE_LENGTH
+from stolek.people.names import MAX_NAME_LENGTH
+from stolek.scene.players import FACES
+from stolek.scene.svg import emoji_file
+from stolek.web.http.identity import language_code
+from stolek.web.site import site
+
+MAX_FIELDS, MAX_FIELD_BYTES = 100, 8192
+
+templates = Environment(
+    loader=PackageLoader("stolek.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+templates.globals.update(
+    LANGUAGES=LANGUAGES,
+    FACES=FACES,
+    CODE_LENGTH=CODE_LENGTH,
+    MAX_NAME_LENGTH=MAX_NAME_LENGTH,
+    emoji=lambda symbol: f"/emoji/{emoji_file(symbol)}",
+)
+
+
+def speaker(request: Request, game_id: str | None = None) -> Language:
+    code = language_code(request)
+    return language_of(game_id, code) if game_id else language(code)
+
+
+def page(request: Request, template: str, say: Language, status: int = 200, **values: Any) -> HTMLResponse:
+    html = templates.get_template(template).render(
+        values,
+        say=say,
+        here=request.url.path + (f"?{request.url.query}" if request.url.query else ""),
+        query=f"?{request.url.query}" if request.url.query else "",
+        after=request.query_params.get("after"),
+        name_of=lambda person: person.name or say(FACES[person.face][1]),
+        ago=lambda then: _ago(site(request).time.date() - then, say.code),
+        _=lambda message, **filled: say(_(message, **filled)),
+        ngettext=lambda one, many, n, **filled: say(ngettext(one, many, n, **filled)),
+    )
+    return HTMLResponse(html, status)
+
+
+async def read_form(request: Request) -> dict[str, str]:
+    """Checkboxes of one name are joined by commas."""
+    form = await request.form(max_files=0, max_fields=MAX_FIELDS, max_part_size=MAX_FIELD_BYTES)
+    return {name: ",".join(map(str, form.getlist(name))) for name in form}
+
+
+def _ago(seconds: float, code: str) -> str:
+    return format_timedelta(timedelta(seconds=-max(seconds, 60)), add_direction=True, locale=code)

@@ -1,0 +1,145 @@
+"""Joining by a code: an evening's, or the pass to one of its people."""
+
+from collections.abc import Mapping
+
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+
+from stolek.core.errors import InvalidSetup
+from stolek.core.text import Text, _, quoted
+from stolek.people.codes import tidy_code
+from stolek.people.device import Device
+from stolek.people.names import tidy_name
+from stolek.people.person import Description, Person
+from stolek.scene.players import FACES
+from stolek.table.errors import NOT_FOUND, NotFound
+from stolek.table.model.table import Table
+from stolek.table.permissions import can_sit
+from stolek.table.play.commands import Join, UsePass
+from stolek.table.play.joining import FULL, KEPT, LOCKED, free_seats, kept_seats
+from stolek.web.http.addresses import invitation_base, qr_code
+from stolek.web.http.identity import registered_visitor, visitor
+from stolek.web.http.limits import guessing
+from stolek.web.http.rendering import page, read_form, speaker
+from stolek.web.site import site
+
+MOST_SUGGESTED = 6
+#: Stands for a browser that has done nothing here yet.
+STRANGER = Device("", "")
+
+
+async def join(request: Request) -> Response:
+    code = tidy_code(request.path_params.get("code") or request.query_params.get("code", ""))
+    try:
+        with guessing(request):
+            found = await site(request).store.find(code)
+            if found is None:
+                raise NotFound(NOT_FOUND)
+    except NotFound:
+        reason = _("No table has the code “{code}”. Check it and try again.", code=quoted(code))
+        return page(request, "trouble.html", speaker(request), 404, reason=reason, code=code, damaged=None)
+    if "code" not in request.path_params:
+        return RedirectResponse(f"/j/{code}", 303)
+    if found.person:
+        return await _use_pass(request, code, found.table_id, found.person)
+    return await _join(request, code, found.table_id)
+
+
+async def qr(request: Request) -> Response:
+    address = f"{invitation_base(request)}/j/{tidy_code(request.path_params['code'])}"
+    return Response(qr_code(address), media_type="image/svg+xml", headers={"Cache-Control": "no-store"})
+
+
+async def _join(request: Request, code: str, table_id: str) -> Response:
+    tables, form, problem = site(request).tables, await read_form(request), None
+    if request.method == "POST":
+        try:
+            device = await registered_visitor(request)
+            who = (
+                None
+                if "watch" in form
+                else await _described(request, await tables.look(table_id), device, form)
+            )
+            return RedirectResponse(
+                f"/t/{(await tables.ask_evening(table_id, Join(device, code, who))).table}", 303
+            )
+        except InvalidSetup as refusal:
+            problem = refusal.reason
+    table, me = await tables.look(table_id), await visitor(request) or STRANGER
+    setup, evening = table.setup, table.setup.evening
+    if evening.locked and me.family not in evening.families:
+        raise InvalidSetup(LOCKED)
+    if setup.held_by(me):
+        return RedirectResponse(f"/t/{table_id}", 303)
+    kept, free = (
+        [seat for seat in seats if can_sit(setup, me, seat)]
+        for seats in (kept_seats(table), free_seats(table))
+    )
+    taken = [seat.face for number, seat in enumerate(setup.seats) if number not in free]
+    return page(
+        request,
+        "join.html",
+        speaker(request, setup.game),
+        400 if problem else 200,
+        about=table.now.game.about,
+        kept=[setup.seats[seat] for seat in kept],
+        suggested=await _suggested(request, table, me) if free else [],
+        free=[setup.seats[seat].face for seat in free],
+        taken=taken,
+        form=form,
+        problem=problem,
+        remark=None if free else _why_no_seat(table, bool(kept)),
+    )
+
+
+def _why_no_seat(table: Table, has_kept: bool) -> Text:
+    if table.now.over:
+        return _("This game is over. Watch for now, and you will be taken along to the next one.")
+    if has_kept:
+        return KEPT
+    return LOCKED if free_seats(table) or kept_seats(table) else FULL
+
+
+async def _suggested(request: Request, table: Table, me: Device) -> list[Person]:
+    """Who is likely to be holding this device, and is not at the table yet."""
+    store, evening = site(request).store, table.setup.evening
+    known = [*await store.people_of_device(me.id), *await store.people_of_family(me.family)]
+    here = [seat.person for seat in table.setup.seats if seat.person]
+    here += [each.person for each in evening.members.values() if each.devices and me.id not in each.devices]
+    found: dict[str, Person] = {}
+    for person in known:
+        found.setdefault(person.name.casefold() or person.face, person)
+    for person in here:
+        found.pop(person.name.casefold() or person.face, None)
+    return list(found.values())[:MOST_SUGGESTED]
+
+
+async def _described(request: Request, table: Table, me: Device, form: Mapping[str, str]) -> Description:
+    """Without a face of their own, or with one that is taken, they wear that of a free seat."""
+    seats, free = table.setup.seats, free_seats(table)
+    spare = seats[free[0] if free else 0].face
+    if "who" not in form:
+        return Description(
+            tidy_name(form.get("name", "")), form["face"] if form.get("face") in FACES else spare
+        )
+    kept = [person for number in kept_seats(table) if (person := seats[number].person)]
+    for person in (*kept, *await _suggested(request, table, me)):
+        if person.id == form["who"]:
+            is_taken = any(
+                seat.face == person.face for number, seat in enumerate(seats) if number not in free
+            )
+            return Description(person.name, spare if is_taken else person.face, shown=person.id)
+    raise InvalidSetup(_("That seat is taken."))
+
+
+async def _use_pass(request: Request, code: str, table_id: str, person: str) -> Response:
+    """Only a tap on the page spends it, for messengers open a link to preview it."""
+    tables = site(request).tables
+    if request.method == "POST":
+        outcome = await tables.ask_evening(table_id, UsePass(await registered_visitor(request), code))
+        return RedirectResponse(f"/t/{outcome.table}", 303)
+    table = await tables.look(table_id)
+    if not (member := table.setup.evening.members.get(person)):
+        raise NotFound(NOT_FOUND)
+    say = speaker(request, table.setup.game)
+    return page(request, "seat_pass.html", say, about=table.now.game.about, person=member.person)

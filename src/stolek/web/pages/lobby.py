@@ -1,0 +1,156 @@
+"""Laying a table: a new evening's first, an evening's next, or one that goes on from a move of another."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+
+from stolek.core.errors import InvalidSetup
+from stolek.core.game import AnyGame
+from stolek.core.moment import Moment
+from stolek.core.record import Record
+from stolek.core.text import Text, _
+from stolek.games import rules_of
+from stolek.people.device import Device
+from stolek.people.evening import Evening
+from stolek.people.family import Memory
+from stolek.people.person import Person
+from stolek.table.model.seat import has_hints
+from stolek.table.model.setup import Setup
+from stolek.table.model.table import Table
+from stolek.table.permissions import can_review
+from stolek.table.play.commands import GoOn
+from stolek.table.play.laying import Choice, as_chosen
+from stolek.web.http.identity import guest_at, language_code, registered_visitor, visitor
+from stolek.web.http.limits import check_laying
+from stolek.web.http.rendering import page, read_form, speaker
+from stolek.web.pages import rules_form, seats_form
+from stolek.web.pages.shelf import asked_game
+from stolek.web.site import site
+
+
+class Lobby(NamedTuple):
+    rules: type[AnyGame]
+    me: Device | None
+    #: The moment of another table's game that this one is to go on from.
+    earlier: Moment | None
+    #: The latest table of the evening that goes on.
+    last: Table | None
+
+
+async def new_table(request: Request) -> Response:
+    rules = rules_of(asked_game(request))
+    lobby = Lobby(
+        rules, await visitor(request), await _played_on_from(request, rules), await _last_table(request)
+    )
+    if lobby.last and not lobby.last.now.over:
+        return _too_late(lobby.last.setup.id)
+    if request.method != "POST":
+        return await _form_page(request, lobby)
+    form = await read_form(request)
+    try:
+        return await _lay(request, lobby, form)
+    except InvalidSetup as refusal:
+        return await _form_page(request, lobby, form, refusal.reason)
+
+
+async def _lay(request: Request, lobby: Lobby, form: dict[str, str]) -> Response:
+    shared, rules, earlier = site(request), lobby.rules, lobby.earlier
+    places = seats_form.read(form, rules.about)
+    if "lots" in form:
+        shared.chance.shuffle(places)
+    if earlier and len(places) != earlier.game.players:
+        raise InvalidSetup(_("This game was begun by {n} players.", n=earlier.game.players))
+    position = form.get("position", "").strip() or None
+    now = earlier or Moment.first(rules(len(places), rules_form.options(form, rules)), position)
+    choice = Choice(Record.of(now).to_json(), places, rules_form.settings(form, rules))
+    check_laying(request)
+    me = lobby.me or await registered_visitor(request)
+    if lobby.last:
+        outcome = await shared.tables.ask_evening(lobby.last.setup.id, GoOn(me, choice))
+        if not outcome.is_new:
+            return _too_late(outcome.table)
+        setup = (await shared.tables.look(outcome.table)).setup
+    else:
+        evening = Evening.new(me, shared.chance)
+        setup = await shared.store.lay(
+            me.family, lambda known: as_chosen(choice, evening, me, known, shared.chance, now)
+        )
+    if not earlier:
+        await _remember(request, me, setup, rules_form.to_remember(form, rules))
+    return RedirectResponse(f"/t/{setup.id}", 303)
+
+
+async def _remember(request: Request, me: Device, setup: Setup, house_rules: dict[str, str]) -> None:
+    """A guest's family does not remember the hosts' people."""
+    sitters = seats_form.sitters_at(setup, me) if me.family == setup.evening.family else ()
+    await site(request).store.remember(me.family, Memory(sitters, {setup.game: house_rules}))
+
+
+def _too_late(table_id: str) -> Response:
+    return RedirectResponse(f"/t/{table_id}#chosen", 303)
+
+
+async def _last_table(request: Request) -> Table | None:
+    if (after := request.query_params.get("after")) is None:
+        return None
+    me = await guest_at(request, after)
+    table = await site(request).tables.look(await site(request).store.latest_table(after))
+    if me.family not in table.setup.evening.playing_families or table.setup.settings.imported:
+        raise InvalidSetup(_("Only a player can choose the next game."))
+    return table
+
+
+async def _played_on_from(request: Request, rules: type[AnyGame]) -> Moment | None:
+    if (table_id := request.query_params.get("from")) is None:
+        return None
+    await guest_at(request, table_id)
+    step, table = request.query_params.get("step", ""), await site(request).tables.look(table_id)
+    now = table.now
+    if not (
+        step.isdecimal() and len(step) < 8 and isinstance(now.game, rules) and can_review(table.setup, now)
+    ):
+        raise HTTPException(404)
+    earlier = now.at(int(step))
+    if earlier.over:
+        raise InvalidSetup(_("The game is over at that step. Go back a move to play on."))
+    return earlier
+
+
+async def _known_people(request: Request, lobby: Lobby) -> Sequence[Person]:
+    """Those of the evening first. A guest knows only them."""
+    if not (lobby.last and lobby.me):
+        return await site(request).store.people_of_family(lobby.me.family) if lobby.me else ()
+    evening, everyone = lobby.last.setup.evening, lobby.last.company.people
+    others = [
+        each for each in everyone if each.id not in evening.members and lobby.me.family == evening.family
+    ]
+    return [*(each for each in everyone if each.id in evening.members), *others]
+
+
+async def _form_page(
+    request: Request, lobby: Lobby, form: dict[str, str] | None = None, problem: Text | None = None
+) -> Response:
+    rules, me, earlier, last = lobby
+    about, language, known = rules.about, language_code(request), await _known_people(request, lobby)
+    memory = await site(request).store.memory(me.family) if me else Memory()
+    sitters = seats_form.sitters_after(last, me) if last and me else memory.sitters
+    if form is None:
+        form = seats_form.proposed(about, seats_form.sitters_from(earlier) if earlier else sitters, known)
+        form |= rules_form.proposed(rules, language, seats_form.is_one_room(form), memory)
+    return page(
+        request,
+        "new_table.html",
+        speaker(request, about.id),
+        400 if problem else 200,
+        about=about,
+        sitters=seats_form.choices(about, goes_on=last is not None),
+        people=seats_form.for_tapping(known, sitters),
+        hints=seats_form.HINTS if has_hints(about.id) else {},
+        earlier=earlier,
+        form=form,
+        problem=problem,
+        **rules_form.for_template(rules, language, form),
+    )

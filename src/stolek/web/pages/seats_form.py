@@ -1,0 +1,146 @@
+"""The lobby's fields about who sits where."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import to_builtins
+from msgspec.structs import replace
+
+from stolek.core.errors import InvalidSetup
+from stolek.core.game import About
+from stolek.core.moment import Moment
+from stolek.core.text import Text, _
+from stolek.games import brain_of
+from stolek.people.device import Device
+from stolek.people.family import Sitter
+from stolek.people.names import tidy_name
+from stolek.people.person import Description, Person
+from stolek.scene.players import FACES
+from stolek.table.model.seat import STAND_IN, has_hints
+from stolek.table.model.setup import Setup
+from stolek.table.model.table import Table
+from stolek.table.play.laying import Place
+from stolek.table.play.presence import inherited
+
+HERE, PHONE, NOBODY = "here", "phone", "nobody"
+BOTS = {
+    "easy": _("Computer: gentle"),
+    "medium": _("Computer: sensible"),
+    "strong": _("Computer: tough"),
+    "random": _("Computer: at random"),
+}
+HINTS = {"everyone": _("For everyone"), "children": _("For small children"), NOBODY: _("For nobody")}
+
+
+def choices(about: About, goes_on: bool = False) -> dict[str, Text]:
+    """When an evening goes on, its people stay on the devices that they have."""
+    elsewhere = _("On their own device") if goes_on else _("On their own phone")
+    return {HERE: _("At this screen"), PHONE: elsewhere, **_bots(about), NOBODY: _("Nobody (choose to add)")}
+
+
+def sitters_at(setup: Setup, me: Device) -> tuple[Sitter, ...]:
+    return tuple(
+        Sitter(HERE if me.id in devices else PHONE, seat.face, seat.person.id)
+        if seat.person
+        else Sitter(seat.bot or PHONE, seat.face, name=seat.name)
+        for seat, devices in zip(setup.seats, setup.devices, strict=True)
+    )
+
+
+def sitters_after(table: Table, me: Device) -> list[Sitter]:
+    """Those of an evening's last game who are still there, and those who sat it out."""
+    setup, brought = table.setup, inherited(table, me)
+    sitters = [
+        each for each in sitters_at(setup, me) if not each.person or each.person in setup.evening.members
+    ]
+    sitters += [
+        Sitter(HERE if me.id in member.devices else PHONE, member.person.face, member.person.id)
+        for member in setup.sitting_out
+        if member.devices
+    ]
+    return [replace(each, where=HERE) if each.person in brought else each for each in sitters]
+
+
+def sitters_from(earlier: Moment) -> list[Sitter]:
+    """Whoever plays on from a move makes it, against the computer."""
+    mine = earlier.to_move[0] if earlier.to_move else 0
+    return [Sitter(HERE if seat == mine else STAND_IN, "") for seat in range(earlier.game.players)]
+
+
+def proposed(about: About, sitters: Sequence[Sitter], known: Sequence[Person]) -> dict[str, str]:
+    """As many as this game has room for, people before bots; at first, one against the computer."""
+    people = {person.id: person for person in known}
+    rows = list(sitters) or [Sitter(HERE, ""), Sitter(STAND_IN, "")]
+    while len(rows) > about.max_players:
+        bots = [place for place, row in enumerate(rows) if row.where not in (HERE, PHONE)]
+        rows.pop(bots[-1] if bots else -1)
+    rows += [
+        Sitter(STAND_IN if row < about.min_players else NOBODY, "")
+        for row in range(len(rows), about.max_players)
+    ]
+    form: dict[str, str] = {}
+    for number, (row, face) in enumerate(zip(rows, _faces(rows, people), strict=True)):
+        # Any other is another game's engine.
+        where = row.where if row.where in choices(about) else "strong"
+        where = PHONE if about.own_screens and where == HERE and HERE in _sitters(form) else where
+        fields = {"sitter": where, "face": face, "name": row.name}
+        if person := people.get(row.person or ""):
+            fields |= {"person": person.id, "name": person.name}
+            fields |= {
+                name: "on"
+                for name, ticked in (("child", person.child), ("renamed", not person.name))
+                if ticked
+            }
+        form |= {f"{name}-{number}": value for name, value in fields.items()}
+    return form
+
+
+def for_tapping(known: Sequence[Person], sitters: Sequence[Sitter]) -> list[dict[str, object]]:
+    """Each with where they sat last."""
+    sat = {sitter.person: sitter.where for sitter in sitters}
+    return [to_builtins(person) | {"sitter": sat.get(person.id, HERE)} for person in known]
+
+
+def is_one_room(form: Mapping[str, str]) -> bool:
+    return set(_sitters(form)) <= {HERE, NOBODY}
+
+
+def read(form: Mapping[str, str], about: About) -> list[Place]:
+    places: list[Place] = []
+    for row in range(about.max_players):
+        sitter, face = form.get(f"sitter-{row}", NOBODY), form.get(f"face-{row}", list(FACES)[row])
+        if sitter not in choices(about) or face not in FACES:
+            raise InvalidSetup(_("Choose who sits in each seat, and a face for them."))
+        if sitter == NOBODY:
+            continue
+        if face in (place.who.face for place in places):
+            raise InvalidSetup(_("Each player needs a different face."))
+        name, child = tidy_name(form.get(f"name-{row}", "")), f"child-{row}" in form
+        who = Description(name, face, child, form.get(f"person-{row}") or None, f"renamed-{row}" in form)
+        if sitter in (HERE, PHONE):
+            hints = {"children": child, NOBODY: False}.get(form.get("hints", ""), True) and has_hints(
+                about.id
+            )
+            places.append(Place(who, "here" if sitter == HERE else "phone", hints=hints))
+        else:
+            places.append(Place(who, None, bot=sitter))
+    return places
+
+
+def _faces(rows: Sequence[Sitter], people: Mapping[str, Person]) -> list[str]:
+    """People keep their own. The rest get what they had, or else one that nobody in the family wears."""
+    wishes = [people.get(row.person or "", row).face for row in rows]
+    worn = {person.face for person in people.values()}
+    faces: dict[int, str] = {}
+    for place in sorted(range(len(rows)), key=lambda place: rows[place].person not in people):
+        if wishes[place] in FACES and wishes[place] not in faces.values():
+            faces[place] = wishes[place]
+    spare = iter(sorted((face for face in FACES if face not in faces.values()), key=worn.__contains__))
+    return [faces.get(place) or next(spare) for place in range(len(rows))]
+
+
+def _sitters(form: Mapping[str, str]) -> list[str]:
+    return [value for name, value in form.items() if name.startswith("sitter-")]
+
+
+def _bots(about: About) -> dict[str, Text]:
+    return {**BOTS, **brain_of(about.id).engines()}

@@ -1,0 +1,92 @@
+"""The box's shelf: the home page, and each game's pictures and rules."""
+
+from functools import cache, partial
+
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+
+from stolek.core.game import AnyGame
+from stolek.games import SHELVES, family_of, game_ids, language_of, painter_of, rules_of, rules_page
+from stolek.language import LANGUAGES, choose_language
+from stolek.scene import examples
+from stolek.web.http.addresses import local_path
+from stolek.web.http.headers import COOKIE_SECONDS
+from stolek.web.http.identity import LANGUAGE_COOKIE, language_code, visitor
+from stolek.web.http.rendering import page, speaker
+from stolek.web.site import site
+
+RESUMABLE = 50
+SVG = "image/svg+xml"
+
+
+def asked_game(request: Request) -> str:
+    game_id: str = request.path_params["game"]
+    if game_id not in game_ids():
+        raise HTTPException(404)
+    return game_id
+
+
+async def home(request: Request) -> Response:
+    code = language_code(request)
+    youngest_first = sorted(game_ids(), key=lambda game_id: rules_of(game_id).about.min_age)
+    boxes = {game_id: (rules_of(game_id).about, language_of(game_id, code)) for game_id in youngest_first}
+    titles = {
+        game: " ".join(language_of(game, each)(about.title) for each in LANGUAGES)
+        for game, (about, _say) in boxes.items()
+    }
+    shelves = [
+        (title, [box for game_id, box in boxes.items() if family_of(game_id) == family])
+        for family, title in SHELVES.items()
+    ]
+    store, me = site(request).store, None if "after" in request.query_params else await visitor(request)
+    unfinished = await store.games(me.family, False, RESUMABLE) if me else []
+    return page(
+        request,
+        "home.html",
+        speaker(request),
+        shelves=shelves,
+        unfinished=[(listed, *boxes[listed.game]) for listed in unfinished if listed.game in boxes],
+        resting=await store.resting_evening(me.family) if me else None,
+        titles=titles,
+    )
+
+
+async def rules(request: Request) -> Response:
+    game_id = asked_game(request)
+    say, game = speaker(request, game_id), rules_of(game_id)()
+    return page(request, "rules.html", say, about=game.about, rules=rules_html(game, say.code))
+
+
+async def cover(request: Request) -> Response:
+    picture = await site(request).workers.compute(partial(cover_picture, asked_game(request)))
+    return Response(picture, media_type=SVG, headers={"Cache-Control": "max-age=3600"})
+
+
+async def example(request: Request) -> Response:
+    drawing = partial(example_picture, asked_game(request), language_code(request))
+    return Response(await site(request).workers.compute(drawing), media_type=SVG)
+
+
+async def switch_language(request: Request) -> Response:
+    response = RedirectResponse(local_path(request.query_params.get("then", "/")), 303)
+    response.set_cookie(LANGUAGE_COOKIE, choose_language([request.path_params["code"]]), COOKIE_SECONDS)
+    return response
+
+
+def rules_html(game: AnyGame, code: str) -> Markup:
+    """Without its title, which the page around it shows."""
+    body = rules_page(game, code).partition("\n")[2]
+    return Markup(MarkdownIt("commonmark", {"html": False}).enable("table").render(body))
+
+
+@cache
+def example_picture(game_id: str, code: str) -> str:
+    return examples.example_picture(painter_of(game_id), rules_of(game_id)(), language_of(game_id, code))
+
+
+@cache
+def cover_picture(game_id: str) -> str:
+    return examples.cover_picture(painter_of(game_id), rules_of(game_id)(), language_of(game_id, "en"))

@@ -1,0 +1,106 @@
+"""A table's page and its socket, and deleting it."""
+
+import asyncio
+from contextlib import suppress
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from stolek.core.errors import Refusal
+from stolek.formats.files import endings_for
+from stolek.table import protocol
+from stolek.table.connection import Arrival, decoded, refused
+from stolek.table.errors import Damaged, NotFound, StoreError
+from stolek.table.play.commands import Leave
+from stolek.table.play.reactions import REACTIONS
+from stolek.web.http.addresses import invitation_base
+from stolek.web.http.identity import guest_at, language_code
+from stolek.web.http.rendering import page, speaker
+from stolek.web.pages.shelf import rules_html
+from stolek.web.site import site
+
+#: Tells the client that reconnecting will not help, and that the page will say why.
+NOT_INVITED = 4403
+RETRY_SECONDS = 1
+
+
+async def table_page(request: Request) -> Response:
+    me = await guest_at(request, request.path_params["table"])
+    table = await site(request).tables.look(request.path_params["table"])
+    setup, now = table.setup, table.now
+    say = speaker(request, setup.game)
+    return page(
+        request,
+        "table.html",
+        say,
+        setup=setup,
+        is_guest=me.family != setup.evening.family,
+        game=now.game,
+        about=now.game.about,
+        rules=rules_html(now.game, say.code),
+        endings=endings_for(now.game),
+        address=invitation_base(request),
+        reactions=REACTIONS,
+    )
+
+
+async def delete(request: Request) -> Response:
+    store, table_id = site(request).store, request.path_params["table"]
+    me = await guest_at(request, table_id)
+    try:
+        await site(request).tables.ask(table_id, Leave(me))
+    except Damaged:
+        hosts = await store.host_if_open(table_id, me.family) == me.family
+        await (store.delete(table_id) if hosts else store.hide(table_id, me.id))
+    return RedirectResponse("/family" if "family" in request.query_params else "/", 303)
+
+
+class SocketLink:
+    def __init__(self, connection: WebSocket) -> None:
+        self._connection = connection
+
+    async def receive(self) -> bytes | None:
+        message = await self._connection.receive()
+        if message["type"] != "websocket.receive":
+            return None
+        return message.get("bytes") or (message.get("text") or "").encode()
+
+    async def send(self, message: bytes) -> None:
+        # It is `receive` that tells of a closed socket.
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self._connection.send_text(message.decode())
+
+
+async def socket(connection: WebSocket) -> None:
+    await connection.accept()
+    link, code = SocketLink(connection), 1000
+    try:
+        await _sit(connection, link)
+    except (NotFound, Damaged):
+        code = NOT_INVITED
+    except Refusal as refusal:
+        await link.send(refused(refusal, language_code(connection)))
+    with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
+        await asyncio.wait_for(connection.close(code), RETRY_SECONDS)
+
+
+async def _sit(connection: WebSocket, link: SocketLink) -> None:
+    """While the database is down, the socket stays open to say so, and then the game goes on."""
+    table_id, language = connection.path_params["table"], language_code(connection)
+    while True:
+        try:
+            device, wide = await guest_at(connection, table_id), "wide" in connection.query_params
+            return await site(connection).tables.attend(Arrival(table_id, device, language, wide), link)
+        except StoreError as outage:
+            await link.send(msgspec.json.encode(protocol.Ping(0)))
+            with suppress(TimeoutError):
+                return await asyncio.wait_for(_refuse_all(link, outage, language), RETRY_SECONDS)
+
+
+async def _refuse_all(link: SocketLink, outage: StoreError, language: str) -> None:
+    while (message := await link.receive()) is not None:
+        request = decoded(message)
+        if not isinstance(request, protocol.Pong):
+            await link.send(refused(outage, language, getattr(request, "id", None)))

@@ -1,0 +1,99 @@
+"""A full disk, a database that is down, and a damaged game."""
+
+import html
+import sys
+from contextlib import closing
+
+import psutil
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from stolek.table.errors import DISK_FULL, StoreError
+from stolek.tables.store import Store
+from tests.clients import default_form
+from tests.server import Server, eventually
+from tests.services import Postgres, execute
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It limits the size of another process's files.")
+def test_with_no_room_to_write_a_move_is_refused_and_can_be_made_later(client, tmp_path):
+    with Server(tmp_path, logs=True) as server:
+        both, process = (
+            client(server).lay("czech-draughts", "here", "here"),
+            psutil.Process(server.process.pid),
+        )
+        both.move(0, "c3-d4")
+        usual = process.rlimit(psutil.RLIMIT_FSIZE)
+        process.rlimit(psutil.RLIMIT_FSIZE, ((tmp_path / "stolek.sqlite-wal").stat().st_size, usual[1]))
+        for _attempt in range(2):
+            assert "cannot be saved" in both.move(1, "b6-a5")["reason"]
+        assert both.frame["step"] == 1
+        assert (
+            both.http.post(
+                "/g/goose", data=default_form("goose") | {"sitter-0": "here", "sitter-1": "here"}
+            ).status_code
+            == 503
+        )
+
+        process.rlimit(psutil.RLIMIT_FSIZE, usual)
+        assert both.move(1, "h6-g5")["type"] == "done"
+    assert execute(server.db, "SELECT step FROM steps ORDER BY number") == [("0 c3-d4",), ("1 h6-g5",)]
+    assert server.log.read_text().count("The database failed") == 1
+
+
+def test_a_full_disk_is_named():
+    def fill(db):
+        db.exec_driver_sql("PRAGMA max_page_count = 1")
+        db.exec_driver_sql("INSERT INTO families VALUES ('id', 'key', zeroblob(1000000))")
+
+    with closing(Store("sqlite://")) as store, pytest.raises(StoreError) as refusal:
+        store.clerk.transact(fill)
+    assert refusal.value.reason == DISK_FULL
+
+
+def test_while_the_database_is_down_moves_are_refused_and_then_play_goes_on(client, tmp_path):
+    with Postgres() as postgres, Server(tmp_path, db=postgres.new_database(), logs=True) as server:
+        both = client(server).lay("czech-draughts", "here", "here")
+        both.move(0, "c3-d4")
+        postgres.crash()
+        assert both.is_dropped()
+        both.connect()
+        assert "cannot be saved just now" in both.move(1, "b6-a5")["reason"]
+        assert [both.http.get(path).status_code for path in ("/healthz", "/", both.path)] == [503] * 3
+
+        postgres.start()
+        assert both.until("frame")["step"] == 1
+        assert both.move(1, "b6-a5")["type"] == "done"
+        eventually(lambda: both.http.get("/healthz").status_code == 200)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE steps SET step = '0 secret' WHERE number = 2 AND table_id = '{}'",
+        "DELETE FROM steps WHERE number = 1 AND table_id = '{}'",
+        "DELETE FROM seats WHERE table_id = '{}'",
+        "UPDATE tables SET settings = 'not JSON' WHERE id = '{}'",
+        "UPDATE tables SET game = 'croquet' WHERE id = '{}'",
+    ],
+)
+def test_a_damaged_game_says_so_can_be_deleted_and_stops_no_other(client, tmp_path, damage):
+    with Server(tmp_path, logs=True) as server:
+        both = client(server).lay("czech-draughts", "here", "here")
+        both.move(0, "c3-d4")
+        both.move(1, "b6-a5")
+        damaged = both.path
+        both.lay("czech-draughts", "here", "here")
+        server.kill()
+        execute(server.db, damage.format(damaged.removeprefix("/t/")))
+        server.start()
+
+        assert both.come_back().move(0, "c3-d4")["type"] == "done"
+        assert both.path in both.http.get("/").text
+        page = html.unescape(both.http.get(damaged).text)
+        assert ("is damaged" in page, f"{damaged}/delete" in page, "secret" in page) == (True, True, False)
+        with pytest.raises(ConnectionClosed, match="4403"):
+            both.sit(damaged)
+        assert both.http.post(f"{damaged}/delete").status_code == 303
+        assert both.http.get(damaged).status_code == 404
+    assert "is damaged" in server.log.read_text()
