@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as sitters from "../../../../src/stolek/web/static/pages/sitters.js";
+
+const AJA = { id: "a", name: "Ája", face: "cat", child: true, sitter: "here" };
+const DEDA = { id: "d", name: "Děda", face: "bear", child: false, sitter: "phone" };
+const FOX = { id: "f", name: "", face: "fox", child: false, sitter: "here" };
+const PEOPLE = [AJA, DEDA, FOX];
+
+const row = (sitter, face, more = {}) => ({ sitter, face, name: "", child: false, person: "", renamed: false, ...more });
+const rowOf = ({ id, name, face, child, sitter }) => row(sitter, face, { name, child, person: id, renamed: !name });
+const brief = (rows) => rows.map(({ sitter, face, name }) => `${sitter} ${face} ${name}`.trim());
+
+test("a typed name means whoever has it, whatever its case and spaces", () => {
+  assert.equal(sitters.personOf(row("here", "dog", { name: " áJA ", person: "d" }), PEOPLE), AJA);
+  assert.equal(sitters.personOf(row("here", "dog"), PEOPLE), undefined);
+  assert.equal(sitters.personOf(row("easy", "dog", { name: "Ája" }), PEOPLE), undefined);
+  assert.equal(sitters.personOf(rowOf(FOX), PEOPLE), FOX);
+});
+
+test("a new name is somebody new, unless the row says that it is the same person", () => {
+  const typed = { ...rowOf(AJA), name: "Anička" };
+  assert.equal(sitters.personOf(typed, PEOPLE), undefined);
+  assert.equal(sitters.personOf({ ...typed, renamed: true }, PEOPLE), AJA);
+  assert.equal(sitters.perhapsRenamed(typed, PEOPLE), AJA);
+  assert.equal(sitters.perhapsRenamed(rowOf(AJA), PEOPLE), undefined);
+  assert.equal(sitters.perhapsRenamed({ ...typed, name: "Děda" }, PEOPLE), undefined);
+});
+
+test("a tapped person takes an unnamed row, then an empty one, then a bot's, then the last", () => {
+  const first = sitters.seated([row("here", "fox"), row("easy", "bear"), row("nobody", "frog")], AJA);
+  assert.deepEqual(first[0], rowOf(AJA));
+  const second = sitters.seated(first, DEDA);
+  assert.deepEqual(brief(second), ["here cat Ája", "easy frog", "phone bear Děda"]);
+  assert.deepEqual(brief(sitters.seated(second, FOX)), ["here cat Ája", "here fox", "phone bear Děda"]);
+  assert.deepEqual(brief(sitters.seated([rowOf(AJA), rowOf(FOX)], DEDA)), ["here cat Ája", "phone bear Děda"]);
+});
+
+test("a tapped person takes no face from another of the family", () => {
+  const rows = sitters.seated([rowOf(AJA), row("nobody", "frog")], { ...DEDA, face: "cat" });
+  assert.deepEqual(brief(rows), ["here cat Ája", "phone frog Děda"]);
+});
+
+test("when somebody leaves, the others move up, and a bot makes up the number", () => {
+  const rows = [rowOf(AJA), rowOf(DEDA), row("nobody", "frog")];
+  assert.deepEqual(brief(sitters.unseated(rows, 0, 2)), ["phone bear Děda", "medium cat", "nobody frog"]);
+  assert.deepEqual(brief(sitters.unseated(rows, 0, 1)), ["phone bear Děda", "nobody cat", "nobody frog"]);
+});
+
+test("faces are swapped, rows are moved, and a bot keeps nothing of a person", () => {
+  const rows = [rowOf(AJA), rowOf(DEDA)];
+  assert.deepEqual(brief(sitters.withFace(rows, 0, "bear")), ["here bear Ája", "phone cat Děda"]);
+  assert.deepEqual(sitters.movedUp(rows, 1), [rowOf(DEDA), rowOf(AJA)]);
+  assert.deepEqual(sitters.withSitter(rowOf(AJA), "easy"), row("easy", "cat"));
+  assert.deepEqual(sitters.withSitter(rowOf(AJA), "phone"), { ...rowOf(AJA), sitter: "phone" });
+});
