@@ -7,7 +7,7 @@ from stolek.table.protocol import Frame, Reply
 
 
 class Abridger:
-    """For one link. `web/static/connection.js` puts the nodes back."""
+    """For one link. `web/static/table/abridging.js` puts the nodes back."""
 
     def __init__(self) -> None:
         self._sent: dict[str, Node] = {}
