@@ -15,7 +15,8 @@ import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Close
 
-from stolek.storage.engine import erase_traces, migrate, new_engine, url_of
+from stolek.storage import traces
+from stolek.storage.engine import migrate, new_engine, url_of
 from stolek.storage.store import Store
 from stolek.storage.transaction import Transaction
 from stolek.table.errors import CANNOT_SAVE, StoreError
@@ -105,7 +106,7 @@ class MemoryDatabase:
         await self.transact(lambda tx: work(tx, [item]), [owned])
 
     async def erase_traces(self):
-        erase_traces(self.db)
+        traces.erase(self.db)
 
 
 class SimulatedHost:

@@ -7,10 +7,13 @@ import pytest
 
 import stolek
 from stolek.core.record import FORMAT
-from tests.released.keep import HERE, TOKEN, outcome
+from tests.released.keep import TOKEN, outcome, revisions
+from tests.released.shown import HERE, fresh_copy, observe, shown_in
 from tests.server import Server, command
 
 FORMATS = range(1, FORMAT + 1)
+#: Every migration but the first, whose databases are those of format 1.
+REVISIONS = revisions()[1:]
 
 
 def records(number):
@@ -32,8 +35,7 @@ def test_a_family_finds_its_games_and_names(number, client, db, tmp_path):
         assert command("restore", file, "--db", db).returncode == 0
     with Server(tmp_path, db=db) as server:
         family = client(server)
-        family.http.cookies.clear()
-        family.http.cookies["stolek"] = TOKEN
+        family.http.cookies.set("stolek", TOKEN, "127.0.0.1")
         for record in records(number):
             frame, expected = family.sit(f"/t/{record['table']}").frame, record["outcome"]
             assert (frame["step"], frame["seats"][0]["name"]) == (expected["steps"], "Žofie")
@@ -42,3 +44,14 @@ def test_a_family_finds_its_games_and_names(number, client, db, tmp_path):
             family.socket.close()
         assert records(number)[-2]["table"] in family.http.get("/").text + family.http.get("/family").text
         assert 'value="Žofie"' in family.http.get("/g/goose").text
+
+
+@pytest.mark.parametrize("revision", REVISIONS)
+def test_people_evenings_and_results_are_shown_as_they_were(revision, db, tmp_path):
+    fixture = f"database-{revision}"
+    file, shown = fresh_copy(fixture, tmp_path / "stolek.sqlite"), shown_in(fixture)
+    if db.startswith("postgresql"):
+        assert command("restore", file, "--db", db).returncode == 0
+    with Server(tmp_path, db=db) as server:
+        labels = {table["id"]: label for label, table in shown["tables"].items()}
+        assert observe(server, shown["devices"], labels) | {"date": shown["date"]} == shown

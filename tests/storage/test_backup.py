@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from stolek.tables.store import Store
+from stolek.hosts.server.database import ServerDatabase
 from tests.server import Server, command
 from tests.services import dump, execute
 
@@ -41,7 +41,7 @@ def test_a_backup_moves_games_from_one_kind_of_database_to_the_other(client, tmp
 
 @pytest.fixture
 def files(tmp_path):
-    Store(str(tmp_path / "games")).close()
+    ServerDatabase(str(tmp_path / "games")).close()
     (tmp_path / "letter").write_text("Dear Grandma, " * 100)
     execute(str(tmp_path / "recipes"), "CREATE TABLE cakes (name TEXT)")
     shutil.copy(tmp_path / "games", tmp_path / "newer")
@@ -79,5 +79,5 @@ def test_a_mistake_is_named_and_changes_no_file(files, verb, file, db, cause):
 def test_a_ruined_database_is_set_aside_for_the_backup(files):
     ruined = (files / "half").read_bytes()
     assert command("restore", files / "games", "--db", files / "half").returncode == 0
-    Store(str(files / "half")).close()
+    ServerDatabase(str(files / "half")).close()
     assert [kept.read_bytes() for kept in files.glob("*.damaged")] == [ruined]

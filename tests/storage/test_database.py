@@ -4,54 +4,54 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from stolek.hosts.server.database import ServerDatabase
 from stolek.storage.engine import new_engine, url_of
 from stolek.storage.schema import metadata
 from stolek.table.errors import StoreError
-from stolek.tables.store import Store
 from tests.server import Server
 from tests.services import execute, free_port
 
 
 def test_the_migrations_lead_to_the_schema(db):
-    Store(db).close()
+    ServerDatabase(db).close()
     with new_engine(url_of(db)).connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
 def test_a_file_is_made_with_its_folder_and_written_durably(tmp_path):
     file = str(tmp_path / "new folder" / "100% stolek.sqlite")
-    Store(file).close()
+    ServerDatabase(file).close()
     assert execute(file, "PRAGMA synchronous") == [(2,)]
 
 
 def test_a_database_from_a_newer_version_is_refused(db):
-    Store(db).close()
+    ServerDatabase(db).close()
     execute(db, "UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(StoreError, match="from a newer Stolek"):
-        Store(db)
+        ServerDatabase(db)
 
 
 def test_a_file_that_is_no_database_is_refused_and_left_alone(tmp_path):
     letter = tmp_path / "letter.txt"
     letter.write_text("Dear Grandma, " * 100)
     with pytest.raises(StoreError, match="not a database"):
-        Store(str(letter))
+        ServerDatabase(str(letter))
     assert letter.read_text() == "Dear Grandma, " * 100
 
 
 def test_a_file_has_one_server_at_a_time(tmp_path):
     file = str(tmp_path / "stolek.sqlite")
-    first = Store(file)
+    first = ServerDatabase(file)
     with pytest.raises(StoreError, match="Another Stolek is serving"):
-        Store(file)
+        ServerDatabase(file)
     first.close()
-    Store(file).close()
+    ServerDatabase(file).close()
 
 
 @pytest.mark.parametrize("address", ["mysql://127.0.0.1/games", "://", "postgresql://127.0.0.1:port/games"])
 def test_an_address_of_no_known_kind_is_refused(address):
     with pytest.raises(StoreError, match="must be a file’s path"):
-        Store(address)
+        ServerDatabase(address)
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_an_address_of_no_known_kind_is_refused(address):
 )
 def test_a_database_that_does_not_answer_is_named_without_its_password(form):
     with pytest.raises(StoreError, match=r"127\.0\.0\.1.*cannot be opened") as refusal:
-        Store(form.format(free_port()))
+        ServerDatabase(form.format(free_port()))
     assert "sesame" not in str(refusal.value)
 
 

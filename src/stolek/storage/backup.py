@@ -12,9 +12,8 @@ from sqlalchemy import URL, Connection, MetaData, delete, func, insert, select, 
 
 from stolek.core.text import _, printable
 from stolek.formats.atomic_write import atomic_write
-from stolek.storage import files
+from stolek.storage import files, traces
 from stolek.storage.engine import (
-    erase_traces,
     file_of,
     file_url,
     is_shared,
@@ -53,6 +52,8 @@ def restore(url: URL, file: Path) -> tuple[int, Path | None]:
             kept = _set_aside_if_damaged(own, stamp) if own else None
             with new_engine(url).connect() as target:
                 migrate(target)
+                if own:
+                    files.make_private(own)
                 with target.begin():
                     if is_shared(target):
                         # Every transaction of a server begins by reading this table.
@@ -62,9 +63,8 @@ def restore(url: URL, file: Path) -> tuple[int, Path | None]:
                         _write(target, kept)
                     _copy(source, target, metadata)
                     target.execute(update(generation).values(number=secrets.randbits(31)))
-                erase_traces(target)
-                if own:
-                    files.make_private(own)
+                    traces.note(target, *traces.BITS)
+                traces.erase(target)
     return games, kept
 
 

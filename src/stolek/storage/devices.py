@@ -7,9 +7,9 @@ from sqlalchemy import delete, select, update
 
 from stolek.people.codes import new_id
 from stolek.people.device import Device
-from stolek.storage import families, people
+from stolek.storage import families, lists, people
 from stolek.storage.engine import insert_if_new
-from stolek.storage.schema import devices, evenings, passes
+from stolek.storage.schema import devices, evenings, guests, passes
 from stolek.storage.transaction import Transaction
 from stolek.table.errors import NOT_FOUND, NotFound
 
@@ -65,6 +65,7 @@ def join_family(tx: Transaction, browser: Browser, key: str) -> None:
     own = register(tx, browser).family
     if own != family:
         families.remember(tx, family, families.memory_of(tx, own).updated(families.memory_of(tx, family)))
+        lists.unite(tx, own, family)
         for owned in (devices, evenings):
             tx.db.execute(update(owned).filter_by(family=own).values(family=family))
         people.move_to_family(tx, own, family)
@@ -76,14 +77,16 @@ def remove(tx: Transaction, asking: Browser, device: str | None) -> None:
     """Another device of the family, or all the others. The link and the codes that they knew are void."""
     me = register(tx, asking)
     others = (
-        update(devices).filter_by(family=me.family).where(devices.c.id != me.id, devices.c.token.is_not(None))
+        select(devices.c.id)
+        .filter_by(family=me.family)
+        .where(devices.c.id != me.id, devices.c.token.is_not(None))
     )
-    removed = tx.db.execute(
-        (others.filter_by(id=device) if device else others).values(token=None, kind="")
-    ).rowcount
-    if removed:
+    if removed := tx.db.scalars(others.filter_by(id=device) if device else others).all():
+        tx.db.execute(update(devices).where(devices.c.id.in_(removed)).values(token=None, kind=""))
         hosted = select(evenings.c.id).filter_by(family=me.family)
+        visited = select(guests.c.evening).where(guests.c.device.in_(removed))
         tx.db.execute(delete(passes).where(passes.c.evening.in_(hosted)))
+        tx.db.execute(delete(passes).where(passes.c.evening.in_(visited), passes.c.issuer.in_(removed)))
         tx.db.execute(update(evenings).filter_by(family=me.family).values(code=None))
         tx.changed.add(me.family)
     if removed or device is None:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
@@ -16,13 +16,12 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from stolek.core.text import _, printable
+from stolek.storage import traces
 from stolek.table.errors import StoreError
 
 #: The advisory lock under which one server at a time migrates.
 MIGRATING = 0x53746F6C656B
 PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON")
-#: A SQLite file up to this size is written afresh when a name is deleted, which takes a moment.
-REWRITTEN_BYTES = 32 * 2**20
 #: A database that has gone silent is given up within ten seconds, unless the URL says otherwise.
 POSTGRESQL_DEFAULTS = {
     "application_name": "stolek",
@@ -127,7 +126,7 @@ def revision_of(db: Connection) -> str:
 
 
 def migrate(db: Connection, revision: str = "head") -> None:
-    """In a transaction of its own."""
+    """In a transaction of its own. Then it erases whatever is left of deleted names."""
     config = Config(attributes={"connection": db})
     config.set_main_option("script_location", "stolek.storage:migrations")
     # SQLite alters a table by making it anew, and dropping the old one would delete all that refers to it.
@@ -138,26 +137,12 @@ def migrate(db: Connection, revision: str = "head") -> None:
                 db.execute(select(func.pg_advisory_xact_lock(MIGRATING)))
             before = revision_of(db)
             command.upgrade(config, revision)
-            has_changed = before not in ("", revision_of(db))
+            if before not in ("", revision_of(db)):
+                # An earlier version may have left names anywhere in the file.
+                traces.note(db, *traces.BITS)
     finally:
         _outside_transaction(db, "PRAGMA foreign_keys=ON")
-    if has_changed:
-        # An earlier version may have left names in the file's free space.
-        erase_traces(db, whatever_the_size=True)
-
-
-def erase_traces(db: Connection, whatever_the_size: bool = False) -> None:
-    """SQLite overwrites what it deletes, but keeps copies in its log, and rarely in a page that has moved."""
-    if is_shared(db):
-        return
-    # With a full disk or a backup under way, the next call does it.
-    with suppress(sqlite3.OperationalError):
-        (pages,), (size,) = (
-            db.connection.execute(f"PRAGMA page_{what}").fetchone() for what in ("count", "size")
-        )
-        if whatever_the_size or pages * size <= REWRITTEN_BYTES:
-            _outside_transaction(db, "VACUUM")
-        _outside_transaction(db, "PRAGMA wal_checkpoint(TRUNCATE)")
+    traces.erase_all(db)
 
 
 def insert_if_new(db: Connection, table: Table, **values: object) -> None:

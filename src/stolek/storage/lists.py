@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Select, func, select
+from sqlalchemy import ColumnElement, Select, delete, func, select
 
 from stolek.core.options import Plain
 from stolek.people.person import Person
@@ -31,6 +31,14 @@ class Listed(NamedTuple):
 def listed_for(family: str) -> list[ColumnElement[bool]]:
     hidden_tables = select(hidden.c.table_id).join(devices).where(devices.c.family == family)
     return [tables.c.evening.in_(evenings.open_to(family)), tables.c.id.not_in(hidden_tables)]
+
+
+def unite(tx: Transaction, one: str, other: str) -> None:
+    """Two families are about to become one, which keeps all that either has listed."""
+    for hiding, listing in ((one, other), (other, one)):
+        own = select(devices.c.id).filter_by(family=hiding)
+        listed = select(tables.c.id).where(*listed_for(listing)).correlate(None)
+        tx.db.execute(delete(hidden).where(hidden.c.device.in_(own), hidden.c.table_id.in_(listed)))
 
 
 def games(tx: Transaction, family: str, finished: bool, limit: int, skip: int = 0) -> list[Listed]:

@@ -12,7 +12,7 @@ from stolek.core.text import _
 from stolek.people.family import Memory, Sitter
 from stolek.people.names import is_same_name
 from stolek.people.person import Person, namesake
-from stolek.storage import families
+from stolek.storage import families, schema
 from stolek.storage.engine import insert_if_new
 from stolek.storage.schema import evenings, members, passes, people, results, seats, tables
 from stolek.storage.transaction import Transaction, checked
@@ -46,19 +46,21 @@ def not_deleted(ids: Collection[str]) -> Select[str]:
 
 def save(tx: Transaction, family: str, changed: Sequence[Person]) -> None:
     """One who has been deleted meanwhile stays so."""
+    if not changed:
+        return
+    stored = select(people.c.id, people.c.name).where(people.c.id.in_([person.id for person in changed]))
+    names = {row.id: row.name for row in tx.db.execute(stored)}
     for person in changed:
         row = to_builtins(person)
         insert_if_new(tx.db, people, **row, family=family, deleted=False, played_at=tx.date)
-        tx.db.execute(update(people).filter_by(id=person.id, family=family, deleted=False).values(row))
-    if changed:
-        tx.changed.add(family)
-        if (
-            tx.db.execute(
-                select(func.count()).where(people.c.family == family, ~people.c.deleted)
-            ).scalar_one()
-            > MOST_PEOPLE
-        ):
-            raise InvalidSetup(_("A family can have at most {n} people. Delete some first.", n=MOST_PEOPLE))
+        own = update(people).filter_by(id=person.id, family=family, deleted=False)
+        if tx.db.execute(own.values(row)).rowcount:
+            _replace_name(tx, family, names.get(person.id, ""), person.name)
+    tx.changed.add(family)
+    # Families that have been joined may be over the limit, and can still change those whom they have.
+    count = select(func.count()).where(people.c.family == family, ~people.c.deleted)
+    if len(names) < len(changed) and tx.db.execute(count).scalar_one() > MOST_PEOPLE:
+        raise InvalidSetup(_("A family can have at most {n} people. Delete some first.", n=MOST_PEOPLE))
 
 
 def note_playing(tx: Transaction, ids: Collection[str]) -> None:
@@ -79,7 +81,7 @@ def change(tx: Transaction, family: str, person: Person) -> None:
 
 def merge(tx: Transaction, family: str, person: str, into: str) -> None:
     """The two were one person all along, who goes on with the name and face of `into`."""
-    _own(tx, family, person), _own(tx, family, into)
+    names = _own(tx, family, person).name, _own(tx, family, into).name
     if _have_met(tx, person, into):
         raise InvalidSetup(_("These two have played in the same game, so they cannot be one person."))
     for row in tx.rows(select(members).filter_by(person=person)):
@@ -89,6 +91,7 @@ def merge(tx: Transaction, family: str, person: str, into: str) -> None:
     tx.db.execute(delete(passes).filter_by(person=person))
     tx.db.execute(delete(people).filter_by(id=person))
     _change_sitters(tx, family, lambda each: replace(each, person=into) if each.person == person else each)
+    _replace_name(tx, family, *names)
     tx.changed.add(family)
 
 
@@ -96,18 +99,9 @@ def forget(tx: Transaction, family: str, person: str) -> None:
     """Their games stay, with somebody nameless in their seat."""
     name = _own(tx, family, person).name
     tx.db.execute(update(people).filter_by(id=person).values(name="", child=False, deleted=True))
-    # A bot, or a player in a file, may have been given the same name.
-    hosted = select(tables.c.id).join(evenings).where(evenings.c.family == family)
-    named = [seats.c.table_id.in_(hosted), seats.c.name != ""]
-    same = [
-        each
-        for each in tx.db.scalars(select(seats.c.name).where(*named).distinct())
-        if is_same_name(each, name)
-    ]
-    tx.db.execute(update(seats).where(*named, seats.c.name.in_(same)).values(name=""))
-    _change_sitters(
-        tx, family, lambda each: replace(each, name="") if is_same_name(each.name, name) else each
-    )
+    _replace_name(tx, family, name, "")
+    # A bot or a player in a file may once have had the name too.
+    tx.note_traces(people, seats, schema.families)
     tx.changed.add(family)
 
 
@@ -124,6 +118,24 @@ def _own(tx: Transaction, family: str, person: str) -> Person:
     for row in tx.rows(select(people).filter_by(id=person, family=family, deleted=False)):
         return checked(row, Person)
     raise NotFound(NOBODY)
+
+
+def _replace_name(tx: Transaction, family: str, old: str, new: str) -> None:
+    """A person no longer has it. A bot, or a player in a file, may have been given the same."""
+    if old in ("", new):
+        return
+    tx.note_traces(people)
+    hosted = select(tables.c.id).join(evenings).where(evenings.c.family == family)
+    named = [seats.c.table_id.in_(hosted), seats.c.name != ""]
+    found = tx.db.scalars(select(seats.c.name).where(*named).distinct())
+    if same := [each for each in found if is_same_name(str(each), old)]:
+        tx.db.execute(update(seats).where(*named, seats.c.name.in_(same)).values(name=new))
+        tx.note_traces(seats)
+    if any(is_same_name(each.name, old) for each in families.memory_of(tx, family).sitters):
+        _change_sitters(
+            tx, family, lambda each: replace(each, name=new) if is_same_name(each.name, old) else each
+        )
+        tx.note_traces(schema.families)
 
 
 def _have_met(tx: Transaction, one: str, other: str) -> bool:

@@ -1,6 +1,6 @@
 """The store as tables and pages use it. Every method is one transaction, durable when it returns."""
 
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Collection, Coroutine, Sequence
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
@@ -16,16 +16,11 @@ Query: TypeAlias = Callable[Concatenate[Transaction, Arguments], Answer]
 
 
 def _method(
-    query: Query[Arguments, Answer], erases: bool = False
+    query: Query[Arguments, Answer],
 ) -> Callable[Concatenate["Store", Arguments], Coroutine[Any, Any, Answer]]:
-    """One that `erases` may take a name out of the database, which must then leave no trace."""
-
     @wraps(query)
     async def method(store: "Store", /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Answer:
-        answer = await store.database.transact(lambda tx: query(tx, *args, **kwargs))
-        if erases:
-            await store.database.erase_traces()
-        return answer
+        return await store._transact(lambda tx: query(tx, *args, **kwargs))
 
     return method
 
@@ -34,18 +29,24 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
 
+    async def _transact(self, work: Callable[[Transaction], Answer], owned: Collection[str] = ()) -> Answer:
+        answer, has_left_traces = await self.database.transact(
+            lambda tx: (work(tx), tx.has_left_traces), owned
+        )
+        if has_left_traces:
+            await self.database.erase_traces()
+        return answer
+
     # Only a table's owner changes it.
 
     async def append(self, taken: Taken) -> None:
         await self.database.append(steps.write, taken, taken.table_id)
 
     async def save(self, before: Setup, after: Setup, people: Sequence[Person], steps: int) -> Company:
-        return await self.database.transact(
-            lambda tx: tables.save(tx, before, after, people, steps), [before.id]
-        )
+        return await self._transact(lambda tx: tables.save(tx, before, after, people, steps), [before.id])
 
     async def go_on(self, before: Setup, new: NewTable) -> Company:
-        return await self.database.transact(lambda tx: tables.go_on(tx, before, new), [before.id])
+        return await self._transact(lambda tx: tables.go_on(tx, before, new), [before.id])
 
     ping = _method(lambda _tx: None)
 
@@ -65,9 +66,9 @@ class Store:
     wins = _method(results.wins)
 
     people_of_family = _method(people.of_family)
-    change_person = _method(people.change, erases=True)
-    merge_people = _method(people.merge, erases=True)
-    forget_person = _method(people.forget, erases=True)
+    change_person = _method(people.change)
+    merge_people = _method(people.merge)
+    forget_person = _method(people.forget)
 
     recognise = _method(devices.recognise)
     register = _method(devices.register)

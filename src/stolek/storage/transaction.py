@@ -8,6 +8,7 @@ from typing import Any, Protocol, TypeVar
 from msgspec import ValidationError, convert
 from sqlalchemy import Connection, Executable, RowMapping, Table, delete, insert
 
+from stolek.storage import traces
 from stolek.table.errors import DAMAGED, Damaged
 
 Answer = TypeVar("Answer")
@@ -21,6 +22,12 @@ class Transaction:
     chance: Random
     #: The ids of the evenings and families that open tables must read again.
     changed: set[str] = field(default_factory=set)
+    #: A name has been taken out, whose traces are to be erased afterwards.
+    has_left_traces: bool = False
+
+    def note_traces(self, *tables: Table) -> None:
+        traces.note(self.db, *(table.name for table in tables))
+        self.has_left_traces = True
 
     def rows(self, query: Executable) -> list[dict[str, Any]]:
         return list(map(_plain, self.db.execute(query).mappings()))

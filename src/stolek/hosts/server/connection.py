@@ -14,7 +14,8 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from stolek.hosts.server import locks
 from stolek.hosts.server.notifications import Listener, Receiver
-from stolek.storage.engine import cause_of, erase_traces, is_shared, migrate
+from stolek.storage import traces
+from stolek.storage.engine import cause_of, is_shared, migrate
 from stolek.table.errors import CANNOT_SAVE, DISK_FULL, StoreError
 
 Answer = TypeVar("Answer")
@@ -82,7 +83,10 @@ class DatabaseThread:
 
     def erase_traces(self) -> None:
         if self._db:
-            erase_traces(self._db)
+            traces.erase(self._db)
+
+    def empty_log(self) -> bool:
+        return not self._db or traces.empty_log(self._db)
 
     def tell(self, callback: Callable[..., None], *arguments: object) -> None:
         if loop := self._loop:

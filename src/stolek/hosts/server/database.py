@@ -1,5 +1,6 @@
 """The server's database: SQLite or PostgreSQL, reached through one thread."""
 
+import asyncio
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from random import SystemRandom
@@ -19,6 +20,9 @@ from stolek.table.errors import StoreError
 Answer = TypeVar("Answer")
 BatchWork: TypeAlias = Callable[[Transaction, list[Any]], None]
 
+#: While a backup keeps a deleted name in SQLite's log, emptying that is tried again this often.
+EMPTYING_SECONDS = 1
+
 
 class ServerDatabase:
     def __init__(self, address: str | None) -> None:
@@ -26,6 +30,7 @@ class ServerDatabase:
         self.thread = DatabaseThread(new_engine(url))
         self._chance = SystemRandom()
         self._batchers: dict[BatchWork, Batcher[tuple[Any, str]]] = {}
+        self._emptying: asyncio.Task[None] | None = None
         self._lock = None
         try:
             with opening(url):
@@ -40,6 +45,8 @@ class ServerDatabase:
             raise
 
     def close(self) -> None:
+        if self._emptying:
+            self._emptying.cancel()
         self.thread.close()
         if self._lock:
             self._lock.close()
@@ -54,6 +61,15 @@ class ServerDatabase:
 
     async def erase_traces(self) -> None:
         await self.thread.later(self.thread.erase_traces)
+        if self._emptying:
+            self._emptying.cancel()
+        self._emptying = asyncio.create_task(self._keep_emptying_log())
+
+    async def _keep_emptying_log(self) -> None:
+        while True:
+            if await self.thread.later(self.thread.empty_log):
+                return
+            await asyncio.sleep(EMPTYING_SECONDS)
 
     # For servers that share a database
 

@@ -1,0 +1,76 @@
+"""What devices are shown of a kept database. Each fixture's `shown.json` has it, as its own version did."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+from time import time
+
+from tests.clients import Client
+from tests.services import execute
+
+HERE = Path(__file__).parent
+SEAT = ("name", "face", "colour", "bot", "free", "rank", "wins")
+
+
+def shown_in(fixture):
+    return json.loads((HERE / fixture / "shown.json").read_bytes())
+
+
+def fresh_copy(fixture, file):
+    """As if it had been made just now, so that its codes have not run out."""
+    shutil.copy(HERE / fixture / "stolek.sqlite", file)
+    age = time() - shown_in(fixture)["date"]
+    execute(
+        str(file),
+        f"UPDATE tables SET played_at = played_at + {age}, opened_at = opened_at + {age}",
+        f"UPDATE passes SET until = until + {age}",
+    )
+    return file
+
+
+def token_of(device):
+    return device.ljust(43, "_")
+
+
+def device_at(server, device):
+    client = Client(server)
+    client.http.cookies.set("stolek", token_of(device), "127.0.0.1")
+    return client
+
+
+def table_of(client):
+    frame = client.frame
+    return {
+        "id": client.path.removeprefix("/t/"),
+        "step": frame["step"],
+        "code": frame.get("code"),
+        "locked": frame.get("locked", False),
+        "paused": frame.get("paused", False),
+        "clock": frame.get("clock"),
+        "seats": [{key: seat[key] for key in SEAT if key in seat} for seat in frame["seats"]],
+    }
+
+
+def observe(server, devices, labels):
+    """The tables by label, and each device's seats, lists and wins. `labels` is by the tables' ids."""
+    clients = {name: device_at(server, name) for name in devices}
+    tables, seen = {}, {name: {"seats": {}} for name in devices}
+    for name, client in clients.items():
+        page = client.http.get("/family").text
+        listed = re.findall(r"/t/([\w-]+)", client.http.get("/").text + page)
+        wins = re.findall(r"<bdi>([^<]*)</bdi>: (\d+) win", page)
+        seen[name]["listed"] = sorted({labels[table] for table in listed})
+        seen[name]["wins"] = sorted([winner, int(count)] for winner, count in wins)
+    for table, label in labels.items():
+        # All stay until the last has come, for a family's device carries on for one that is away.
+        guests = {name: each for name, each in clients.items() if each.http.get(f"/t/{table}").is_success}
+        for name, client in guests.items():
+            seats = client.sit(f"/t/{table}").frame["seats"]
+            seen[name]["seats"][label] = [number for number, seat in enumerate(seats) if seat.get("mine")]
+            assert tables.setdefault(label, table_of(client)) == table_of(client)
+        for client in guests.values():
+            client.socket.close()
+    for client in clients.values():
+        client.close()
+    return {"tables": tables, "devices": seen}
