@@ -72,7 +72,10 @@ def keep_games(home, records):
 
 
 def play_evenings(server):
-    """Gives the tables' labels by id."""
+    """A deleted winner; an evening with a guest, a spectator, a pass and a lock; a seat that is kept.
+
+    Gives the tables' labels by id.
+    """
     mum, tablet, grandpa, tv = (device_at(server, name) for name in DEVICES)
     labels = {}
 
