@@ -55,11 +55,14 @@ def upgrade() -> None:
         op.create_index(f"old_{name}_by_table", f"old_{name}", ["table_id"])
     op.add_column("tables", sa.Column("number", sa.Integer))
     op.drop_index("ix_tables_evening", "tables")
+    _analyse("tables", *(f"old_{name}" for name in PARTS))
+    new = {table.name: table for table in _create_tables()}
     with _reading_any_text():
-        _convert({table.name: table for table in _create_tables()})
+        _convert(new)
     for name in (*PARTS, "devices"):
         op.drop_table(f"old_{name}")
     _alter_tables()
+    _analyse("families", "tables", *new)
 
 
 def _convert(new: dict[str, sa.Table]) -> None:
@@ -375,6 +378,12 @@ def _read(source: str, column: str = "", keys: Collection[str] = ()) -> Iterator
 def _write(statement: sa.Executable, rows: list[Row]) -> None:
     for start in range(0, len(rows), AT_ONCE):
         op.get_bind().execute(statement, rows[start : start + AT_ONCE])
+
+
+def _analyse(*tables: str) -> None:
+    """Until PostgreSQL has looked at new rows, it reads whole tables instead of using their indexes."""
+    if op.get_bind().dialect.name == "postgresql":
+        op.execute(f"ANALYZE {', '.join(tables)}")
 
 
 def _alter_tables() -> None:
