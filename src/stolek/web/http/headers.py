@@ -16,12 +16,18 @@ TOKEN_COOKIE = "stolek"
 COOKIE_SECONDS = 400 * 24 * 3600
 TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 HEADERS = {"Cross-Origin-Resource-Policy": "same-origin", "X-Content-Type-Options": "nosniff"}
-#: For all but scripts and style sheets, which are never a document.
 POLICIES = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
     "Referrer-Policy": "same-origin",
+}
+#: Scripts and style sheets are never a document, and a picture is one without forms or links. A page loads
+#: a hundred of them, so every line of their headers counts.
+LIGHTER_POLICIES = {
+    "text/javascript": {},
+    "text/css": {},
+    "image/svg+xml": {"Content-Security-Policy": "default-src 'self'"},
 }
 
 
@@ -46,9 +52,11 @@ class HeadersMiddleware:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                is_code = headers.get("content-type", "").startswith(("text/javascript", "text/css"))
-                headers.update(HEADERS if is_code else HEADERS | POLICIES)
-                if headers.get("content-type", "").startswith("text/html") or "location" in headers:
+                kind = headers.get("content-type", "").partition(";")[0]
+                headers.update(HEADERS | LIGHTER_POLICIES.get(kind, POLICIES if kind else {}))
+                # A file is asked for whole, and again by its ETag.
+                del headers["accept-ranges"], headers["last-modified"]
+                if kind == "text/html" or "location" in headers:
                     cookie = (
                         f"{TOKEN_COOKIE}={token}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
                     )
