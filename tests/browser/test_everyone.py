@@ -3,48 +3,26 @@
 import zlib
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from stolek.games import game_ids, rules_of
 from stolek.hosts.server.sockets import COMPRESSED_FROM
+from tests.browser.accessibility import assert_accessible
 from tests.browser.driver import PHONE, SETTLED_FRAME, TV
 from tests.server import Server
 
 MOVES = 4
-SMALLEST_TARGET = 44
 FIRST_VISIT_BYTES = 150_000
 
 FOCUSED = """() => {
   const key = document.activeElement.dataset.key, node = lastFrame.scene.nodes.find(node => node.key === key);
   return {id: document.activeElement.id, means: node?.stands_for ?? key, opens: node?.opens !== undefined};
 }"""
-SMALL_CONTROLS = """smallest => [...document.querySelectorAll("a, button, select, summary, input")]
-  .filter(control => control.checkVisibility({visibilityProperty: true}))
-  .filter(control => {
-    const box = (control.closest("label") ?? control).getBoundingClientRect();
-    return Math.min(box.width, box.height) < smallest - 0.5;
-  })
-  .map(control => control.outerHTML.slice(0, 90))"""
 
 
 @pytest.fixture(scope="module")
 def unhurried(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("unhurried"), pace=1) as running:
         yield running
-
-
-def assert_accessible(screen):
-    page = screen.page
-    found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
-    grave = [
-        (fault["id"], fault["nodes"][0]["html"])
-        for fault in found
-        if fault["impact"] in ("serious", "critical")
-    ]
-    assert grave == []
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    if page.viewport_size["width"] == PHONE[0]:
-        assert page.evaluate(SMALL_CONTROLS, SMALLEST_TARGET) == []
 
 
 def tab_to(page, wanted, most=260):

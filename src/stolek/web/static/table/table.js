@@ -170,6 +170,10 @@ function offerMoves(fresh) {
 }
 
 wide.addEventListener("change", () => connection.send({ type: "turn", wide: wide.matches }));
+// The answer to that form says where to go, and the table's own word must not cut it short.
+find("#menu form[action]").addEventListener("submit", () => {
+  isLeaving = true;
+});
 addEventListener("pageshow", () => {
   isLeaving = false;
 });
