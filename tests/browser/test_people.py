@@ -3,6 +3,12 @@
 from tests.browser.accessibility import assert_accessible
 from tests.browser.driver import PHONE, TV
 
+ASLEEP = """() => {
+  window.Awake = WebSocket;
+  WebSocket = class { close() {} };
+  dispatchEvent(new Event("online"));
+}"""
+
 
 def rows(screen):
     """What the lobby shows: where each sits, and their name."""
@@ -100,9 +106,7 @@ def test_one_who_chooses_a_moment_too_late_is_told_what_is_played(device):
 def test_a_phone_that_slept_through_play_again_follows_when_it_wakes(device):
     tv, phone = finished_pair(device)
     first = tv.page.url
-    phone.page.evaluate(
-        "() => { window.Awake = WebSocket; WebSocket = class { close() {} }; dispatchEvent(new Event('online')); }"
-    )
+    phone.page.evaluate(ASLEEP)
     tv.page.wait_for_selector("#seats .away")
     tv.page.tap("#rematch")
     tv.page.wait_for_url(lambda address: address != first)

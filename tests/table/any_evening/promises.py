@@ -2,9 +2,10 @@
 
 from collections import Counter, defaultdict
 
-from stolek.conformance.playouts import picture
 from stolek.core.game import OpenGame
-from stolek.games import rules_of
+from stolek.games import language_of, painter_of, rules_of
+from stolek.scene.painter import Stage
+from stolek.scene.players import stand_ins
 
 
 def seat_line(frame, offer):
@@ -188,12 +189,18 @@ class Ledger:
         moment = now.moment(table).at(frame.get("review", frame["step"]))
         held = {*now.seats_of(browser, table), *self.records.seats_of(browser, table)}
 
-        def looks(seats):
-            return {(node.key, str(node.look)) for node in picture(moment, seats).scene().nodes}
+        def looks(viewer, acting):
+            """Painted straight from the rules' view, with none of the table's code."""
+            say, moves = language_of(stored.game, "en"), {seat: moment.moves(seat) for seat in acting}
+            stage = Stage(False, say, stand_ins(say, len(stored.people)), viewer, moves)
+            scene = painter_of(stored.game)(moment.game, stage).scene(moment.view(viewer))
+            return {(node.key, str(node.look)) for node in scene.nodes}
 
         others = [seat for seat in range(len(stored.people)) if seat not in held]
-        secrets = set().union(*(looks([seat]) for seat in others))
-        secrets = secrets.difference(looks([]), looks(sorted(held)), *(looks([seat]) for seat in held))
+        acting = held.intersection(moment.to_move)
+        own = [looks(seat, moving) for seat in held for moving in ((), acting & {seat})]
+        own += [looks(None, ()), *([] if moment.needs_privacy else [looks(None, acting)])]
+        secrets = set().union(*(looks(seat, ()) for seat in others)).difference(*own)
         sent = {(node["key"], node.get("look", "")) for node in frame["scene"]["nodes"]}
         assert not sent & secrets, f"{browser} is sent another's secret."
         self.checked["frames with secrets to keep"] += bool(secrets)

@@ -261,8 +261,11 @@ class AnyEvening(Doing):
     def remove_somebody(self):
         if self.rng.random() < 0.4:
             self.finish()
-        self.take_offer(("remove", "remove-spectators"))
-        self.join_by_code()
+        if self.rng.random() < 0.4:
+            self.take_offer(["lock"])
+        self.take_offer(self.rng.choice([["remove"], ["remove", "remove-spectators"]]))
+        for browser in self.rng.sample(self.browsers, 2):
+            self.join(browser)
 
     @rule()
     def get_going(self):
