@@ -139,7 +139,7 @@ def sound_request(frame, rng):
             {"type": "why", "taps": gesture["path"]},
             {"type": "look", "step": 1},
             {"type": "turn", "wide": True},
-            {"type": "fill", "by": "bot"},
+            {"type": "act", **rng.choice(frame.get("offers") or [{"action": "fill-bot"}])},
             {"type": "react", "reaction": "wow"},
             {"type": "act", "action": rng.choice(list(WORDINGS))},
             {"type": rng.choice(["takeback", "lift", "rematch", "pong"]), "number": 1},
@@ -148,7 +148,7 @@ def sound_request(frame, rng):
 
 
 def fuzz_socket(player, rng, count):
-    """At a real server, whose log must then be empty. After each burst, the table must still answer."""
+    """The host's log must then be empty. After each burst, the table must still answer."""
     outcomes, burst = Counter(), MESSAGES.at_once // 2
     for _burst in range(count // burst):
         game = rng.choice(game_ids())

@@ -14,7 +14,7 @@ def names():
         yield from (language_of(game, code)(rules_of(game).about.title) for code in LANGUAGES)
 
 
-@pytest.mark.parametrize("layer", ["core", "scene", "bots", "tables", "web"])
+@pytest.mark.parametrize("layer", ["core", "scene", "bots", "people", "table", "storage", "hosts", "web"])
 def test_no_games_name_appears(layer):
     name = re.compile(rf"\b({'|'.join(map(re.escape, names()))})\b", re.IGNORECASE)
     files = [file for file in (PACKAGE / layer).rglob("*.*") if file.suffix != ".pyc"]

@@ -72,6 +72,7 @@ def test_a_missing_file_is_named(stolek, tmp_path):
     assert "none.json" in errors
 
 
+@pytest.mark.slow
 def test_simulate_is_repeatable_whatever_the_jobs_and_follows_the_bots(stolek):
     command = ["simulate", "ten-thousand", "--games", 30, "--bots", "random,medium", "--seed", 1, "--json"]
     result = json.loads(stolek(*command, "--jobs", 1)[1])

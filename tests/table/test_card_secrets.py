@@ -1,42 +1,20 @@
-"""What a real server sends about a card game tells no secret.
+"""What a table sends about a card game tells no secret.
 
 Each game is played twice, with a stacked deck, and the two differ only in a secret. Whoever may not know it
 must be sent the same bytes both times: frames, refusals, and the answer about the record.
 """
 
-import json
 import re
-import sys
 from typing import NamedTuple
 
 import pytest
 
+from stolek.core.outside import Deal
 from stolek.games.cards._shared.decks import without
 from stolek.games.cards.geomemorix.deck import ROUND_CARDS
 from stolek.games.cards.kent.rules import DECK
 from stolek.games.cards.word_duel.deck import deck
-from tests.server import Server
-
-#: The server, with deals read from a file, and with no timer running out on a slow machine.
-STACKED = """
-from pathlib import Path
-from time import sleep
-from stolek.cli import main
-from stolek.core.outside import Deal
-from stolek.games.cards.kent import rules as kent
-from stolek.games.cards.word_duel import rules as duel
-
-def draw(deal, rng):
-    while not (deals := Path("deals").read_text()):
-        sleep(0.005)
-    first, _, rest = deals.partition("\\n")
-    Path("deals").write_text(rest)
-    return first
-
-Deal.draw = draw
-kent.SECONDS_WITHOUT_A_SWAP = duel.SECONDS["racing"] = 3600
-main()
-"""
+from tests.hosts.simulated import SimulatedClient, SimulatedHost
 
 
 class Twins(NamedTuple):
@@ -134,82 +112,78 @@ TWINS = {
 }
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), (sys.executable, "-c", STACKED)) as running:
-        yield running
+class Recorded(SimulatedClient):
+    """Keeps what comes over its sockets, but for the ids that it chose itself."""
+
+    def __init__(self, host):
+        super().__init__(host)
+        self.kept = []
+
+    def connect(self):
+        super().connect()
+        receive = self.socket.recv
+
+        def recv(seconds):
+            message = receive(seconds)
+            self.kept.append(re.sub(r'"id":"request-\d+"', "", message))
+            return message
+
+        self.socket.recv = recv
 
 
-class Recorder:
-    """Stands between a client and its socket, and keeps what comes, but for what depends on the clock."""
-
-    def __init__(self, socket, kept):
-        self.send, self._socket, self._kept = socket.send, socket, kept
-
-    def recv(self, seconds):
-        message = self._socket.recv(seconds)
-        if json.loads(message)["type"] != "ping":
-            self._kept.append(re.sub(r'"timer":\[\d+|"id":"[\w-]+"', "", message))
-        return message
-
-
-def bytes_sent(client, server, twins, which):
-    """By seat, and under None for the shared screen."""
+def bytes_sent(twins, which):
+    """By seat, and under None for the shared screen. Each game has a host of its own, with the same seed."""
     script = re.sub(r"\{(.*?)\|(.*?)\}", rf"\{which}", twins.steps)
     steps = [step.strip() for step in script.split(",")]
-    deals = server.folder / "deals"
-    deals.write_text("")
-    screen = client().lay(twins.game, *["phone"] * twins.players)
-    screens = {None: screen, **{seat: client().join(screen) for seat in range(twins.players)}}
-    sent = {seat: [] for seat in screens}
-    for seat, each in screens.items():
-        each.socket = Recorder(each.socket, sent[seat])
-    # Only now, or the first deal would race the last player's socket, and the frames differ by luck.
-    deals.write_text("\n".join(step[2:] for step in steps if step[0] == "*"))
+    deals = iter([step[2:] for step in steps if step[0] == "*"])
+    with pytest.MonkeyPatch.context() as patch, SimulatedHost() as world:
+        patch.setattr(Deal, "draw", lambda _deal, _rng: next(deals))
+        shared = Recorded(world).lay(twins.game, *["phone"] * twins.players)
+        screens = {None: shared, **{seat: Recorded(world).join(shared) for seat in range(twins.players)}}
+        play(screens, steps)
+        for each in screens.values():
+            each.request(type="takeback")
+            if twins.fleeting:
+                each.kept.clear()
+        for seat, each in screens.items():
+            pry(each, twins, seat)
+    return {seat: each.kept for seat, each in screens.items()}
 
+
+def play(screens, steps):
     for count, step in enumerate([*steps, "end"]):
         if step[0] != "*":
             for each in screens.values():
                 each.sees(lambda frame, count=count: frame["step"] == count and not frame.get("waiting"))
         if step[0].isdecimal():
             assert screens[int(step[0])].move(int(step[0]), step[2:])["type"] == "done", step
-    for seat, each in screens.items():
-        each.request(type="takeback")
-        if twins.fleeting:
-            sent[seat].clear()
 
-    for seat, each in screens.items():
-        each.connect()
-        each.socket = Recorder(each.socket, sent[seat])
-        each.until("frame")
-        each.send(type="turn", wide=True)
-        each.send(type="look", step=1)
-        for other in range(twins.players):
-            each.send(type="lift", seat=other)
-            for probe in twins.probes.split(", "):
-                answer = each.move(other, probe) if seat not in twins.knowing else {"type": "refused"}
-                assert answer["type"] == "refused", probe
-        for node in each.frame["scene"]["nodes"]:
-            each.send(type="why", taps=[node["key"]])
-        each.send(type="takeback", phase="the last request")
-        each.until("refused", lambda answer: "Too late" in answer["reason"])
-        record = each.http.get(f"{each.path}/record.json")
-        assert (record.status_code, "holds every secret" in record.text) == (409, True)
-        sent[seat].append(record.text.replace(each.path.rpartition("/")[2], ""))
-    for each in screens.values():
-        each.close()
-    return sent
+
+def pry(screen, twins, seat):
+    """Comes back, and asks for everything that can be asked for."""
+    screen.sit(screen.path)
+    screen.send(type="turn", wide=True)
+    screen.send(type="look", step=1)
+    for other in range(twins.players):
+        screen.send(type="lift", seat=other)
+        for probe in twins.probes.split(", ") if seat not in twins.knowing else ():
+            assert screen.move(other, probe)["type"] == "refused", probe
+    for node in screen.frame["scene"]["nodes"]:
+        screen.send(type="why", taps=[node["key"]])
+    screen.send(type="takeback", phase="the last request")
+    screen.until("refused", lambda answer: "Too late" in answer["reason"])
+    record = screen.http.get(f"{screen.path}/record.json")
+    assert (record.status_code, "holds every secret" in record.text) == (409, True)
+    screen.kept.append(record.text)
 
 
 @pytest.mark.parametrize("twins", TWINS.values(), ids=TWINS)
-def test_only_those_who_know_a_secret_are_sent_anything_that_depends_on_it(client, server, twins):
-    first, second = (bytes_sent(client, server, twins, which) for which in (1, 2))
+def test_only_those_who_know_a_secret_are_sent_anything_that_depends_on_it(twins):
+    first, second = (bytes_sent(twins, which) for which in (1, 2))
     assert tuple(seat for seat in first if first[seat] != second[seat]) == twins.knowing
 
 
 @pytest.mark.parametrize("name", [name for name, twins in TWINS.items() if twins.fleeting])
-def test_what_is_shown_for_a_moment_does_reach_every_screen(client, server, name):
-    first, second = (
-        bytes_sent(client, server, TWINS[name]._replace(fleeting=False), which) for which in (1, 2)
-    )
+def test_what_is_shown_for_a_moment_does_reach_every_screen(name):
+    first, second = (bytes_sent(TWINS[name]._replace(fleeting=False), which) for which in (1, 2))
     assert all(first[seat] != second[seat] for seat in first)

@@ -1,21 +1,11 @@
 """Locking a table, and removing someone."""
 
-import pytest
-from websockets.exceptions import ConnectionClosed
+from tests.door import assert_is_out
 
 
-def assert_is_out(visitor, old_code):
-    assert visitor.is_dropped()
-    assert visitor.http.get(visitor.path).status_code == 404
-    assert visitor.path not in visitor.http.get("/").text
-    assert visitor.http.post(f"/j/{old_code}", data={"watch": ""}).status_code == 404
-    with pytest.raises(ConnectionClosed, match="4403"):
-        visitor.come_back()
-
-
-def test_a_locked_table_takes_nobody_new_and_keeps_its_own(client):
-    host = client().lay("goose", "here", "phone", "phone")
-    guest, stranger, code = client().join(host), client(), host.code
+def test_a_locked_table_takes_nobody_new_and_keeps_its_own(world):
+    host = world.client().lay("goose", "here", "phone", "phone")
+    guest, stranger, code = world.client().join(host), world.client(), host.code
     assert not {action for action, _seat in guest.offered} & {"lock", "remove"}
     assert "cannot be done" in guest.request(type="act", action="lock", seat=None)["reason"]
     host.act("lock")
@@ -33,9 +23,9 @@ def test_a_locked_table_takes_nobody_new_and_keeps_its_own(client):
     assert "waiting" not in stranger.join(host).frame
 
 
-def test_a_removed_player_cannot_return_and_the_seat_is_free(client):
-    host = client().lay("czech-draughts", "here", "phone")
-    pest, code = client().join(host, name="Pest"), host.code
+def test_a_removed_player_cannot_return_and_the_seat_is_free(world):
+    host = world.client().lay("czech-draughts", "here", "phone")
+    pest, code = world.client().join(host, name="Pest"), host.code
     pest.act("move", 1)
     seat_pass = pest.until("invited")["code"]
     assert ("remove", 0) not in host.offered
@@ -43,13 +33,13 @@ def test_a_removed_player_cannot_return_and_the_seat_is_free(client):
     assert_is_out(pest, code)
     assert pest.http.post(f"/j/{seat_pass}").status_code == 404
 
-    assert host.come_back().frame["seats"][1]["free"]
-    assert client().join(host, name="Děda").frame["seats"][1]["name"] == "Děda"
+    assert host.until("frame", lambda frame: frame.get("code") == host.code != code)["seats"][1]["free"]
+    assert world.client().join(host, name="Děda").frame["seats"][1]["name"] == "Děda"
 
 
-def test_a_removed_player_cannot_return_by_another_device_of_the_family(client):
-    host = client().lay("czech-draughts", "here", "phone")
-    pest, tablet, code = client().join(host), client(), host.code
+def test_a_removed_player_cannot_return_by_another_device_of_the_family(world):
+    host = world.client().lay("czech-draughts", "here", "phone")
+    pest, tablet, code = world.client().join(host), world.client(), host.code
     tablet.http.post("/family/" + pest.http.get("/family").text.split("/family/")[1][:24])
     tablet.join(host, "watch")
     host.act("remove", 1)
@@ -57,16 +47,17 @@ def test_a_removed_player_cannot_return_by_another_device_of_the_family(client):
     assert_is_out(tablet, code)
 
 
-def test_spectators_are_sent_away_and_players_stay(client):
-    host = client().lay("czech-draughts", "here", "phone")
-    guest, watcher, code = client().join(host), client().join(host, "watch"), host.code
-    host.act("remove-watchers")
-    assert_is_out(watcher, code)
+def test_spectators_are_sent_away_and_players_stay(world):
+    host = world.client().lay("czech-draughts", "here", "phone")
+    guest, spectator, code = world.client().join(host), world.client().join(host, "watch"), host.code
+    host.act("remove-spectators")
+    assert_is_out(spectator, code)
+    assert guest.until("frame", lambda frame: frame.get("code", code) != code)["seats"][1]["mine"]
     assert guest.come_back().frame["seats"][1]["mine"]
 
 
-def test_the_lock_goes_along_to_a_rematch(client):
-    host = client().lay("czech-draughts", "here", "here")
+def test_the_lock_goes_along_to_a_rematch(world):
+    host = world.client().lay("czech-draughts", "here", "here")
     host.act("lock")
     host.move(0, "resign")
     host.send(type="rematch")

@@ -1,23 +1,13 @@
-"""Tables on a real server, on each database."""
+"""Moves, refusals and frames at a table."""
 
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
-
-from tests.server import Server
-from tests.services import dump
-
-
-@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
-def server(request, tmp_path_factory):
-    db = request.getfixturevalue("postgres").new_database() if request.param == "postgresql" else None
-    with Server(tmp_path_factory.mktemp("server"), db=db) as running:
-        yield running
+from websockets.exceptions import ConnectionClosed
 
 
 @pytest.fixture
-def pair(client):
-    white = client().lay("czech-draughts", "here", "phone")
-    black = client().join(white, name="Děda")
+def pair(world):
+    white = world.client().lay("czech-draughts", "here", "phone")
+    black = world.client().join(white, name="Děda")
     white.on_turn()
     return white, black
 
@@ -67,33 +57,16 @@ def test_a_malformed_message_is_refused_and_play_goes_on(pair, garbage):
     assert white.move(0, "c3-d4")["type"] == "done"
 
 
-def test_a_repeated_move_changes_nothing_even_after_a_kill(client, tmp_path, db):
-    with Server(tmp_path, db=db) as server:
-        both = client(server).lay("czech-draughts", "here", "here")
-        request = {"id": "once", "phase": both.frame["phase"]}
-        assert (
-            both.move(0, "c3-d4", **request)
-            == both.move(0, "c3-d4", **request)
-            == {"type": "done", "id": "once"}
-        )
-        server.kill()
-        server.start()
-        both.sit(both.path)
-        assert both.move(0, "c3-d4", **request)["type"] == "done"
-        assert (both.frame["step"], both.frame["said"]) == (1, "Fox moves a piece.")
-        assert both.move(1, "b6-a5")["type"] == "done"
-
-
-def test_simultaneous_moves_are_not_late(client):
-    host = client().lay("trezors", "here", "phone", "phone")
-    players = [host, client().join(host), client().join(host)]
+def test_simultaneous_moves_are_not_late(world):
+    host = world.client().lay("trezors", "here", "phone", "phone")
+    players = [host, world.client().join(host), world.client().join(host)]
     (phase,) = {player.on_turn()["phase"] for player in players}
     answers = [player.move(seat, "pick coin", phase=phase) for seat, player in enumerate(players)]
     assert [answer["type"] for answer in answers] == ["done"] * 3
 
 
-def test_a_race_that_nobody_answers_times_out(client):
-    both = client().lay("trezors", "here", "here")
+def test_a_race_that_nobody_answers_times_out(world):
+    both = world.client().lay("trezors", "here", "here")
     both.sees(lambda frame: "curtain" in frame)
     both.move(0, "pick coin")
     both.move(1, "pick coin")
@@ -101,8 +74,8 @@ def test_a_race_that_nobody_answers_times_out(client):
     assert both.sees(lambda frame: "curtain" in frame)["step"] == 5
 
 
-def test_at_one_screen_a_hand_is_sent_only_after_its_curtain_is_lifted(client):
-    both = client().lay("trezors", "here", "here")
+def test_at_one_screen_a_hand_is_sent_only_after_its_curtain_is_lifted(world):
+    both = world.client().lay("trezors", "here", "here")
 
     def cards(frame):
         return [node["key"] for node in frame["scene"]["nodes"] if node["key"].startswith("card-")]
@@ -115,31 +88,32 @@ def test_at_one_screen_a_hand_is_sent_only_after_its_curtain_is_lifted(client):
     assert "diamond" not in str([node for node in both.frame["scene"]["nodes"] if node["key"] == "pick-0"])
 
 
-def test_the_game_waits_for_free_seats_which_only_the_host_can_fill(client):
-    host = client().lay("goose", "here", "phone")
-    watcher = client().join(host, "watch")
+def test_the_game_waits_for_free_seats_which_only_the_host_can_fill(world):
+    host = world.client().lay("goose", "here", "phone")
+    spectator = world.client().join(host, "watch")
     assert host.move(0, "roll")["reason"] == "The game starts when everyone has joined."
-    assert "Only the screen that set up" in watcher.request(type="fill", seat=1, by="here")["reason"]
-    host.send(type="fill", seat=1, by="bot")
+    for action in ("fill-here", "fill-bot", "fill-anyone"):
+        assert spectator.request(type="act", action=action, seat=1)["reason"] == "That cannot be done now."
+    host.act("fill-bot", 1)
     assert host.on_turn()["seats"][1]["bot"]
-    assert watcher.move(0, "roll")["reason"] == "That is not your seat."
+    assert spectator.move(0, "roll")["reason"] == "That is not your seat."
 
 
-def test_a_bot_plays_on_for_one_who_resigns(client):
-    host = client().lay("goose", "here", "medium", "medium")
+def test_a_bot_plays_on_for_one_who_resigns(world):
+    host = world.client().lay("goose", "here", "medium", "medium")
     host.move(0, "resign")
     assert host.move(0, "roll")["type"] == "refused"
     assert host.sees(lambda frame: frame.get("over"))["seats"][0]["rank"] == 3
 
 
-def test_a_bot_declines_a_draw(client):
-    host = client().lay("czech-draughts", "here", "easy")
+def test_a_bot_declines_a_draw(world):
+    host = world.client().lay("czech-draughts", "here", "easy")
     host.move(0, "offer-draw")
     assert host.sees(lambda frame: frame["step"] == 2)["beats"][0]["say"] == "Bear wants to play on."
 
 
-def test_a_bot_that_is_losing_accepts_a_draw(client):
-    host = client().lay("chess", "here", "easy", position="4k3/8/8/8/8/8/8/RQ2K3 w - - 0 1")
+def test_a_bot_that_is_losing_accepts_a_draw(world):
+    host = world.client().lay("chess", "here", "easy", position="4k3/8/8/8/8/8/8/RQ2K3 w - - 0 1")
     host.move(0, "offer-draw")
     assert [seat["rank"] for seat in host.sees(lambda frame: frame.get("over"))["seats"]] == [1, 1]
 
@@ -162,21 +136,13 @@ def test_a_rematch_takes_everyone_along_and_passes_the_first_move_on(pair):
     assert black.code == code
 
 
-def test_a_stranger_and_another_site_are_kept_out(pair, client):
+def test_a_stranger_and_another_site_are_kept_out(pair, world):
     white, _ = pair
-    stranger = client()
+    stranger = world.client()
     stranger.path = white.path
     assert stranger.http.get(white.path).status_code == 404
     assert white.path not in stranger.http.get("/").text
     stranger.connect()
     with pytest.raises(ConnectionClosed, match="4403"):
         stranger.until("frame")
-    with pytest.raises(InvalidStatus, match="403"):
-        white.connect(origin="http://elsewhere.example")
     assert white.http.post("/g/goose", headers={"origin": "http://elsewhere.example"}).status_code == 403
-
-
-def test_the_database_holds_no_token(pair, server):
-    stored = str(dump(server.db))
-    assert "Děda" in stored
-    assert not any(player.http.cookies["stolek"] in stored for player in pair)

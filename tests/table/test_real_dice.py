@@ -1,7 +1,6 @@
 import pytest
 
 from stolek.games import game_ids, rules_of
-from tests.server import Server
 
 
 def asked(player):
@@ -13,9 +12,9 @@ def throw(player, *faces):
     return player.request(type="faces", faces=faces)
 
 
-def test_only_the_thrower_types_and_only_possible_faces(client):
-    host = client().lay("goose", "here", "phone", real_dice="on")
-    guest = client().join(host)
+def test_only_the_thrower_types_and_only_possible_faces(world):
+    host = world.client().lay("goose", "here", "phone", real_dice="on")
+    guest = world.client().join(host)
     assert asked(host)["dice"] == 2
     assert "keypad" not in guest.sees(lambda frame: frame["step"] == 1)
     assert guest.request(type="faces", faces=[1, 2])["reason"] == "It is not your throw."
@@ -26,32 +25,30 @@ def test_only_the_thrower_types_and_only_possible_faces(client):
     assert "no throw of yours" in guest.request(type="takeback")["reason"]
 
 
-def test_thrown_dice_cannot_be_typed_or_taken_back(client):
-    host = client().lay("goose", "here", "here")
+def test_thrown_dice_cannot_be_typed_or_taken_back(world):
+    host = world.client().lay("goose", "here", "here")
     host.move(0, "roll")
     host.on_turn()
     assert host.request(type="faces", faces=[6, 3])["type"] == "refused"
     assert host.request(type="takeback")["type"] == "refused"
 
 
-def test_taking_back_passes_the_bots_reply_makes_old_answers_late_and_is_stored(client, tmp_path):
-    with Server(tmp_path) as server:
-        host = client(server).lay("goose", "here", "medium", real_dice="on")
-        asked(host)
-        first_phase = host.frame["phase"]
-        throw(host, 1, 2)
-        host.sees(lambda frame: frame["step"] == 5)
-        host.send(type="takeback", phase=host.frame["phase"])
-        host.sees(lambda frame: frame["step"] == 1)
-        assert "Too late" in host.request(type="faces", faces=[1, 2], phase=first_phase)["reason"]
-        server.kill()
-        server.start()
-        assert [seat["caption"] for seat in host.sit(host.path).frame["seats"]] == ["square 0"] * 2
-        assert throw(host, 4, 5)["type"] == "done"
+def test_taking_back_passes_the_bots_reply_makes_old_answers_late_and_is_stored(world):
+    host = world.client().lay("goose", "here", "medium", real_dice="on")
+    asked(host)
+    first_phase = host.frame["phase"]
+    throw(host, 1, 2)
+    host.sees(lambda frame: frame["step"] == 5)
+    host.send(type="takeback", phase=host.frame["phase"])
+    host.sees(lambda frame: frame["step"] == 1)
+    assert "Too late" in host.request(type="faces", faces=[1, 2], phase=first_phase)["reason"]
+    world.restart()
+    assert [seat["caption"] for seat in host.sit(host.path).frame["seats"]] == ["square 0"] * 2
+    assert throw(host, 4, 5)["type"] == "done"
 
 
-def test_a_mistyped_winning_throw_can_be_taken_back(client):
-    host = client().lay("penguins", "here", "here", real_dice="on", option_ladders="1-50")
+def test_a_mistyped_winning_throw_can_be_taken_back(world):
+    host = world.client().lay("penguins", "here", "here", real_dice="on", option_ladders="1-50")
     throw(host, 1)
     assert host.frame["over"]
     host.send(type="takeback", phase=host.frame["phase"])
@@ -59,9 +56,10 @@ def test_a_mistyped_winning_throw_can_be_taken_back(client):
     assert host.path in host.http.get("/").text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [game for game in game_ids() if rules_of(game).about.dice])
-def test_every_game_with_dice_takes_real_ones(client, game):
-    both = client().lay(game, "here", "here", real_dice="on")
+def test_every_game_with_dice_takes_real_ones(world, game):
+    both = world.client().lay(game, "here", "here", real_dice="on")
     typed = 0
     while typed < 4:
         frame = both.sees(lambda frame: "keypad" in frame or frame["scene"].get("gestures"))

@@ -2,14 +2,12 @@
 
 import pytest
 
-from tests.server import Server
-
 
 @pytest.fixture
-def pair(client):
+def pair(world):
     def seat(game, *bots, **fields):
-        host = client().lay(game, "here", "phone", *bots, **fields)
-        guest = client().join(host)
+        host = world.client().lay(game, "here", "phone", *bots, **fields)
+        guest = world.client().join(host)
         host.on_turn()
         return host, guest
 
@@ -24,8 +22,8 @@ def refused_act(player, action, seat=None):
     return player.request(type="act", action=action, seat=seat)["reason"] == "That cannot be done now."
 
 
-def test_undo_goes_back_past_the_bots_reply(client):
-    host = client().lay("czech-draughts", "here", "easy")
+def test_undo_goes_back_past_the_bots_reply(world):
+    host = world.client().lay("czech-draughts", "here", "easy")
     assert ("undo", None) not in host.offered
     host.move(0, "c3-d4")
     steps(host, 2)
@@ -50,8 +48,8 @@ def test_undo_needs_the_other_people_who_are_told_that_a_throw_is_lost(pair):
     assert guest.hears("and what was thrown or shown since")["step"] == 0
 
 
-def test_undo_of_a_secret_move_is_announced_as_spoiling(client):
-    host = client().lay("trezors", "here", "easy")
+def test_undo_of_a_secret_move_is_announced_as_spoiling(world):
+    host = world.client().lay("trezors", "here", "easy")
     host.on_turn()
     host.move(0, "pick coin")
     host.sees(lambda frame: frame.get("race"))
@@ -59,26 +57,24 @@ def test_undo_of_a_secret_move_is_announced_as_spoiling(client):
     assert host.hears("and what was thrown or shown since")["scene"]["gestures"]
 
 
-def test_undo_can_be_switched_off(client):
-    host = client().lay("czech-draughts", "here", "here", no_undo="on")
+def test_undo_can_be_switched_off(world):
+    host = world.client().lay("czech-draughts", "here", "here", no_undo="on")
     host.move(0, "c3-d4")
     assert refused_act(host, "undo")
 
 
-def test_a_pause_holds_people_and_bots_and_outlasts_the_server(client, tmp_path):
-    with Server(tmp_path) as server:
-        host = client(server).lay("goose", "here", "medium")
-        host.act("pause")
-        host.sees(lambda frame: frame.get("paused"))
-        server.kill()
-        server.start()
-        assert host.sit(host.path).move(0, "roll")["reason"] == "The game is paused."
-        host.act("resume")
-        assert host.move(0, "roll")["type"] == "done"
+def test_a_pause_holds_people_and_bots_and_outlasts_a_restart(world):
+    host = world.client().lay("goose", "here", "medium")
+    host.act("pause")
+    host.sees(lambda frame: frame.get("paused"))
+    world.restart()
+    assert host.sit(host.path).move(0, "roll")["reason"] == "The game is paused."
+    host.act("resume")
+    assert host.move(0, "roll")["type"] == "done"
 
 
-def test_the_last_round_lets_everyone_have_their_turn_and_names_the_leader(client):
-    host = client().lay("snakes-and-ladders", "here", "here", "here", real_dice="on")
+def test_the_last_round_lets_everyone_have_their_turn_and_names_the_leader(world):
+    host = world.client().lay("snakes-and-ladders", "here", "here", "here", real_dice="on")
     for seat, face in enumerate([2, 1, 3]):
         host.sees(lambda frame: "keypad" in frame)
         if seat == 1:
@@ -106,27 +102,27 @@ def test_a_seat_is_handed_to_a_bot_and_taken_back(pair):
 
 
 @pytest.mark.parametrize(("action", "still_mine"), [("move", False), ("share", True)])
-def test_a_code_moves_or_shares_a_seat_once(pair, client, action, still_mine):
+def test_a_code_moves_or_shares_a_seat_once(pair, world, action, still_mine):
     host, guest = pair("czech-draughts")
     host.act(action, 0)
-    address, tablet = f"/j/{host.until('invited')['code']}", client()
+    address, tablet = f"/j/{host.until('invited')['code']}", world.client()
     assert "Play here as Fox" in tablet.http.get(address).text
     tablet.sit(tablet.http.post(address).headers["location"])
     guest.hears("device")
-    assert client().http.post(address).status_code == 404
+    assert world.client().http.post(address).status_code == 404
     assert host.hears("device")["seats"][0].get("mine", False) == still_mine
     assert tablet.move(0, "c3-d4")["type"] == "done"
 
 
-def test_only_the_host_may_stand_in_for_someone_and_only_while_they_are_away(pair, client):
+def test_only_the_host_may_stand_in_for_someone_and_only_while_they_are_away(pair, world):
     host, guest = pair("trezors")
-    watcher = client().join(host, "watch")
+    spectator = world.client().join(host, "watch")
     assert refused_act(host, "here", 1)
     guest.socket.close()
-    watcher.sees(lambda frame: frame["seats"][1].get("away"))
-    assert watcher.offered == []
+    spectator.sees(lambda frame: frame["seats"][1].get("away"))
+    assert spectator.offered == []
     host.act("here", 1)
-    assert watcher.hears("Bear moves to another device.")
+    assert spectator.hears("Bear moves to another device.")
 
 
 def test_reactions_are_preset_and_rationed(pair):
@@ -143,11 +139,10 @@ def test_reactions_are_preset_and_rationed(pair):
     assert host.until("reacted frame")["type"] == "frame"
 
 
-def test_speeding_up_shortens_the_beats(client, tmp_path):
-    with Server(tmp_path, pace=1) as server:
-        both = client(server).lay("czech-draughts", "here", "here")
-        both.move(0, "c3-d4")
-        slow = both.frame["beats"][0]["ms"]
-        both.act("quick")
-        both.move(1, "h6-g5")
-        assert both.frame["beats"][0]["ms"] < slow / 2
+def test_speeding_up_shortens_the_beats(world):
+    both = world.client().lay("czech-draughts", "here", "here")
+    both.move(0, "c3-d4")
+    slow = both.frame["beats"][0]["ms"]
+    both.act("quick")
+    both.move(1, "h6-g5")
+    assert both.frame["beats"][0]["ms"] < slow / 2

@@ -25,15 +25,15 @@ def opened(visitor, page, number=0):
     return visitor.sit(visitor.http.post("/files/open", data={"game": game}).headers["location"])
 
 
-def test_a_files_good_games_are_listed_beside_what_is_wrong_with_the_others(client):
-    page = upload(client(), PGN.encode("cp1250")).text
+def test_a_files_good_games_are_listed_beside_what_is_wrong_with_the_others(world):
+    page = upload(world.client(), PGN.encode("cp1250")).text
     assert page.count('name="game"') == 2
     assert "Jiří &lt;b&gt;Dvořák" in page
     assert "Ke3" in page
 
 
-def test_an_opened_game_is_stepped_through_but_not_played_or_offered_to_resume(client):
-    visitor = client()
+def test_an_opened_game_is_stepped_through_but_not_played_or_offered_to_resume(world):
+    visitor = world.client()
     frame = opened(visitor, upload(visitor, PGN.encode())).frame
     assert (frame["review"], [entry["text"] for entry in frame["history"]]) == (0, ["e4", "e5", "Nf3", "Nc6"])
     assert frame["seats"][0]["name"] == "Jiří <b>Dvořák</b> …"
@@ -43,19 +43,19 @@ def test_an_opened_game_is_stepped_through_but_not_played_or_offered_to_resume(c
     assert visitor.path not in visitor.http.get("/").text
 
 
-def test_play_goes_on_from_any_step_at_a_new_table_for_guests_only(client):
-    visitor = client()
+def test_play_goes_on_from_any_step_at_a_new_table_for_guests_only(world):
+    visitor = world.client()
     table = opened(visitor, upload(visitor, PGN.encode()), 1).path.split("/")[-1]
     seats = {"sitter-0": "here", "sitter-1": "here"}
-    assert client().http.post(f"/g/chess?from={table}&step=2", data=seats).status_code == 404
+    assert world.client().http.post(f"/g/chess?from={table}&step=2", data=seats).status_code == 404
     assert "Go back a move" in visitor.http.get(f"/g/chess?from={table}&step=4").text
     visitor.sit(visitor.http.post(f"/g/chess?from={table}&step=2", data=seats).headers["location"])
     assert visitor.move(0, "Kf2")["type"] == "done"
     assert "1. f3 e5 2. Kf2" in visitor.http.get(f"{visitor.path}/record.pgn").text
 
 
-def test_a_game_with_secrets_cannot_be_looked_back_at_or_played_on_from(client):
-    host = client().lay("trezors", "here", "medium")
+def test_a_game_with_secrets_cannot_be_looked_back_at_or_played_on_from(world):
+    host = world.client().lay("trezors", "here", "medium")
     host.on_turn()
     host.send(type="look", step=0)
     assert host.move(0, "pick coin")["type"] == "done"
@@ -63,23 +63,18 @@ def test_a_game_with_secrets_cannot_be_looked_back_at_or_played_on_from(client):
     assert host.http.get(f"/g/trezors?from={host.path.split('/')[-1]}&step=1").status_code == 404
 
 
-def test_names_are_escaped_on_export_and_come_back(client):
-    host = client().lay("czech-draughts", "here", "here", name_0='A "B" \\ C')
+def test_names_are_escaped_on_export_and_come_back(world):
+    host = world.client().lay("czech-draughts", "here", "here", name_0='A "B" \\ C')
     host.move(0, "c3-d4")
     saved = host.http.get(f"{host.path}/record.pdn")
     assert '[White "A \\"B\\" \\\\ C"]' in saved.text
     assert host.http.get(f"{host.path}/record.pgn").status_code == 404
-    reader = client()
+    reader = world.client()
     assert opened(reader, upload(reader, saved.content, "x.pdn")).frame["seats"][0]["name"] == 'A "B" \\ C'
 
 
 @pytest.mark.parametrize(
     "game", ["", "[]", "[{}, [1]]", '[{"game": "chess", "steps": ["0 e5"]}, []]', "[" * 9999]
 )
-def test_a_forged_choice_is_refused(client, game):
-    assert client().http.post("/files/open", data={"game": game}).status_code == 409
-
-
-def test_the_limits_are_stated_when_they_are_passed(client):
-    assert "Only the first 500" in upload(client(), b"1. e4 *\n\n" * 501).text
-    assert "at most 8 MB" in upload(client(), b" " * (8 * 2**20 + 1)).text
+def test_a_forged_choice_is_refused(world, game):
+    assert world.client().http.post("/files/open", data={"game": game}).status_code == 409

@@ -16,12 +16,12 @@ from tests.clients import default_form
         ("de", "What shall we play?"),
     ],
 )
-def test_the_language_comes_from_the_browser(client, wishes, title):
-    assert title in client(language=wishes).http.get("/").text
+def test_the_language_comes_from_the_browser(world, wishes, title):
+    assert title in world.client(language=wishes).http.get("/").text
 
 
-def test_a_device_remembers_its_own_language(client):
-    switched, other = client(language="cs"), client(language="cs")
+def test_a_device_remembers_its_own_language(world):
+    switched, other = world.client(language="cs"), world.client(language="cs")
     assert "Who is playing?" in switched.http.get("/language/en?then=/g/goose", follow_redirects=True).text
     assert "What shall we play?" in switched.http.get("/").text
     assert "Co si zahrajeme?" in other.http.get("/").text
@@ -34,9 +34,10 @@ def test_switching_language_never_leads_away(address):
     assert local_path(address) == "/"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "cs"])
-def test_every_game_has_its_pages(client, language):
-    visitor = client(language=language)
+def test_every_game_has_its_pages(world, language):
+    visitor = world.client(language=language)
     home = visitor.http.get("/").text
     for game_id in game_ids():
         assert f'href="/g/{game_id}"' in home
@@ -44,15 +45,15 @@ def test_every_game_has_its_pages(client, language):
             assert visitor.http.get(f"/g/{game_id}{page}").status_code == 200
 
 
-def test_home_offers_unfinished_games_only(client):
-    host = client().lay("czech-draughts", "here", "here")
+def test_home_offers_unfinished_games_only(world):
+    host = world.client().lay("czech-draughts", "here", "here")
     assert host.path in host.http.get("/").text
     host.move(0, "resign")
     assert host.path not in host.http.get("/").text
 
 
-def test_a_record_is_given_only_when_the_game_is_over(client):
-    host = client().lay("trezors", "here", "here")
+def test_a_record_is_given_only_when_the_game_is_over(world):
+    host = world.client().lay("trezors", "here", "here")
     host.sees(lambda frame: frame["step"] == 1)
     assert host.http.get(f"{host.path}/record.json").status_code == 409
     host.move(0, "resign")
@@ -69,8 +70,8 @@ def test_a_record_is_given_only_when_the_game_is_over(client):
         ({"face-1": "<b>"}, "Choose who sits"),
     ],
 )
-def test_a_bad_form_says_why_and_keeps_what_was_typed(client, fields, cause):
-    host = client()
+def test_a_bad_form_says_why_and_keeps_what_was_typed(world, fields, cause):
+    host = world.client()
     form = default_form("ten-thousand") | {"sitter-1": "here", "name-0": 'Ája"><b>'} | fields
     response = host.http.post("/g/ten-thousand", data=form)
     assert response.status_code == 400
@@ -78,8 +79,8 @@ def test_a_bad_form_says_why_and_keeps_what_was_typed(client, fields, cause):
     assert 'value="Ája&#34;&gt;&lt;b&gt;"' in response.text
 
 
-def test_a_code_is_read_as_people_type_it_and_a_wrong_one_is_named(client):
-    code, guest = client().lay("goose", "here", "phone").code, client()
+def test_a_code_is_read_as_people_type_it_and_a_wrong_one_is_named(world):
+    code, guest = world.client().lay("goose", "here", "phone").code, world.client()
     typed = f" {code[:3].lower()}-{code[3:]} "
     assert guest.http.get("/j", params={"code": typed}).headers["location"] == f"/j/{code}"
     wrong = guest.http.get("/j", params={"code": "aaa"})
@@ -87,11 +88,11 @@ def test_a_code_is_read_as_people_type_it_and_a_wrong_one_is_named(client):
     assert "No table has the code “AAA”" in wrong.text
 
 
-def test_joining_twice_takes_one_seat_and_a_full_table_can_only_be_watched(client):
-    host = client().lay("goose", "here", "phone", "phone")
-    guest = client().join(host, face="frog")
+def test_joining_twice_takes_one_seat_and_a_full_table_can_only_be_watched(world):
+    host = world.client().lay("goose", "here", "phone", "phone")
+    guest = world.client().join(host, face="frog")
     guest.http.post(f"/j/{host.code}", data={"sit": ""})
-    assert "just taken that face" in client().http.post(f"/j/{host.code}", data={"face": "frog"}).text
-    faces = [seat["name"] for seat in client().join(host).frame["seats"]]
+    assert "just taken that face" in world.client().http.post(f"/j/{host.code}", data={"face": "frog"}).text
+    faces = [seat["name"] for seat in world.client().join(host).frame["seats"]]
     assert faces == ["Fox", "Bear", "Frog"]
-    assert "All the seats are taken" in client().http.post(f"/j/{host.code}", data={"sit": ""}).text
+    assert "All the seats are taken" in world.client().http.post(f"/j/{host.code}", data={"sit": ""}).text

@@ -1,5 +1,6 @@
-"""A full disk, a database that is down, and a damaged game."""
+"""A kill, a full disk, a database that is down, and a damaged game."""
 
+import asyncio
 import html
 import sys
 from contextlib import closing
@@ -8,11 +9,28 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from stolek.hosts.server.database import ServerDatabase
 from stolek.table.errors import DISK_FULL, StoreError
-from stolek.tables.store import Store
 from tests.clients import default_form
 from tests.server import Server, eventually
 from tests.services import Postgres, execute
+
+
+def test_a_repeated_move_changes_nothing_even_after_a_kill(client, tmp_path, db):
+    with Server(tmp_path, db=db) as server:
+        both = client(server).lay("czech-draughts", "here", "here")
+        request = {"id": "once", "phase": both.frame["phase"]}
+        assert (
+            both.move(0, "c3-d4", **request)
+            == both.move(0, "c3-d4", **request)
+            == {"type": "done", "id": "once"}
+        )
+        server.kill()
+        server.start()
+        both.sit(both.path)
+        assert both.move(0, "c3-d4", **request)["type"] == "done"
+        assert (both.frame["step"], both.frame["said"]) == (1, "Fox moves a piece.")
+        assert both.move(1, "b6-a5")["type"] == "done"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It limits the size of another process's files.")
@@ -42,12 +60,12 @@ def test_with_no_room_to_write_a_move_is_refused_and_can_be_made_later(client, t
 
 
 def test_a_full_disk_is_named():
-    def fill(db):
-        db.exec_driver_sql("PRAGMA max_page_count = 1")
-        db.exec_driver_sql("INSERT INTO families VALUES ('id', 'key', zeroblob(1000000))")
+    def fill(tx):
+        tx.db.exec_driver_sql("PRAGMA max_page_count = 1")
+        tx.db.exec_driver_sql("INSERT INTO families VALUES ('id', 'key', zeroblob(1000000))")
 
-    with closing(Store("sqlite://")) as store, pytest.raises(StoreError) as refusal:
-        store.clerk.transact(fill)
+    with closing(ServerDatabase("sqlite://")) as database, pytest.raises(StoreError) as refusal:
+        asyncio.run(database.transact(fill))
     assert refusal.value.reason == DISK_FULL
 
 

@@ -1,12 +1,15 @@
 """Several servers on one PostgreSQL."""
 
+import re
 import signal
-import time
 
 import pytest
 
 import stolek
+from stolek.hosts.server import locks
+from stolek.storage.engine import new_engine, url_of
 from tests.clients import default_form
+from tests.door import assert_is_out
 from tests.server import Server, eventually
 from tests.services import execute
 
@@ -52,7 +55,7 @@ def test_a_message_longer_than_a_notification_arrives_whole(client, servers):
 
 
 def test_errands_reach_the_owner_and_its_refusals_come_back(client, servers):
-    host, guest = apart(client, servers, "czech-draughts")
+    host, guest = apart(client, servers, "czech-draughts", name_0="Ája")
     late = client(servers[1], language="cs").http.post(f"/j/{host.code}", data={"sit": ""})
     assert (late.status_code, "obsazen" in late.text) == (400, True)
 
@@ -61,13 +64,87 @@ def test_errands_reach_the_owner_and_its_refusals_come_back(client, servers):
     tablet.sit(tablet.http.post(f"/j/{guest.until('invited')['code']}").headers["location"])
     assert tablet.move(1, "resign")["type"] == "done"
 
-    form = default_form("goose") | {"sitter-0": "here", "sitter-1": "stays-fox"}
+    form = default_form("goose") | {
+        "sitter-0": "here",
+        "sitter-1": "phone",
+        "name-0": "Děda",
+        "face-0": "bear",
+    }
+    form |= {"face-1": "fox", "name-1": "Ája"}
     path = tablet.http.post(f"/g/goose?after={host.path[3:]}", data=form).headers["location"]
     assert f"/t/{host.until('go')['table']}" == path
 
-    tablet.sit(path)
+    assert [seat.get("mine") for seat in tablet.sit(path).frame["seats"]] == [True, None]
+    assert "waiting" not in tablet.frame
     assert host.http.post(f"{path}/delete").status_code == 303
     assert tablet.until("go")["table"] is None
+
+
+def test_a_new_name_reaches_a_table_that_the_other_server_owns(client, servers):
+    host, guest = apart(client, servers, "czech-draughts", name_0="Ája")
+    people = re.findall(r'href="(/people/[\w-]+)" aria-label="Change: Ája"', host.http.get("/family").text)
+    assert host.http.post(servers[1].url + people[0], data={"name": "Alena"}).status_code == 303
+    for player in (host, guest):
+        assert player.sees(lambda frame: frame["seats"][0]["name"] == "Alena")
+
+
+def test_a_removed_device_is_put_out_of_a_table_that_the_other_server_owns(client, servers):
+    host, guest = apart(client, servers, "czech-draughts")
+    tablet, code = client(servers[0]), host.code
+    tablet.http.post(re.search(r"/family/[\w-]+", host.http.get("/family").text)[0])
+    tablet.sit(host.path)
+    (removal,) = re.findall(r"/devices/[\w-]+/remove", host.http.get("/family").text)
+    assert host.http.post(servers[1].url + removal).status_code == 303
+    assert_is_out(tablet, code)
+    assert guest.until("frame", lambda frame: frame.get("code", code) != code)["code"] == host.code
+    assert host.move(0, "c3-d4")["type"] == "done"
+
+
+def go_on_elsewhere(servers, host, guest):
+    """To a second game, which the second server owns. The guest's screen stays at the first table."""
+    host.on_turn()
+    host.move(0, "resign")
+    host.send(type="rematch")
+    (table,) = {player.until("go")["table"] for player in (host, guest)}
+    host.path = f"/t/{table}"
+    host.come_back(servers[1])
+    with new_engine(url_of(servers[0].db)).connect() as db:
+        owners = {locks.claim(db, player.path.removeprefix("/t/")) for player in (host, guest)}
+    assert len(owners - {None}) == 2
+    return host
+
+
+def test_a_removed_player_is_put_out_of_an_earlier_table_that_the_other_server_owns(client, servers):
+    host, guest = apart(client, servers, "czech-draughts")
+    code = go_on_elsewhere(servers, host, guest).code
+    host.act("remove", 0)
+    assert_is_out(guest, code)
+    assert host.sees(lambda frame: frame["seats"][0].get("free"))
+
+
+def test_a_removed_player_is_put_out_through_the_other_server(client, servers):
+    host, guest = apart(client, servers, "czech-draughts")
+    code = host.code
+    host.act("remove", 1)
+    assert_is_out(guest, code)
+
+
+def test_play_again_at_an_earlier_table_reaches_the_latest_on_the_other_server(client, servers):
+    host, guest = apart(client, servers, "czech-draughts")
+    second = go_on_elsewhere(servers, host, guest).path
+    guest.send(type="rematch")
+    assert f"/t/{guest.until('go')['table']}" == second
+
+    host.move(1, "resign")
+    guest.send(type="rematch")
+    (third,) = {f"/t/{player.until('go')['table']}" for player in (host, guest)}
+    assert third not in (guest.path, second)
+    guest.sit(third).move(0, "resign")
+    seats = guest.frame["seats"]
+    assert [(seat["name"], seat["wins"], "mine" in seat) for seat in seats] == [
+        ("Děda", 2, True),
+        ("Fox", 1, False),
+    ]
 
 
 def test_bots_and_timers_act_once(client, servers):
@@ -87,6 +164,12 @@ def test_bots_and_timers_act_once(client, servers):
     assert record["steps"].count("* timeout") <= 1
 
 
+def elapsed_ms(player):
+    player.send(type="turn", wide=False)
+    left, allowed = player.until("frame")["timer"]
+    return allowed - left
+
+
 @pytest.mark.parametrize("quicker", [0, 1])
 def test_a_race_goes_to_the_quicker_hand_on_either_server(client, servers, quicker):
     players = apart(client, servers, "trezors")
@@ -94,7 +177,8 @@ def test_a_race_goes_to_the_quicker_hand_on_either_server(client, servers, quick
         player.on_turn()
         player.move(seat, "pick coin")
     frames = [player.sees(lambda frame: frame.get("race")) for player in players]
-    time.sleep(0.5 + sum(beat["ms"] for beat in frames[0]["beats"]) / 1000)
+    # No report is believed beyond the time since the cue. Each turn of the screen tells how long that is.
+    eventually(lambda: elapsed_ms(players[0]) >= 500)
     # The slower hand's tap arrives first.
     for seat, reaction in ((1 - quicker, 900), (quicker, 100)):
         moves = frames[seat]["scene"]["gestures"][0]["moves"]

@@ -1,0 +1,77 @@
+"""What only real sockets show: sizes, a link that is not read, origins, and the address from a proxy."""
+
+import json
+import socket
+from contextlib import suppress
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from stolek.table import limits
+
+
+def test_one_child_who_guesses_does_not_stop_the_class(client):
+    code, child = client().lay("goose", "here", "phone").code, client(address="192.0.2.1")
+    answers = [child.http.get("/j/BBBBBBB").status_code for _ in range(40)]
+    assert (answers[:20], answers[-1]) == ([404] * 20, 429)
+    assert "Too many wrong codes" in child.http.get(f"/j/{code}").text
+    classmate = client(address="192.0.2.1")
+    assert {classmate.http.get(f"/j/{code}").status_code for _ in range(250)} == {200}
+
+
+def test_guessing_without_cookies_is_limited_by_address(client):
+    code, guesser = client().lay("goose", "here", "phone").code, client(address="192.0.2.2")
+
+    def guess(tried):
+        guesser.http.cookies.clear()
+        return guesser.http.get("/j", params={"code": tried}).status_code
+
+    answers = [guess("BBBBBBB") for _ in range(230)]
+    assert answers[:200] == [404] * 200
+    assert answers.count(429) > 20
+    assert client(address="192.0.2.3").http.get(f"/j/{code}").status_code == 200
+
+
+def test_a_message_past_the_limit_closes_its_socket(client):
+    both = client().lay("czech-draughts", "here", "here")
+    both.socket.send(json.dumps({"type": "pong", "number": 0}) + " " * limits.MESSAGE_BYTES)
+    with pytest.raises(ConnectionClosed, match="1009"):
+        both.until("nothing")
+
+
+def test_the_limits_of_a_file_are_stated_when_they_are_passed(client):
+    def upload(content):
+        return client().http.post("/files", files={"file": ("games.pgn", content)}).text
+
+    assert "Only the first 500" in upload(b"1. e4 *\n\n" * 501)
+    assert "at most 8 MB" in upload(b" " * (8 * 2**20 + 1))
+
+
+def test_another_sites_page_cannot_open_a_socket(client):
+    both = client().lay("czech-draughts", "here", "here")
+    with pytest.raises(InvalidStatus, match="403"):
+        both.connect(origin="http://elsewhere.example")
+
+
+def test_a_socket_that_is_not_read_is_dropped_and_the_others_play_on(client):
+    def is_away(frame):
+        return frame["seats"][1].get("away")
+
+    host = client().lay("czech-draughts", "here", "phone")
+    guest = client().join(host)
+    guest.socket.close()
+    host.sees(is_away)
+    with socket.socket() as narrow:
+        narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        narrow.connect(("127.0.0.1", guest.http.base_url.port))
+        guest.connect(sock=narrow, max_queue=1, compression=None, close_timeout=0)
+        host.sees(lambda frame: not is_away(frame))
+        # Each turn of the screen is answered with a whole board, which nobody reads.
+        for number in range(60 * limits.MESSAGES.per_second):
+            with suppress(ConnectionClosed):
+                guest.send(type="turn", wide=number % 2 == 0)
+            with suppress(TimeoutError):
+                host.until("frame", is_away, 1 / limits.MESSAGES.per_second)
+                break
+        assert is_away(host.frame)
+    assert host.move(0, "c3-d4")["type"] == "done"
