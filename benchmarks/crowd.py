@@ -4,13 +4,14 @@ import asyncio
 import re
 import resource
 from itertools import count
+from random import SystemRandom
 
 import httpx
 import msgspec
 import uvloop
 from websockets.asyncio.client import connect
 
-from stolek.tables.setup import new_token
+from stolek.people.device import new_token
 from tests.clients import default_form
 
 ARRIVING_AT_ONCE = 20
@@ -75,7 +76,7 @@ class Connected:
 class Player(Connected):
     def __init__(self, server, seat):
         self.server, self.seat = server, seat
-        self.headers = {"cookie": f"stolek={new_token()}"}
+        self.headers = {"cookie": f"stolek={new_token(SystemRandom())}"}
         self.path = self.frame = self.done = None
 
     async def sit(self):

@@ -6,23 +6,24 @@ python -m benchmarks.growth
 import asyncio
 import sys
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
-import msgspec
+from msgspec.structs import replace
 
 from stolek.conformance.playouts import random_step
 from stolek.core.moment import Moment
 from stolek.games import rules_of
-from stolek.tables.hall import Hall
-from stolek.tables.screen import Screen
-from stolek.tables.setup import Seat, Settings, Setup
-from stolek.tables.store import Store
-from stolek.tables.table import Play
+from stolek.hosts.server.database import ServerDatabase
+from stolek.hosts.server.serving import new_cluster
+from stolek.storage.schema import metadata
+from stolek.table.play.steps import take
 from tests.clients import Client
+from tests.hosts.phones import laid
 from tests.server import Server
 from tests.services import execute
 
@@ -44,44 +45,75 @@ def long_game(game):
     return now.history(), counts
 
 
-async def cost(hall, moments, first, last):
+class Sink:
+    """A link whose screen says nothing, and takes everything."""
+
+    def __init__(self):
+        self.has_frame = asyncio.Event()
+
+    async def receive(self):
+        await asyncio.Event().wait()
+
+    async def send(self, message):
+        if message.startswith(b'{"type":"frame"'):
+            self.has_frame.set()
+
+
+def take_step(step, table, context):
+    return take(table, context, [table.now.after(step)])
+
+
+async def cost(tables, moments, first, last):
     """CPU seconds to check and store these steps, and to paint and encode them for every seat."""
-    faces = ("fox", "bear", "frog", "cat")[: moments[0].game.players]
-    seats = [Seat(face, seat, holder=str(seat)) for seat, face in enumerate(faces)]
-    setup = await hall.store.create(Setup.new(moments[first], "0", seats, Settings()), moments[first])
-    async with hall.visit(setup.id) as table:
-        for seat in seats:
-            screen = Screen(seat.holder, "cs", wide=False)
-            screen.send = msgspec.json.encode
-            await table.connect(screen)
+    # Nothing happens by itself at a paused table, so these are its only steps.
+    arrivals, links, stays = await laid(tables, moments[first], paused=True), [], []
+    for arrival in arrivals:
+        links.append(Sink())
+        stays.append(asyncio.create_task(tables.attend(replace(arrival, language="cs"), links[-1])))
+        await links[-1].has_frame.wait()
+    async with tables.visit(arrivals[0].table_id) as runner:
         began = process_time()
         for now in moments[first + 1 : last + 1]:
-            await table.play(Play([now.step]))
-        return process_time() - began
+            for link in links:
+                link.has_frame.clear()
+            runner.submit(partial(take_step, now.step))
+            for link in links:
+                await link.has_frame.wait()
+        seconds = process_time() - began
+        assert runner.table.now.count == last
+    tables.release(arrivals[0].table_id)
+    await asyncio.gather(*stays)
+    return seconds
 
 
 async def moves(folder):
-    with closing(Store(str(folder / "moves.sqlite"))) as store:
-        hall, ratios = Hall(store), []
+    with closing(ServerDatabase(str(folder / "moves.sqlite"))) as database:
+        tables, ratios = new_cluster(database, thinking_seconds=0), []
         for game in LONG_GAMES:
             moments, counts = long_game(game)
             spans = [(counts[move - AROUND // 2], counts[move + AROUND // 2]) for move in (EARLY, LATE)]
-            rounds = [[await cost(hall, moments, *span) for span in spans] for _round in range(ROUNDS)]
+            rounds = [[await cost(tables, moments, *span) for span in spans] for _round in range(ROUNDS)]
             early, late = (1000 * median(costs) / AROUND for costs in zip(*rounds, strict=True))
             ratios.append(late / early)
             print(f"{game}: move {EARLY} {early:.2f} ms, move {LATE} {late:.2f} ms, ratio {ratios[-1]:.2f}")
-        hall.close()
+        tables.close()
     return max(ratios) <= MOVE_BAR
 
 
+def copy_of(column):
+    """The SQL for its value in the copy `n`."""
+    is_own = column.name == "id" or column.unique or column.foreign_keys
+    return f"n || '-' || \"{column.name}\"" if is_own else f'"{column.name}"'
+
+
 def fill(db):
-    """Copies the one stored table, with its seats and steps, for other families."""
+    """Copies the one stored table, with its evening, people and steps, for other families."""
     many = f"WITH RECURSIVE many(n) AS (SELECT 1 UNION SELECT n + 1 FROM many LIMIT {STORED})"
-    for table in ("tables", "seats", "steps", "guests"):
-        columns = [row[1] for row in execute(db, f"PRAGMA table_info({table})")]
-        own = ("id", "table_id", "code", "evening", "host", "holder", "device")
-        copied = ", ".join("'copy' || n" if name in own else f'"{name}"' for name in columns)
-        execute(db, f"{many} INSERT INTO {table} SELECT {copied} FROM many, {table}")
+    for table in metadata.sorted_tables:
+        if table.name != "generation":
+            names = ", ".join(f'"{column.name}"' for column in table.columns)
+            copied = ", ".join(map(copy_of, table.columns))
+            execute(db, f"{many} INSERT INTO {table.name} ({names}) SELECT {copied} FROM many, {table.name}")
 
 
 def starts(folder):

@@ -1,8 +1,9 @@
 """Races over real sockets, with one player's messages held back 300 ms each way.
 
-python -m benchmarks.races
+python -m benchmarks.races [--races N]
 """
 
+import argparse
 import asyncio
 import json
 import tempfile
@@ -15,7 +16,7 @@ from websockets.asyncio.client import connect
 from tests.clients import Client, restored
 from tests.server import Server
 
-RACES, AT_ONCE = 100, 10
+AT_ONCE = 10
 DELAY, LEAD = 0.3, 0.05
 
 
@@ -33,7 +34,7 @@ async def race(server, player, seat, delay, reaction):
         def arrive(message):
             if message["type"] == "ping" and not listening.done():
                 link.create_task(carry({"type": "pong", "number": message["number"]}))
-            elif message["type"] == "frame":
+            elif message["type"] in ("frame", "refused"):
                 inbox.put_nowait(message)
 
         async def listen():
@@ -43,7 +44,10 @@ async def race(server, player, seat, delay, reaction):
         listening, answered = link.create_task(listen()), set()
         frame = None
         while not order:
-            frame = restored(await inbox.get(), frame)
+            message = await inbox.get()
+            if message["type"] == "refused":
+                raise RuntimeError(message["reason"])
+            frame = restored(message, frame)
             await asyncio.sleep(sum(beat["ms"] for beat in frame.get("beats", ())) / 1000)
             order = [
                 int(node["key"][-1]) for node in frame["scene"]["nodes"] if node["key"].startswith("hand-")
@@ -52,7 +56,7 @@ async def race(server, player, seat, delay, reaction):
                 answered.add(frame["phase"])
                 move = {
                     "type": "move",
-                    "id": f"{seat} {frame['phase']}",
+                    "id": f"{seat}-{frame['phase']}",
                     "phase": frame["phase"],
                     "seat": seat,
                 }
@@ -88,20 +92,22 @@ async def together(races):
 
 
 def main():
-    rng = Random(1)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--races", type=int, default=100)
+    count, rng = parser.parse_args().races, Random(1)
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder), pace=1) as server:
         for quicker_lags in (True, False):
             wins = 0
-            for _ in range(RACES // AT_ONCE):
+            for first in range(0, count, AT_ONCE):
                 races = [
                     quicker_wins(
                         server, seated(server), n % 2, (n + (not quicker_lags)) % 2, rng.uniform(0.3, 1.5)
                     )
-                    for n in range(AT_ONCE)
+                    for n in range(first, min(first + AT_ONCE, count))
                 ]
                 wins += asyncio.run(together(races))
             print(
-                f"Slow link on the {'quicker' if quicker_lags else 'slower'} player: {wins} of {RACES} fair"
+                f"Slow link on the {'quicker' if quicker_lags else 'slower'} player: {wins} of {count} fair"
             )
 
 
