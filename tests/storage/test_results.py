@@ -66,8 +66,12 @@ def test_a_family_sees_its_own_tables_and_wins_only(home):
         (ours.id, ours.seats, [0])
     ]
     assert home.wins(family) == [(ours.seats[0].person, family, {"czech-draughts": 1})]
-    assert home.host_if_open(ours.id, family) == home.host_if_open(ours.id, home.family("grandpa")) == family
-    assert home.host_if_open(theirs.id, family) is None
+    assert (
+        home.organiser_if_open(ours.id, family)
+        == home.organiser_if_open(ours.id, home.family("grandpa"))
+        == family
+    )
+    assert home.organiser_if_open(theirs.id, family) is None
 
 
 def test_lists_begin_with_the_last_played_and_come_in_pages(home):

@@ -18,7 +18,7 @@ ASKED = {
     "recalled": lambda home, setup: home.people_of_device(home.device("grandpa").id),
     "code": lambda home, setup: home.find(setup.evening.code),
     "wrong code": lambda home, setup: home.find("BBBBBBBB"),
-    "door": lambda home, setup: home.host_if_open(setup.id, home.family("grandpa")),
+    "door": lambda home, setup: home.organiser_if_open(setup.id, home.family("grandpa")),
     "load": lambda home, setup: home.load(setup.id),
     "lay": lambda home, setup: home.lay(RESIGNED, after=setup),
     "delete": lambda home, setup: home.delete(setup.id),

@@ -70,3 +70,12 @@ def test_an_absent_spectator_is_sent_away(world):
     host.come_back().act("remove-spectators")
     host.sees(lambda _frame: ("remove-spectators", None) not in host.offered)
     assert (spectator.http.get(host.path).status_code, guest.http.get(host.path).status_code) == (404, 200)
+
+
+def test_a_pause_does_not_cover_the_wait_for_a_freed_seat_and_goes_on_after_it(world):
+    host, _pest = pair(world)
+    host.act("pause")
+    host.act("remove", 1)
+    assert "paused" not in host.sees(lambda frame: frame.get("waiting"))
+    host.act("fill-bot", 1)
+    assert host.sees(lambda frame: "waiting" not in frame)["paused"]

@@ -5,7 +5,7 @@ import pytest
 from tests.pages import family_link, removable_devices, wins_of
 from tests.table.evenings import names, relative, resign
 
-IPAD = "Mozilla/5.0 (iPad; CPU OS 15_4 like Mac OS X) AppleWebKit/605.1.15 Version/15.4 Mobile/15E148 Safari/604.1"
+IPAD = "Mozilla/5.0 (iPad; CPU OS 15_4 like Mac OS X) AppleWebKit/605.1.15 Version/15.4 Safari/604.1"
 
 
 def test_the_devices_are_listed_by_kind_and_by_when_they_were_last_seen(world):

@@ -69,8 +69,8 @@ def serve(
     logging.basicConfig(level=max(level, logging.WARNING), format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("stolek").setLevel(level)
     origin, pace = public_origin(public_url) if public_url else None, float(os.environ.get(PACE_VARIABLE, 1))
-    settings = serving.Settings(host, port, db, origin, _networks(proxy), think, pace)
-    serving.serve(settings, lambda taken: _announce(host, taken, origin, not no_browser and _has_desktop()))
+    options = serving.ServerOptions(host, port, db, origin, _networks(proxy), think, pace)
+    serving.serve(options, lambda taken: _announce(host, taken, origin, not no_browser and _has_desktop()))
     log.info("Stopped. Every game is saved.")
 
 

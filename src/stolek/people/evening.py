@@ -37,7 +37,7 @@ class Pass(Struct, frozen=True):
 
 class Evening(Struct, frozen=True, dict=True):
     id: str
-    #: The family that hosts it, and whose people its members are.
+    #: The family that organises it, and whose people its members are.
     family: str
     #: What people type or scan to join. The store gives one to an evening that has none.
     code: str | None = None
@@ -50,8 +50,8 @@ class Evening(Struct, frozen=True, dict=True):
     passes: tuple[Pass, ...] = ()
 
     @classmethod
-    def new(cls, host: Device, chance: Random) -> "Evening":
-        return cls(new_id(chance), host.family, guests={host.id: host.family})
+    def new(cls, organiser: Device, chance: Random) -> "Evening":
+        return cls(new_id(chance), organiser.family, guests={organiser.id: organiser.family})
 
     @cached_property
     def families(self) -> frozenset[str]:
@@ -60,7 +60,7 @@ class Evening(Struct, frozen=True, dict=True):
 
     @cached_property
     def playing_families(self) -> frozenset[str]:
-        """The hosts, and those with a device that acts for somebody. The others only watch."""
+        """The organisers, and those with a device that acts for somebody. The others only watch."""
         acting = (device for member in self.members.values() for device in member.devices)
         return self.families_of(acting) | {self.family}
 

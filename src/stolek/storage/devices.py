@@ -83,9 +83,9 @@ def remove(tx: Transaction, asking: Browser, device: str | None) -> None:
     )
     if removed := tx.db.scalars(others.filter_by(id=device) if device else others).all():
         tx.db.execute(update(devices).where(devices.c.id.in_(removed)).values(token=None, kind=""))
-        hosted = select(evenings.c.id).filter_by(family=me.family)
+        organised = select(evenings.c.id).filter_by(family=me.family)
         visited = select(guests.c.evening).where(guests.c.device.in_(removed))
-        tx.db.execute(delete(passes).where(passes.c.evening.in_(hosted)))
+        tx.db.execute(delete(passes).where(passes.c.evening.in_(organised)))
         tx.db.execute(delete(passes).where(passes.c.evening.in_(visited), passes.c.issuer.in_(removed)))
         tx.db.execute(update(evenings).filter_by(family=me.family).values(code=None))
         tx.changed.add(me.family)

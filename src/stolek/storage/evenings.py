@@ -90,21 +90,21 @@ def latest_table(tx: Transaction, table_id: str) -> str:
 
 
 def open_to(family: str) -> CompoundSelect[str]:
-    """The ids of the evenings that a family hosts, or that one of its devices was let into."""
+    """The ids of the evenings that a family organises, or that one of its devices was let into."""
     visited = select(guests.c.evening).join(devices).where(devices.c.family == family)
     return union(select(evenings.c.id).filter_by(family=family), visited)
 
 
-def host_if_open(tx: Transaction, table_id: str, family: str) -> str | None:
-    """The family that hosts a table, if this one may open it."""
+def organiser_if_open(tx: Transaction, table_id: str, family: str) -> str | None:
+    """The family that organises a table, if this one may open it."""
     visiting = (
         select(guests.c.device)
         .join(devices)
         .where(guests.c.evening == evenings.c.id, devices.c.family == family)
     )
-    hosts = select(evenings.c.family).join(tables).where(tables.c.id == table_id)
-    host: str | None = tx.db.scalar(hosts.where((evenings.c.family == family) | visiting.exists()))
-    return host
+    organisers = select(evenings.c.family).join(tables).where(tables.c.id == table_id)
+    organiser: str | None = tx.db.scalar(organisers.where((evenings.c.family == family) | visiting.exists()))
+    return organiser
 
 
 def _member_rows(evening: Evening) -> list[dict[str, object]]:

@@ -125,8 +125,8 @@ def _replace_name(tx: Transaction, family: str, old: str, new: str) -> None:
     if old in ("", new):
         return
     tx.note_traces(people)
-    hosted = select(tables.c.id).join(evenings).where(evenings.c.family == family)
-    named = [seats.c.table_id.in_(hosted), seats.c.name != ""]
+    organised = select(tables.c.id).join(evenings).where(evenings.c.family == family)
+    named = [seats.c.table_id.in_(organised), seats.c.name != ""]
     found = tx.db.scalars(select(seats.c.name).where(*named).distinct())
     if same := [each for each in found if is_same_name(str(each), old)]:
         tx.db.execute(update(seats).where(*named, seats.c.name.in_(same)).values(name=new))

@@ -58,7 +58,7 @@ class Store:
 
     find = _method(evenings.find)
     latest_table = _method(evenings.latest_table)
-    host_if_open = _method(evenings.host_if_open)
+    organiser_if_open = _method(evenings.organiser_if_open)
 
     games = _method(lists.games)
     resting_evening = _method(lists.resting_evening)

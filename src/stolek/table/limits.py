@@ -19,7 +19,7 @@ MOST_SCREENS_OF_DEVICE = 8
 MOST_STEPS = 50_000
 
 MOST_PEOPLE = 1000
-#: Of the tables that one family hosts.
+#: Of the tables that one family organises.
 MOST_UNFINISHED = 1000
 MOST_TABLES = 20_000
 #: A school shares one address, so what is counted by address must do for all of it.

@@ -65,7 +65,7 @@ def lasting_actions(table: Table, screen: Screen) -> Iterator[Action]:
     elif not table.now.over:
         yield from _playing_actions(table, screen)
     if screen.device.family == table.setup.evening.family:
-        yield from _hosts_actions(table)
+        yield from _organisers_actions(table)
 
 
 def lasting_basis(table: Table, screen: Screen) -> object:
@@ -173,7 +173,7 @@ def _seat_actions(table: Table, screen: Screen, number: int) -> Iterator[str]:
         yield "move"
 
 
-def _hosts_actions(table: Table) -> Iterator[Action]:
+def _organisers_actions(table: Table) -> Iterator[Action]:
     setup, evening = table.setup, table.setup.evening
     yield Action("unlock" if evening.locked else "lock")
     if evening.families != evening.playing_families:
@@ -189,10 +189,10 @@ def _hosts_actions(table: Table) -> Iterator[Action]:
 
 
 def _manages(table: Table, screen: Screen) -> bool:
-    """The hosts keep a game going, and while none of them is there, any player does."""
+    """The organisers keep a game going, and while none of them is there, any player does."""
     evening, family = table.setup.evening, screen.device.family
-    hosts_are_away = all(other.device.family != evening.family for other in table.screens.values())
-    return family == evening.family or (hosts_are_away and family in evening.playing_families)
+    organisers_are_away = all(other.device.family != evening.family for other in table.screens.values())
+    return family == evening.family or (organisers_are_away and family in evening.playing_families)
 
 
 def _fitting(table: Table, device: Device, seats: list[int]) -> list[int]:
@@ -217,6 +217,6 @@ def _is_displaced(setup: Setup, device: Device, number: int) -> bool:
 
 
 def _is_visitor(evening: Evening, member: Member) -> bool:
-    """Whether a device from outside the hosts' family acts for them, or could again."""
+    """Whether a device from outside the organisers' family acts for them, or could again."""
     devices = [*member.devices, *member.displaced] if member.devices else member.former
     return bool(evening.families_of(devices) - {evening.family})

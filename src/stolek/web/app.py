@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
-from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
@@ -52,7 +51,7 @@ def create_app(
             WebSocketRoute("/t/{table}/socket", table.socket),
             *static_files,
         ],
-        middleware=[Middleware(GZipMiddleware), Middleware(HeadersMiddleware)],
+        middleware=[Middleware(HeadersMiddleware)],
         exception_handlers={400: _trouble, 404: _trouble, Refusal: _trouble, ClientDisconnect: _trouble},
         lifespan=lifespan,
     )

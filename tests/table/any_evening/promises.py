@@ -173,6 +173,12 @@ class Ledger:
         )
         for line, person in zip(frame["seats"], now.tables[table].people, strict=True):
             assert line["name"] == (now.names.get(person) or line["name"])
+        if frame.get("paused"):
+            assert "waiting" not in frame, "The pause covers the invitation."
+        if frame.get("can_sit") and frame.get("locked"):
+            evening, people = now.tables[table].evening, filter(None, now.tables[table].people)
+            sat = {now.family_of[each] for person in people for each in self.have_acted[evening, person]}
+            assert now.family(browser) in {now.hosts[evening], *sat}, "A spectator is offered a locked seat."
         if frame.get("over") and now.tables[table].number:
             assert [line["wins"] for line in frame["seats"]] == self.tally(table), "The tally is wrong."
             self.checked["tallies"] += 1

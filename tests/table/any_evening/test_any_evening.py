@@ -106,7 +106,7 @@ class AnyEvening(Doing):
     def join_by_code(self):
         self.join(self.rng.choice(self.browsers))
 
-    def join(self, browser):
+    def join(self, browser, only_watches=False):
         if not self.screens():
             return self.gather()
         evening = self.evening_of(teller := self.rng.choice(self.screens()))
@@ -119,7 +119,7 @@ class AnyEvening(Doing):
         if 'name="sit"' in page.text:
             faces = re.findall(r'name="face" value="(\w+)"', page.text)
             forms += [{"sit": "", "name": self.rng.choice(NAMES), "face": self.rng.choice(faces)}] * 3
-        form, before = self.rng.choice([*forms, {"watch": ""}]), self.records
+        form, before = self.rng.choice([*([] if only_watches else forms), {"watch": ""}]), self.records
         if self.send_form(browser, address, form, may_sit="watch" not in form, may_enter=True):
             assert browser.table == self.records.latest[evening]
             seats = self.records.seats_of(browser, browser.table)
@@ -259,9 +259,13 @@ class AnyEvening(Doing):
 
     @rule()
     def remove_somebody(self):
-        if self.rng.random() < 0.4:
+        """Perhaps after the game, and perhaps with the table locked and a stranger looking on."""
+        if self.rng.random() < 0.3:
             self.finish()
-        if self.rng.random() < 0.4:
+        idle = [each for each in self.browsers if not self.records.seats_of(each, each.table)]
+        if idle and self.rng.random() < 0.5:
+            (stranger := self.rng.choice(idle)).clear_cookies()
+            self.join(stranger, only_watches=True)
             self.take_offer(["lock"])
         self.take_offer(self.rng.choice([["remove"], ["remove", "remove-spectators"]]))
         for browser in self.rng.sample(self.browsers, 2):

@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 
 from stolek.hosts.server import locks, notifications
 from stolek.hosts.server.batching import Batcher
-from stolek.hosts.server.connection import DatabaseThread
+from stolek.hosts.server.database_thread import DatabaseThread
 from stolek.storage import files
 from stolek.storage.engine import file_of, is_shared, new_engine, opening, url_of
 from stolek.storage.transaction import Transaction

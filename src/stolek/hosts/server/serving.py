@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 import uvicorn
 from starlette.applications import Starlette
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
@@ -41,7 +42,7 @@ add_type("text/javascript", ".js")
 add_type("image/svg+xml", ".svg")
 
 
-class Settings(NamedTuple):
+class ServerOptions(NamedTuple):
     host: str
     port: int
     db: str | None
@@ -51,15 +52,15 @@ class Settings(NamedTuple):
     pace: float
 
 
-def serve(settings: Settings, on_ready: Callable[[int], None]) -> None:
+def serve(options: ServerOptions, on_ready: Callable[[int], None]) -> None:
     """`on_ready` is given the port."""
-    with listen(settings.host, settings.port) as listener, closing(ServerDatabase(settings.db)) as database:
+    with listen(options.host, options.port) as listener, closing(ServerDatabase(options.db)) as database:
         config = uvicorn.Config(
-            _app(settings, database),
+            _app(options, database),
             log_config=None,
             access_log=False,
             server_header=False,
-            forwarded_allow_ips=settings.proxies,
+            forwarded_allow_ips=options.proxies,
             ws=LightSocket,
             ws_max_size=MESSAGE_BYTES,
             timeout_graceful_shutdown=3,
@@ -81,8 +82,8 @@ def open_browser(address: str) -> None:
     Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
 
-def _app(settings: Settings, database: ServerDatabase) -> Starlette:
-    cluster = new_cluster(database, settings.thinking_seconds, settings.pace)
+def _app(options: ServerOptions, database: ServerDatabase) -> Starlette:
+    cluster = new_cluster(database, options.thinking_seconds, options.pace)
 
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:
@@ -91,12 +92,14 @@ def _app(settings: Settings, database: ServerDatabase) -> Starlette:
         watch.cancel()
         cluster.close()
 
-    site = Site(cluster, Store(database), partial(home_network_host, settings.host), settings.public_url)
+    site = Site(cluster, Store(database), partial(home_network_host, options.host), options.public_url)
     files = [
         Mount("/static", StaticFiles(packages=[("stolek.web", "static")])),
         Mount("/emoji", StaticFiles(directory=emoji_folder())),
     ]
-    return create_app(site, files, lifespan)
+    app = create_app(site, files, lifespan)
+    app.add_middleware(GZipMiddleware)
+    return app
 
 
 def _tune() -> None:

@@ -73,7 +73,7 @@ def build_frame(
         sitting_out="" if picture.held or latest.over else _sitting_out(table, picture),
         can_go_on=over and permissions.can_go_on(table, screen.device),
         now_playing=None if table.company.is_later_table_over else table.company.later_table,
-        paused=setup.settings.paused and not now.over,
+        paused=setup.settings.paused and not (now.over or waiting),
         locked=evening.locked,
         last_round=setup.settings.last_round is not None and not latest.over,
         over=over,

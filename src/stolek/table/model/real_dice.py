@@ -15,7 +15,7 @@ def awaited_throw(setup: Setup, now: Moment) -> Throw | None:
 
 
 def before_last_throw(company: Company, now: Moment, device: Device) -> Moment | None:
-    """Where taking back the last typed throw leads, if this device may: the thrower's, or the hosts'."""
+    """Where taking back the last typed throw leads, if this device may: the thrower's, or the organisers'."""
     setup = company.setup
     if not (setup.settings.real_dice and can_rewind(company, now)):
         return None

@@ -12,7 +12,7 @@ class Company(NamedTuple):
     """All about a table but its steps. Other tables and the family's pages can change some of it."""
 
     setup: Setup
-    #: Those of the family that hosts the evening, the last to have played first.
+    #: Those of the family that organises the evening, the last to have played first.
     people: Sequence[Person] = ()
     #: The games won earlier in the evening, by `tally_key`. None at its first table.
     tally: Mapping[str, int] | None = None

@@ -35,12 +35,12 @@ class UsePass(Command):
 class GoOn(Command):
     """To the game that the lobby chose, or to one of the evening's games again."""
 
-    to: laying.Choice | None = None
+    to: laying.TableWish | None = None
     again: Setup | None = None
 
 
 class Leave(Command):
-    """The hosts delete the table. A guest takes it off their own lists, and gives up their seats there."""
+    """The organisers delete the table. A guest takes it off their lists, and gives up their seats there."""
 
 
 #: These are about the evening, and so for its latest table.

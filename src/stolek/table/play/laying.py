@@ -19,7 +19,7 @@ from stolek.table.model.setup import Settings, Setup, with_head_starts
 from stolek.table.model.stored import NewTable
 
 
-class Place(Struct, frozen=True):
+class SeatWish(Struct, frozen=True):
     """A seat as the lobby asks for it."""
 
     who: Description
@@ -35,16 +35,16 @@ class Place(Struct, frozen=True):
         return self.where == "here" or (self.where == "phone" and bool(who.name or who.child or who.shown))
 
 
-class Choice(Struct, frozen=True):
+class TableWish(Struct, frozen=True):
     """A table as the lobby asks for it."""
 
     record: dict[str, Any]
-    places: list[Place]
+    places: list[SeatWish]
     settings: Settings
 
 
 def as_chosen(
-    choice: Choice,
+    choice: TableWish,
     evening: Evening,
     device: Device,
     known: Sequence[Person],
@@ -63,7 +63,7 @@ def as_chosen(
         if place.is_for_somebody:
             person = next(found)
             if person.id in before and device.family != evening.family and person.id not in own:
-                # A guest chooses a game for the hosts' people, but does not change who they are.
+                # A guest chooses a game for the organisers' people, but does not change who they are.
                 person = before[person.id]
             changed += [] if person == before.get(person.id) else [person]
             seat, evening = (
@@ -97,7 +97,7 @@ def again(played: Setup, evening: Evening, chance: Random) -> NewTable:
     return NewTable(Setup.new(now, evening, seats, settings, chance), now)
 
 
-def _placed(evening: Evening, person: Person, place: Place, device: Device) -> Evening:
+def _placed(evening: Evening, person: Person, place: SeatWish, device: Device) -> Evening:
     devices = evening.members[person.id].devices
     if place.where == "here":
         return evening if device.id in devices else evening.moved(person.id, device, device.id)

@@ -22,7 +22,7 @@ from stolek.table.model.setup import Setup
 from stolek.table.model.table import Table
 from stolek.table.permissions import can_review
 from stolek.table.play.commands import GoOn
-from stolek.table.play.laying import Choice, as_chosen
+from stolek.table.play.laying import TableWish, as_chosen
 from stolek.web.http.identity import guest_at, language_code, registered_visitor, visitor
 from stolek.web.http.limits import check_laying
 from stolek.web.http.rendering import page, read_form, speaker
@@ -65,7 +65,7 @@ async def _lay(request: Request, lobby: Lobby, form: dict[str, str]) -> Response
         raise InvalidSetup(_("This game was begun by {n} players.", n=earlier.game.players))
     position = form.get("position", "").strip() or None
     now = earlier or Moment.first(rules(len(places), rules_form.options(form, rules)), position)
-    choice = Choice(Record.of(now).to_json(), places, rules_form.settings(form, rules))
+    choice = TableWish(Record.of(now).to_json(), places, rules_form.settings(form, rules))
     check_laying(request)
     me = lobby.me or await registered_visitor(request)
     if lobby.last:
@@ -84,7 +84,7 @@ async def _lay(request: Request, lobby: Lobby, form: dict[str, str]) -> Response
 
 
 async def _remember(request: Request, me: Device, setup: Setup, house_rules: dict[str, str]) -> None:
-    """A guest's family does not remember the hosts' people."""
+    """A guest's family does not remember the organisers' people."""
     sitters = seats_form.sitters_at(setup, me) if me.family == setup.evening.family else ()
     await site(request).store.remember(me.family, Memory(sitters, {setup.game: house_rules}))
 

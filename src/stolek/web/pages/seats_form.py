@@ -18,7 +18,7 @@ from stolek.scene.players import FACES
 from stolek.table.model.seat import STAND_IN, has_hints
 from stolek.table.model.setup import Setup
 from stolek.table.model.table import Table
-from stolek.table.play.laying import Place
+from stolek.table.play.laying import SeatWish
 from stolek.table.play.presence import inherited
 
 HERE, PHONE, NOBODY = "here", "phone", "nobody"
@@ -104,8 +104,8 @@ def is_one_room(form: Mapping[str, str]) -> bool:
     return set(_sitters(form)) <= {HERE, NOBODY}
 
 
-def read(form: Mapping[str, str], about: About) -> list[Place]:
-    places: list[Place] = []
+def read(form: Mapping[str, str], about: About) -> list[SeatWish]:
+    places: list[SeatWish] = []
     for row in range(about.max_players):
         sitter, face = form.get(f"sitter-{row}", NOBODY), form.get(f"face-{row}", list(FACES)[row])
         if sitter not in choices(about) or face not in FACES:
@@ -120,9 +120,9 @@ def read(form: Mapping[str, str], about: About) -> list[Place]:
             hints = {"children": child, NOBODY: False}.get(form.get("hints", ""), True) and has_hints(
                 about.id
             )
-            places.append(Place(who, "here" if sitter == HERE else "phone", hints=hints))
+            places.append(SeatWish(who, "here" if sitter == HERE else "phone", hints=hints))
         else:
-            places.append(Place(who, None, bot=sitter))
+            places.append(SeatWish(who, None, bot=sitter))
     return places
 
 

@@ -52,8 +52,8 @@ async def delete(request: Request) -> Response:
     try:
         await site(request).tables.ask(table_id, Leave(me))
     except Damaged:
-        hosts = await store.host_if_open(table_id, me.family) == me.family
-        await (store.delete(table_id) if hosts else store.hide(table_id, me.id))
+        organises = await store.organiser_if_open(table_id, me.family) == me.family
+        await (store.delete(table_id) if organises else store.hide(table_id, me.id))
     return RedirectResponse("/family" if "family" in request.query_params else "/", 303)
 
 
