@@ -92,15 +92,25 @@ def test_the_rules_and_the_language_keep_the_form_and_the_phones(device):
     )
 
 
-def test_one_who_chooses_a_moment_too_late_is_told_what_is_played(device):
+def test_one_who_is_still_choosing_is_taken_along_and_told_what_is_played(device):
     tv, phone = finished_pair(device)
-    for screen, game in ((phone, "chess"), (tv, "goose")):
+    for screen in (phone, tv):
         screen.page.tap("#next-game")
-        screen.page.tap(f'.boxes a[href^="/g/{game}"]')
-    for screen in (tv, phone):
-        start(screen)
-    assert phone.page.inner_text("#refusal") == "The next game had already been chosen: Game of the Goose."
+    tv.page.tap('.boxes a[href^="/g/goose"]')
+    start(tv)
+    phone.page.wait_for_selector("#refusal:text('The next game had already been chosen: Game of the Goose.')")
     assert phone.page.url == tv.page.url
+
+
+def test_a_new_name_for_one_who_is_on_their_phone_keeps_them_there(device):
+    tv, phone = finished_pair(device)
+    tv.page.tap("#next-game")
+    tv.page.tap('.boxes a[href^="/g/goose"]')
+    tv.page.fill("[name=name-1]", "Dědeček")
+    tv.page.reload()
+    assert not start(tv)["waiting"]
+    phone.page.wait_for_url(tv.page.url)
+    assert [seat["name"] for seat in phone.frame()["seats"] if seat.get("mine")] == ["Dědeček"]
 
 
 def test_a_phone_that_slept_through_play_again_follows_when_it_wakes(device):

@@ -181,3 +181,28 @@ def test_an_ending_stands_once_a_player_is_removed_or_the_evening_has_gone_on(wo
         first = host.path
         host.act("remove", 1) if then == "remove" else play_again(host, guest)
         assert ("undo", None) not in host.sit(first).offered
+
+
+def test_the_result_shows_the_wins_of_those_who_sat_out(world):
+    host, guest = pair(world)
+    resign(host, guest)
+    choose("czech-draughts", host, guest, sitter_1="easy", name_1="", person_1="")
+    resign(host, guest)
+    assert host.frame["sitting_out"] == guest.frame["sitting_out"] == "Not in this game: Děda 1×"
+
+
+def test_when_a_game_is_deleted_the_others_stay_in_the_evening(world):
+    host, guest = pair(world)
+    first = host.path
+    resign(host, guest)
+    play_again(host, guest)
+    host.http.post(f"{host.path}/delete")
+    follow(guest)
+    assert (guest.path, guest.frame["can_go_on"]) == (first, True)
+
+
+def test_the_home_page_offers_the_next_game_only_to_those_who_may_choose_it(world):
+    host, guest = pair(world)
+    spectator = world.client().join(host, "watch")
+    resign(host, guest)
+    assert ["?after=" in each.http.get("/").text for each in (host, guest, spectator)] == [True, True, False]

@@ -39,7 +39,7 @@ def test_one_who_sits_out_can_be_removed_too(world):
     resign(host)
     choose("czech-draughts", host, pest)
     (offer,) = (offer for offer in host.frame["offers"] if offer.get("person"))
-    assert offer["label"] == "Pest: Remove from the table"
+    assert offer["label"] == "Remove from the table (Pest)"
     host.send(type="act", action="remove", seat=None, person=offer["person"], phase=host.frame["phase"])
     assert pest.is_dropped()
     assert pest.http.get(host.path).status_code == 404
@@ -79,3 +79,12 @@ def test_a_pause_does_not_cover_the_wait_for_a_freed_seat_and_goes_on_after_it(w
     assert "paused" not in host.sees(lambda frame: frame.get("waiting"))
     host.act("fill-bot", 1)
     assert host.sees(lambda frame: "waiting" not in frame)["paused"]
+
+
+def test_play_again_does_not_wait_for_a_removed_player_whom_the_game_can_do_without(world):
+    host = world.client().lay("goose", "here", "phone", "here", name_0="Máma", name_2="Ája")
+    world.client().join(host).move(1, "resign")
+    resign(host)
+    host.act("remove", 1)
+    play_again(host)
+    assert (names(host), "waiting" in host.frame) == (["Ája", "Máma"], False)

@@ -170,3 +170,28 @@ def test_without_the_hosts_a_guest_can_keep_the_game_going_but_not_see_their_han
     guest.act("to-bot", 0)
     guest.hears("Máma lets the computer play.")
     assert not {("here", 0), ("move", 0)} & set(guest.offered)
+
+
+def test_one_who_goes_by_their_face_is_known_again_by_their_phone_or_by_that_name(world):
+    host, phone = world.client(), world.client()
+    for joiner, fields in ((phone, {}), (phone, {}), (world.client(), {"name": "děda"})):
+        host.lay("czech-draughts", "here", "phone", name_0="Máma")
+        joiner.join(host, face="grandpa", **fields)
+        resign(host)
+    assert wins_of(host) == [("Máma", 0), ("děda", 3)]
+
+
+def test_nobody_joins_under_the_name_of_a_face_that_goes_without_one(world):
+    host = world.client().lay("goose", "here", "phone", face_0="grandpa")
+    assert "already here" in problem_in(world.client().http.post(f"/j/{host.code}", data={"name": "Děda"}))
+
+
+def test_a_small_child_whom_the_lobby_did_not_name_gives_their_name_when_they_join(world):
+    host = world.client()
+    for _evening in range(2):
+        host.lay("goose", "here", "phone", name_0="Máma", child_1="on", face_1="cat")
+        child = world.client()
+        child.join(host, who=who_may_sit(child.http.get(f"/j/{host.code}").text)["Cat"], name="Kuba")
+        assert (names(child, "mine"), head_start(world)) == (["Kuba"], "1")
+        resign(host)
+    assert ("Kuba", 2) in wins_of(host)

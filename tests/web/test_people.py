@@ -1,7 +1,7 @@
 """The family's people: who the lobby means, and renaming, merging and deleting them."""
 
 from tests.pages import form_at, page_of, people_of, problem_in, submit, wins_of
-from tests.table.evenings import names, pair, play_again, resign, tally
+from tests.table.evenings import choose, names, pair, play_again, resign, tally
 
 
 def win(visitor, **fields):
@@ -72,8 +72,8 @@ def test_a_deleted_name_is_gone_and_the_game_goes_on(world):
     host.http.post(page_of(host, "Děda"), data={"delete": ""})
     guest.sees(lambda _frame: names(guest) == ["Máma", "Grandpa"])
     resign(host, guest)
-    play_again(host, guest)
-    assert wins_of(host) == [("Máma", 0)]
+    choose("goose", host, guest)
+    assert (names(guest, "mine"), wins_of(host)) == (["Grandpa"], [("Máma", 0)])
     assert "Děda".encode() not in world.database.db.connection.driver_connection.serialize()
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from stolek.core.errors import InvalidSetup
 from stolek.core.text import _
+from stolek.language import LANGUAGES, language
 from stolek.people.codes import new_id
 from stolek.people.names import is_same_name
 from stolek.scene.players import FACES
@@ -37,12 +38,19 @@ class Description(Struct, frozen=True):
     renamed: bool = False
 
 
+def is_called(who: Person | Description, name: str) -> bool:
+    """By their own name, or without one by their face's, in any language."""
+    names = [who.name] if who.name else [language(code)(FACES[who.face][1]) for code in LANGUAGES]
+    return any(is_same_name(name, each) for each in names)
+
+
 #: How a description is recognised, the surest way first.
 _SIGNS: tuple[Callable[[Description, Person], bool], ...] = (
     lambda said, person: said.shown == person.id and is_same_name(said.name, person.name),
     lambda said, person: bool(said.name) and is_same_name(said.name, person.name),
     lambda said, person: said.shown == person.id and said.renamed,
     lambda said, person: not (said.name or person.name) and said.face == person.face,
+    lambda said, person: is_called(person, said.name),
 )
 
 
@@ -59,11 +67,16 @@ def identify(descriptions: Sequence[Description], known: Sequence[Person], chanc
         before = found.get(place)
         if before and is_same_name(before.name, said.name):
             name = said.name if said.shown == before.id else before.name
-        elif (name := said.name) and sum(is_same_name(name, other.name) for other in descriptions) > 1:
+        elif (name := said.name) and sum(is_called(other, name) for other in descriptions) > 1:
             raise InvalidSetup(_("Two players are called {name}. Add a letter to one of them.", name=name))
         people.append(Person(before.id if before else new_id(chance), name, said.face, said.child))
     return people
 
 
 def namesake(name: str, known: Sequence[Person]) -> Person | None:
-    return next((person for person in known if name and is_same_name(person.name, name)), None)
+    """One who has that name comes before one who only has that face."""
+    return max(
+        (person for person in known if is_called(person, name)),
+        key=lambda each: bool(each.name),
+        default=None,
+    )

@@ -14,7 +14,7 @@ from stolek.storage.transaction import Transaction
 from stolek.table.errors import NOT_FOUND, NotFound
 
 #: `seen_at` is not written again within this time, so that a page seldom needs the disk.
-SEEN_SECONDS = 3600
+SEEN_SECONDS = 300
 
 
 class Browser(NamedTuple):

@@ -47,11 +47,14 @@ def games(tx: Transaction, family: str, finished: bool, limit: int, skip: int = 
 
 
 def resting_evening(tx: Transaction, family: str) -> Listed | None:
-    """The family's last game, if it has just ended and its evening has more devices than one."""
-    others = select(func.count()).where(guests.c.evening == tables.c.evening).scalar_subquery()
-    last = tx.db.scalar(_newest_first(family).limit(1))
-    resting = select(tables).filter_by(id=last, finished=True).where(others > 1)
-    return next(iter(_listed(tx, resting.where(tables.c.played_at > tx.date - EVENING_SECONDS))), None)
+    """The family's last game, if it has just ended, and they can go on from it with other devices."""
+    for row in tx.rows(_newest_first(family).limit(1)):
+        with suppress(Damaged):
+            if row["finished"] and checked(row["played_at"], float) > tx.date - EVENING_SECONDS:
+                evening = evenings.read(tx, row["evening"])
+                if len(evening.guests) > 1 and evening.members and family in evening.playing_families:
+                    return next(iter(_listed(tx, select(tables).filter_by(id=row["id"]))), None)
+    return None
 
 
 def people_of_device(tx: Transaction, device: str) -> list[Person]:

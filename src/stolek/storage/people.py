@@ -11,7 +11,7 @@ from stolek.core.errors import InvalidSetup
 from stolek.core.text import _
 from stolek.people.family import Memory, Sitter
 from stolek.people.names import is_same_name
-from stolek.people.person import Person, namesake
+from stolek.people.person import Person, is_called, namesake
 from stolek.storage import families, schema
 from stolek.storage.engine import insert_if_new
 from stolek.storage.schema import evenings, members, passes, people, results, seats, tables
@@ -69,7 +69,7 @@ def note_playing(tx: Transaction, ids: Collection[str]) -> None:
 
 def change(tx: Transaction, family: str, person: Person) -> None:
     others = [other for other in of_family(tx, family) if other.id != person.id]
-    if not is_same_name(_own(tx, family, person.id).name, person.name) and namesake(person.name, others):
+    if not is_called(_own(tx, family, person.id), person.name) and namesake(person.name, others):
         raise InvalidSetup(
             _(
                 "Somebody is already called {name}. If they are the same person, merge the two.",
@@ -110,7 +110,7 @@ def move_to_family(tx: Transaction, old: str, family: str) -> None:
     brought, known = of_family(tx, old), of_family(tx, family)
     tx.db.execute(update(people).filter_by(family=old).values(family=family))
     for person in brought:
-        if (same := namesake(person.name, known)) and not _have_met(tx, person.id, same.id):
+        if (same := namesake(person.name, known)) and same.name and not _have_met(tx, person.id, same.id):
             merge(tx, family, person.id, same.id)
 
 

@@ -46,11 +46,15 @@ def company(tx: Transaction, table_id: str) -> Company:
             row | {"evening": evening, "seats": seats.read(tx, table_id), "hidden_by": hiding}, Setup
         )
         tally = results.tally(tx, evening.id, row["number"]) if row["number"] else None
-        others = select(tables.c.id, tables.c.finished).filter_by(evening=evening.id)
-        later = tx.db.execute(
-            others.where(tables.c.number > row["number"]).order_by(tables.c.number.desc())
-        ).first()
-        return Company(setup, people.of_family(tx, evening.family), tally, *(later or ()))
+        last = (
+            select(tables.c.id, tables.c.finished)
+            .filter_by(evening=evening.id)
+            .order_by(tables.c.number.desc())
+            .limit(1)
+        )
+        later, is_over = tx.db.execute(last.where(tables.c.number > row["number"])).first() or (None, False)
+        earlier = tx.db.scalar(last.where(tables.c.number < row["number"])) if row["number"] else None
+        return Company(setup, people.of_family(tx, evening.family), tally, later, is_over, earlier)
     raise NotFound(NOT_FOUND)
 
 

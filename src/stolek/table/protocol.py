@@ -194,7 +194,7 @@ class Frame(Message):
     can_sit: bool = False
     #: The evening's code, whenever it differs from the last one sent.
     code: str | None = None
-    #: Says that this screen's people have no seat in this game.
+    #: Says that this screen's people have no seat in this game; at its end, what all such people have won.
     sitting_out: str = ""
     #: This screen may choose the evening's next game.
     can_go_on: bool = False
@@ -218,7 +218,7 @@ class Refused(Message):
 
 
 class Go(Message):
-    """The evening has gone on to another table; to none, if this one is deleted or left."""
+    """The evening has gone on to another table; to none, if it is left or has no more."""
 
     table: str | None
     #: It is not this game again, so one who has asked for that must be told.

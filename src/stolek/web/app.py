@@ -15,11 +15,16 @@ from stolek.core.text import _
 from stolek.table.errors import NOT_FOUND, Damaged, NotFound, StoreError
 from stolek.web.http.headers import HeadersMiddleware
 from stolek.web.http.limits import TooOften
-from stolek.web.http.rendering import page, speaker
+from stolek.web.http.rendering import trouble_page
 from stolek.web.pages import family, files, joining, lobby, people, printing, shelf, table
 from stolek.web.site import Site, site
 
 STATUSES: dict[type, int] = {NotFound: 404, TooOften: 429, StoreError: 503}
+#: Which of these it is, a stranger must not learn.
+NOT_LET_IN = _(
+    "The game may have been deleted, or this device removed from it. "
+    "If it is your own and cookies were cleared, open your family’s private link first."
+)
 
 
 def create_app(
@@ -46,6 +51,7 @@ def create_app(
             Route("/devices/{device}/remove", family.remove_device, methods=["POST"]),
             Route("/people/{person}", people.edit, methods=["GET", "POST"]),
             Route("/t/{table}", table.table_page),
+            Route("/t/{table}/being-played", lobby.being_played),
             Route("/t/{table}/delete", table.delete, methods=["POST"]),
             Route("/t/{table}/record.{ending}", files.save),
             WebSocketRoute("/t/{table}/socket", table.socket),
@@ -73,7 +79,7 @@ async def _trouble(request: Request, error: Exception) -> Response:
         status, reason = 404, NOT_FOUND
     else:
         status, reason = 400, _("That form is too large, or cannot be read.")
-    # A damaged game can still be deleted.
-    damaged = isinstance(error, Damaged) and request.path_params.get("table")
-    code = "" if status == 404 and reason == NOT_FOUND else None
-    return page(request, "trouble.html", speaker(request), status, reason=reason, code=code, damaged=damaged)
+    table_id, is_lost = request.path_params.get("table"), reason == NOT_FOUND
+    advice = NOT_LET_IN if is_lost and (table_id or "after" in request.query_params) else None
+    damaged = table_id if isinstance(error, Damaged) else None
+    return trouble_page(request, status, reason, advice, "" if is_lost else None, damaged)

@@ -115,9 +115,12 @@ class AnyEvening(Doing):
         assert (page.status_code == 409) == (evening in self.records.locked and not is_known)
         if page.status_code != 200:
             return None
-        forms = [{"who": person} for person in pages.who_may_sit(page.text).values()] * 2
+        forms = [
+            {"who": person, "name": self.rng.choice(["", *NAMES])}
+            for person in pages.who_may_sit(page.text).values()
+        ] * 2
         if 'name="sit"' in page.text:
-            faces = re.findall(r'name="face" value="(\w+)"', page.text)
+            faces = re.findall(r'type="radio" name="face" value="(\w+)"', page.text)
             forms += [{"sit": "", "name": self.rng.choice(NAMES), "face": self.rng.choice(faces)}] * 3
         form, before = self.rng.choice([*([] if only_watches else forms), {"watch": ""}]), self.records
         if self.send_form(browser, address, form, may_sit="watch" not in form, may_enter=True):

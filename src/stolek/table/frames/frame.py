@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from stolek.core.courtesies import COURTESIES
 from stolek.core.text import Text, _, ngettext
+from stolek.language import Language
 from stolek.people.results import tally_key, winners
 from stolek.scene.model import Beat
 from stolek.scene.pictures import with_definitions
@@ -70,7 +71,7 @@ def build_frame(
         waiting=bool(waiting),
         can_sit=not picture.held and any(permissions.can_sit(setup, screen.device, seat) for seat in waiting),
         code=None if evening.code == sent.code else evening.code,
-        sitting_out="" if picture.held or latest.over else _sitting_out(table, picture),
+        sitting_out=_wins_of_others(table, say) if over else _sitting_out(table, picture),
         can_go_on=over and permissions.can_go_on(table, screen.device),
         now_playing=None if table.company.is_later_table_over else table.company.later_table,
         paused=setup.settings.paused and not (now.over or waiting),
@@ -130,10 +131,19 @@ def _seats(table: Table, picture: Picture, waiting: Sequence[int], over: bool) -
 
 
 def _sitting_out(table: Table, picture: Picture) -> str:
+    if picture.held or table.now.over:
+        return ""
     say, people = picture.say, table.setup.evening.people_of(picture.screen.device)
     names = [player(say, person.name, person.face, 0).name for person in people]
     told = ngettext("{names} sits this game out.", "{names} sit this game out.", len(names), names=names)
     return say(told) if names else ""
+
+
+def _wins_of_others(table: Table, say: Language) -> str:
+    tally = table.company.tally or {}
+    people = [member.person for member in table.setup.sitting_out if tally.get(member.person.id)]
+    wins = [f"{player(say, each.name, each.face, 0).name} {tally[each.id]}×" for each in people]
+    return say(_("Not in this game: {wins}", wins=wins)) if wins else ""
 
 
 def _entries(table: Table, picture: Picture, after: int) -> list[Entry]:

@@ -43,7 +43,7 @@ WORDINGS = {
     "unhurried": Wording(_("Slow down")),
     "fill-here": Wording(_("Play here"), "waiting"),
     "fill-bot": Wording(_("Computer"), "waiting"),
-    "fill-anyone": Wording(_("Someone else"), "waiting"),
+    "fill-anyone": Wording(_("For anyone"), "waiting"),
     "to-bot": Wording(_("Let the computer play"), "seat", _("Let the computer play this seat for now?")),
     "from-bot": Wording(_("Take the seat back"), "seat"),
     "here": Wording(_("Play at this screen"), "seat", _("Move this player to this screen?")),
@@ -55,7 +55,9 @@ WORDINGS = {
     "lock": Wording(_("Lock the table")),
     "unlock": Wording(_("Unlock the table")),
     "remove": Wording(
-        _("Remove from the table"), "seat", _("Remove this player from the evening? The code changes.")
+        _("Remove from the table"),
+        "seat",
+        _("Remove this player from the evening? The code for joining changes."),
     ),
     "remove-spectators": Wording(
         _("Send the spectators away"), question=_("Remove everyone who only watches? The code changes.")
@@ -98,5 +100,5 @@ def _offer(say: Language, action: Action) -> Offer:
 
 def _for_person(table: Table, say: Language, action: Action) -> Offer:
     person, wording = table.setup.evening.members[action.person or ""].person, WORDINGS[action.name]
-    label = f"{player(say, person.name, person.face, 0).name}: {say(wording.label)}"
+    label = f"{say(wording.label)} ({player(say, person.name, person.face, 0).name})"
     return Offer(action.name, None, label, "menu", say(wording.question), person.id)

@@ -19,6 +19,8 @@ class Company(NamedTuple):
     #: The evening's latest table, if that is not this one.
     later_table: str | None = None
     is_later_table_over: bool = False
+    #: The one before this.
+    earlier_table: str | None = None
 
 
 class Saved(NamedTuple):

@@ -13,7 +13,7 @@ from stolek.table.errors import NOT_FOUND, NotFound
 from stolek.table.model.setup import Setup
 from stolek.table.model.table import Table
 from stolek.table.play import joining, laying, seating
-from stolek.table.play.change import Change, Context, unseen
+from stolek.table.play.change import Change, Context, News, unseen
 from stolek.table.play.presence import inherited
 from stolek.table.protocol import Go
 
@@ -94,7 +94,8 @@ def _go_on(table: Table, context: Context, command: GoOn) -> Change:
 def _leave(table: Table, device: Device) -> Change:
     setup, evening = table.setup, table.setup.evening
     if device.family == evening.family:
-        return Change(table, is_deleted=True, shown_to=(), replies=[(key, Go(None)) for key in table.screens])
+        go = Go(table.company.later_table or table.company.earlier_table)
+        return Change(table, is_deleted=True, shown_to=(), replies=[(key, go) for key in table.screens])
     table = table.with_setup(replace(setup, hidden_by=setup.hidden_by | {device.id}))
     for member in () if table.now.over else evening.members.values():
         own = [each for each in member.devices if evening.guests[each] == device.family]
@@ -105,4 +106,6 @@ def _leave(table: Table, device: Device) -> Change:
             left = table.setup.evening.moved(member.person.id, staying, own[0])
             table = replace(seating.with_evening(table, left), undo=None)
     own_screens = [key for key, screen in table.screens.items() if screen.device.family == device.family]
-    return Change(table, replies=[(key, Go(None)) for key in own_screens])
+    gone = [seat for seat in table.setup.waiting_seats(table.now) if seat not in setup.unplayed]
+    news = [News(_("{name} has left the table."), seat) for seat in gone]
+    return Change(table, news=news, replies=[(key, Go(None)) for key in own_screens])

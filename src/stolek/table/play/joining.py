@@ -10,7 +10,7 @@ from stolek.table.errors import NOT_FOUND, NotFound
 from stolek.table.model.table import Table
 from stolek.table.permissions import can_sit
 from stolek.table.play.change import Change, Context
-from stolek.table.play.seating import hand_over, sit_down, with_evening
+from stolek.table.play.seating import freed, hand_over, sit_down, with_evening
 
 LOCKED = _("This table is locked. Ask whoever set it up to unlock it.")
 FULL = _("All the seats are taken, but you can watch.")
@@ -26,13 +26,10 @@ def join(table: Table, context: Context, device: Device, code: str, who: Descrip
     table = _admitting(table, device)
     if who is None or table.setup.held_by(device):
         return Change(table)
-    person = _person(table, context, device, who)
-    number = _seat_for(table, device, person)
-    if not can_sit(table.setup, device, number):
-        raise InvalidSetup(LOCKED)
-    if kept_for := table.setup.seats[number].person:
-        return Change(sit_down(table, number, kept_for, device))
-    return Change(sit_down(table, number, person, device), people=[person])
+    seat = table.setup.seat_of(who.shown) if who.shown and who.renamed else None
+    if seat is not None and seat in kept_seats(table):
+        return _name_and_sit(table, context, device, seat, who)
+    return _sit(table, context, device, who)
 
 
 def use_pass(table: Table, context: Context, device: Device, code: str) -> Change:
@@ -54,6 +51,28 @@ def free_seats(table: Table) -> list[int]:
     return [number for number in table.setup.waiting_seats(table.now) if not table.setup.seats[number].person]
 
 
+def _name_and_sit(table: Table, context: Context, device: Device, number: int, who: Description) -> Change:
+    """At a seat kept for somebody who had no name. One that the family knows is that person instead."""
+    kept_for = table.setup.seats[number].person
+    others = [person for person in _known(table) if person.id != who.shown]
+    if not kept_for or kept_for.name or not can_sit(table.setup, device, number):
+        raise InvalidSetup(KEPT)
+    if namesake(who.name, others):
+        return _sit(freed(table, number), context, device, Description(who.name, who.face))
+    person = replace(kept_for, name=who.name)
+    return Change(sit_down(table, number, person, device), people=[person])
+
+
+def _sit(table: Table, context: Context, device: Device, who: Description) -> Change:
+    person = _person(table, context, who)
+    number = _seat_for(table, device, person)
+    if not can_sit(table.setup, device, number):
+        raise InvalidSetup(LOCKED)
+    if kept_for := table.setup.seats[number].person:
+        return Change(sit_down(table, number, kept_for, device))
+    return Change(sit_down(table, number, person, device), people=[person])
+
+
 def _admitting(table: Table, device: Device) -> Table:
     """A table that its family had taken off its lists is on them again."""
     setup, evening = table.setup, table.setup.evening.admitting(device)
@@ -63,12 +82,16 @@ def _admitting(table: Table, device: Device) -> Table:
     return table.with_setup(replace(setup, evening=evening, hidden_by=hidden))
 
 
-def _person(table: Table, context: Context, device: Device, who: Description) -> Person:
+def _known(table: Table) -> list[Person]:
+    return [*(member.person for member in table.setup.evening.members.values()), *table.company.people]
+
+
+def _person(table: Table, context: Context, who: Description) -> Person:
     """A face alone never tells who somebody is, and nobody marks themselves as a small child."""
-    known = [*(member.person for member in table.setup.evening.members.values()), *table.company.people]
+    known = _known(table)
     found = next((person for person in known if person.id == who.shown), None) or namesake(who.name, known)
     if found:
-        return replace(found, face=who.face)
+        return replace(found, name=found.name or who.name, face=who.face)
     return identify([Description(who.name, who.face)], (), context.chance)[0]
 
 

@@ -52,8 +52,17 @@ def as_chosen(
     now: Moment | None = None,
 ) -> NewTable:
     """`now` is where the record leads, if that is at hand."""
-    described = [place.who for place in choice.places if place.is_for_somebody]
-    found, before = iter(identify(described, known, chance)), {person.id: person for person in known}
+    # One who has been deleted plays on through the evening, but cannot be given a name again.
+    deleted = {
+        key: each.person for key, each in evening.members.items() if key not in {one.id for one in known}
+    }
+    before = {person.id: person for person in known} | deleted
+    described = [
+        replace(place.who, renamed=place.who.renamed and place.who.shown not in deleted)
+        for place in choice.places
+        if place.is_for_somebody
+    ]
+    found = iter(identify(described, list(before.values()), chance))
     own = {person.id for person in evening.people_of(device)}
     seats, changed = [], []
     for colour, place in enumerate(choice.places):
@@ -82,11 +91,16 @@ def as_chosen(
 
 def again(played: Setup, evening: Evening, chance: Random) -> NewTable:
     """The same people and rules, and the next player starts."""
-    seats = [_kept(seat, evening) for seat in (*played.seats[1:], played.seats[0])]
+    seats = [*played.seats[1:], played.seats[0]]
+    for removed in [seat for seat in seats if seat.person and seat.person.id not in evening.members]:
+        # Their seat is freed only if the game cannot do without it.
+        if len(seats) > max(2, rules_of(played.game).about.min_players):
+            seats.remove(removed)
+    seats = [_kept(seat, evening) for seat in seats]
     faces = [seat.person.face if seat.person else seat.face for seat in seats]
     if len(set(faces)) == len(faces):
         seats = [replace(seat, face=face) for seat, face in zip(seats, faces, strict=True)]
-    now = _first(played.record([])._replace(revision=None), seats)
+    now = _first(played.record([])._replace(revision=None, players=len(seats)), seats)
     taken: set[str] = set()
     for person in [seat.person.id for seat in seats if seat.person and now.game.about.own_screens]:
         # Since that game, two of them may have come to share a screen. One then joins anew.

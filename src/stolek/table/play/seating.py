@@ -91,7 +91,8 @@ def hand_over(table: Table, people: Sequence[str], to: Device, by: str, share: b
                 _check_own_screen(table, to)
             seat = table.setup.seats[number]
             table = reseated(table, number, seat if share else replace(seat, bot=None))
-            news.append(News(told, number))
+            is_back = to.id in table.setup.evening.members[person].displaced and not share
+            news.append(News(_("{name} is back.") if is_back else told, number))
         table = with_evening(table, table.setup.evening.moved(person, to, by, share))
     return Change(table, news=news)
 

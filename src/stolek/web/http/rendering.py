@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
-from stolek.core.text import _, ngettext
+from stolek.core.text import Text, _, ngettext
 from stolek.games import language_of
 from stolek.language import LANGUAGES, Language, language
 from stolek.people.codes import CODE_LENGTH
@@ -54,6 +54,27 @@ def page(request: Request, template: str, say: Language, status: int = 200, **va
         ngettext=lambda one, many, n, **filled: say(ngettext(one, many, n, **filled)),
     )
     return HTMLResponse(html, status)
+
+
+def trouble_page(
+    request: Request,
+    status: int,
+    reason: Text,
+    advice: Text | None = None,
+    code: str | None = None,
+    damaged: str | None = None,
+) -> HTMLResponse:
+    """With a `code` it has the field for one, and with a `damaged` table the button that deletes it."""
+    return page(
+        request,
+        "trouble.html",
+        speaker(request),
+        status,
+        reason=reason,
+        advice=advice,
+        code=code,
+        damaged=damaged,
+    )
 
 
 async def read_form(request: Request) -> dict[str, str]:

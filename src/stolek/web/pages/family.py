@@ -7,8 +7,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
+from stolek.core.text import _
 from stolek.games import game_ids, language_of, rules_of
 from stolek.storage.results import Wins
+from stolek.table.errors import NotFound
 from stolek.web.http.addresses import invitation_base, qr_code
 from stolek.web.http.identity import ID, browser, registered_visitor
 from stolek.web.http.rendering import page, speaker
@@ -42,7 +44,9 @@ async def overview(request: Request) -> Response:
         games=finished[:PAGE],
         older=number + 1 if len(finished) > PAGE else None,
         me=me,
-        devices=await store.devices_of_family(me.family),
+        devices=[
+            (each, await store.people_of_device(each.id)) for each in await store.devices_of_family(me.family)
+        ],
         shows_devices="devices" in request.query_params,
         link=link,
         qr=Markup(qr_code(link)),
@@ -52,7 +56,9 @@ async def overview(request: Request) -> Response:
 async def join(request: Request) -> Response:
     store, key = site(request).store, request.path_params["key"]
     if not (ID.fullmatch(key) and await store.family_with_key(key)):
-        raise HTTPException(404)
+        raise NotFound(
+            _("This link does not work. It may have been replaced: ask your family for the new one.")
+        )
     if request.method != "POST":
         return page(request, "family_link.html", speaker(request))
     await store.join_family(browser(request), key)

@@ -16,11 +16,11 @@ from stolek.table.errors import NOT_FOUND, NotFound
 from stolek.table.model.table import Table
 from stolek.table.permissions import can_sit
 from stolek.table.play.commands import Join, UsePass
-from stolek.table.play.joining import FULL, KEPT, LOCKED, free_seats, kept_seats
+from stolek.table.play.joining import FULL, LOCKED, free_seats, kept_seats
 from stolek.web.http.addresses import invitation_base, qr_code
 from stolek.web.http.identity import registered_visitor, visitor
 from stolek.web.http.limits import guessing
-from stolek.web.http.rendering import page, read_form, speaker
+from stolek.web.http.rendering import page, read_form, speaker, trouble_page
 from stolek.web.site import site
 
 MOST_SUGGESTED = 6
@@ -37,7 +37,8 @@ async def join(request: Request) -> Response:
                 raise NotFound(NOT_FOUND)
     except NotFound:
         reason = _("No table has the code “{code}”. Check it and try again.", code=quoted(code))
-        return page(request, "trouble.html", speaker(request), 404, reason=reason, code=code, damaged=None)
+        advice = _("A code changes when somebody is removed, and one that moves a seat works only once.")
+        return trouble_page(request, 404, reason, advice, code)
     if "code" not in request.path_params:
         return RedirectResponse(f"/j/{code}", 303)
     if found.person:
@@ -51,20 +52,22 @@ async def qr(request: Request) -> Response:
 
 
 async def _join(request: Request, code: str, table_id: str) -> Response:
-    tables, form, problem = site(request).tables, await read_form(request), None
-    if request.method == "POST":
-        try:
-            device = await registered_visitor(request)
-            who = (
-                None
-                if "watch" in form
-                else await _described(request, await tables.look(table_id), device, form)
-            )
-            return RedirectResponse(
-                f"/t/{(await tables.ask_evening(table_id, Join(device, code, who))).table}", 303
-            )
-        except InvalidSetup as refusal:
-            problem = refusal.reason
+    tables, form = site(request).tables, await read_form(request)
+    if request.method != "POST":
+        return await _join_page(request, table_id, form)
+    try:
+        me, table = await registered_visitor(request), await tables.look(table_id)
+        who = None if "watch" in form else await _described(request, table, me, form)
+        outcome = await tables.ask_evening(table_id, Join(me, code, who))
+    except InvalidSetup as refusal:
+        return await _join_page(request, table_id, form, refusal.reason)
+    return RedirectResponse(f"/t/{outcome.table}", 303)
+
+
+async def _join_page(
+    request: Request, table_id: str, form: Mapping[str, str], problem: Text | None = None
+) -> Response:
+    tables = site(request).tables
     table, me = await tables.look(table_id), await visitor(request) or STRANGER
     setup, evening = table.setup, table.setup.evening
     if evening.locked and me.family not in evening.families:
@@ -86,6 +89,7 @@ async def _join(request: Request, code: str, table_id: str) -> Response:
         suggested=await _suggested(request, table, me) if free else [],
         free=[setup.seats[seat].face for seat in free],
         taken=taken,
+        has_begun=table.now.count > 0 and not table.now.over,
         form=form,
         problem=problem,
         remark=None if free else _why_no_seat(table, bool(kept)),
@@ -96,7 +100,7 @@ def _why_no_seat(table: Table, has_kept: bool) -> Text:
     if table.now.over:
         return _("This game is over. Watch for now, and you will be taken along to the next one.")
     if has_kept:
-        return KEPT
+        return _("Not you? You can watch, or ask whoever set up the table for a seat.")
     return LOCKED if free_seats(table) or kept_seats(table) else FULL
 
 
@@ -118,12 +122,19 @@ async def _described(request: Request, table: Table, me: Device, form: Mapping[s
     """Without a face of their own, or with one that is taken, they wear that of a free seat."""
     seats, free = table.setup.seats, free_seats(table)
     spare = seats[free[0] if free else 0].face
+    name, suggested = tidy_name(form.get("name", "")), await _suggested(request, table, me)
     if "who" not in form:
-        return Description(
-            tidy_name(form.get("name", "")), form["face"] if form.get("face") in FACES else spare
-        )
-    kept = [person for number in kept_seats(table) if (person := seats[number].person)]
-    for person in (*kept, *await _suggested(request, table, me)):
+        face = form["face"] if form.get("face") in FACES else spare
+        # A device that comes back without a name, and with the face that it had, brings the same person.
+        same = [each.id for each in suggested if not (name or each.name) and each.face == face]
+        return Description(name, face, shown=same[0] if same else None)
+    for seat in (seats[number] for number in kept_seats(table)):
+        if seat.person and seat.person.id == form["who"]:
+            is_named_now = bool(name) and not seat.person.name
+            return Description(
+                seat.person.name or name, seat.face, shown=seat.person.id, renamed=is_named_now
+            )
+    for person in suggested:
         if person.id == form["who"]:
             is_taken = any(
                 seat.face == person.face for number, seat in enumerate(seats) if number not in free

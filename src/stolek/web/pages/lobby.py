@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
 
 from stolek.core.errors import InvalidSetup
 from stolek.core.game import AnyGame
@@ -29,6 +29,9 @@ from stolek.web.http.rendering import page, read_form, speaker
 from stolek.web.pages import rules_form, seats_form
 from stolek.web.pages.shelf import asked_game
 from stolek.web.site import site
+
+#: The table then says that it was chosen by somebody else.
+ALREADY_CHOSEN = "/t/{}#chosen"
 
 
 class Lobby(NamedTuple):
@@ -54,6 +57,18 @@ async def new_table(request: Request) -> Response:
         return await _lay(request, lobby, form)
     except InvalidSetup as refusal:
         return await _form_page(request, lobby, form, refusal.reason)
+
+
+async def being_played(request: Request) -> Response:
+    """For a page on which the next game is being chosen: where to go, once somebody has."""
+    table_id, store = request.path_params["table"], site(request).store
+    await guest_at(request, table_id)
+    latest = await site(request).tables.look(await store.latest_table(table_id))
+    return (
+        Response(status_code=204)
+        if latest.now.over
+        else PlainTextResponse(ALREADY_CHOSEN.format(latest.setup.id))
+    )
 
 
 async def _lay(request: Request, lobby: Lobby, form: dict[str, str]) -> Response:
@@ -90,7 +105,7 @@ async def _remember(request: Request, me: Device, setup: Setup, house_rules: dic
 
 
 def _too_late(table_id: str) -> Response:
-    return RedirectResponse(f"/t/{table_id}#chosen", 303)
+    return RedirectResponse(ALREADY_CHOSEN.format(table_id), 303)
 
 
 async def _last_table(request: Request) -> Table | None:
@@ -127,7 +142,7 @@ async def _known_people(request: Request, lobby: Lobby) -> Sequence[Person]:
     others = [
         each for each in everyone if each.id not in evening.members and lobby.me.family == evening.family
     ]
-    return [*(each for each in everyone if each.id in evening.members), *others]
+    return [*(member.person for member in evening.members.values()), *others]
 
 
 async def _form_page(

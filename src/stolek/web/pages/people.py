@@ -30,7 +30,8 @@ async def edit(request: Request) -> Response:
             problem = refusal.reason
     if "name" not in form:
         form |= {"name": person.name, "face": person.face} | ({"child": "on"} if person.child else {})
-    values = {"person": person, "others": others.values(), "form": form, "problem": problem}
+    wins = {won.person.id: won.games.total() for won in await store.wins(me.family)}
+    values = {"wins": wins, "person": person, "others": others.values(), "form": form, "problem": problem}
     return page(request, "person.html", speaker(request), 400 if problem else 200, **values)
 
 

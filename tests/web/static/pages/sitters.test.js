@@ -7,8 +7,17 @@ const DEDA = { id: "d", name: "Děda", face: "bear", child: false, sitter: "phon
 const FOX = { id: "f", name: "", face: "fox", child: false, sitter: "here" };
 const PEOPLE = [AJA, DEDA, FOX];
 
-const row = (sitter, face, more = {}) => ({ sitter, face, name: "", child: false, person: "", renamed: false, ...more });
-const rowOf = ({ id, name, face, child, sitter }) => row(sitter, face, { name, child, person: id, renamed: !name });
+const row = (sitter, face, more = {}) => ({
+  sitter,
+  face,
+  name: "",
+  child: false,
+  person: "",
+  renamed: false,
+  ...more,
+});
+const rowOf = ({ id, name, face, child, sitter }) =>
+  row(sitter, face, { name, child, person: id, renamed: !name });
 const brief = (rows) => rows.map(({ sitter, face, name }) => `${sitter} ${face} ${name}`.trim());
 
 test("a typed name means whoever has it, whatever its case and spaces", () => {
@@ -33,7 +42,10 @@ test("a tapped person takes an unnamed row, then an empty one, then a bot's, the
   const second = sitters.seated(first, DEDA);
   assert.deepEqual(brief(second), ["here cat Ája", "easy frog", "phone bear Děda"]);
   assert.deepEqual(brief(sitters.seated(second, FOX)), ["here cat Ája", "here fox", "phone bear Děda"]);
-  assert.deepEqual(brief(sitters.seated([rowOf(AJA), rowOf(FOX)], DEDA)), ["here cat Ája", "phone bear Děda"]);
+  assert.deepEqual(brief(sitters.seated([rowOf(AJA), rowOf(FOX)], DEDA)), [
+    "here cat Ája",
+    "phone bear Děda",
+  ]);
 });
 
 test("a tapped person takes no face from another of the family", () => {
@@ -53,4 +65,17 @@ test("faces are swapped, rows are moved, and a bot keeps nothing of a person", (
   assert.deepEqual(sitters.movedUp(rows, 1), [rowOf(DEDA), rowOf(AJA)]);
   assert.deepEqual(sitters.withSitter(rowOf(AJA), "easy"), row("easy", "cat"));
   assert.deepEqual(sitters.withSitter(rowOf(AJA), "phone"), { ...rowOf(AJA), sitter: "phone" });
+});
+
+test("a new name is proposed as the same person's only while nothing else says otherwise", () => {
+  const likely = (person, changes, goesOn) =>
+    sitters.isLikelyRenamed({ ...rowOf(person), name: "Nová", ...changes }, PEOPLE, goesOn);
+  assert.deepEqual(
+    [likely(FOX, {}, false), likely(FOX, { face: "dog" }, false), likely(FOX, { sitter: "phone" }, true)],
+    [true, false, false],
+  );
+  assert.deepEqual(
+    [likely(DEDA, {}, true), likely(DEDA, {}, false), likely(AJA, {}, true)],
+    [true, false, false],
+  );
 });

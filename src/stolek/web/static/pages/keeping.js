@@ -1,4 +1,4 @@
-// What is typed into a form outlasts a look at the rules, or a switch of language.
+// What is typed into a form outlasts a look at the rules, a switch of language, and a reload.
 
 const KEY = "kept-form";
 const address = location.pathname + location.search;
@@ -12,16 +12,26 @@ const isBox = (field) => field.type === "checkbox" || field.type === "radio";
 /** @type {(field: HTMLInputElement) => string} Boxes may share a name. */
 const idOf = (field) => (isBox(field) ? `${field.name}=${field.value}` : field.name);
 
+let isSent = false;
+let isDetour = false;
+
 function keep() {
+  if (isSent) return;
   const values = fields.map((field) => [idOf(field), isBox(field) ? field.checked : field.value]);
-  const kept = { address, values: Object.fromEntries(values), open: folds.map((fold) => fold.open) };
+  const kept = {
+    address,
+    isDetour,
+    values: Object.fromEntries(values),
+    open: folds.map((fold) => fold.open),
+  };
   sessionStorage.setItem(KEY, JSON.stringify(kept));
 }
 
 function restore() {
   const kept = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
   sessionStorage.removeItem(KEY);
-  if (kept?.address !== address) return;
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (kept?.address !== address || !(kept.isDetour || arrival?.type === "reload")) return;
   for (const field of fields) {
     const value = kept.values[idOf(field)];
     if (typeof value === "string") field.value = value;
@@ -32,7 +42,13 @@ function restore() {
 
 try {
   restore();
-  for (const link of document.querySelectorAll("[data-keeps-form]")) link.addEventListener("click", keep);
+  addEventListener("pagehide", keep);
+  addEventListener("submit", () => {
+    isSent = true;
+  });
+  addEventListener("click", ({ target }) => {
+    isDetour = target instanceof Element && target.closest("[data-keeps-form]") !== null;
+  });
 } catch {
   // A browser that refuses storage shows the form as the server proposes it.
 }

@@ -13,6 +13,7 @@ const lines = [...form.querySelectorAll(".sitter")];
 const chips = /** @type {HTMLButtonElement[]} */ ([...form.querySelectorAll(".people button")]);
 /** @type {Person[]} */
 const people = JSON.parse(form.dataset.people ?? "[]");
+const goesOn = new URLSearchParams(location.search).has("after");
 
 /** @type {(line: Element, name: string) => HTMLInputElement} */
 const field = (line, name) => find(`[name^="${name}-"]`, line);
@@ -73,11 +74,25 @@ function afterChange(place, { name, value }) {
   return person && person.id !== row?.person ? sitters.withPerson(typed, place, person) : typed;
 }
 
+/**
+ * @param {Row[]} changed
+ * @param {number} place
+ */
+function withGuess(changed, place) {
+  if (lines[place]?.hasAttribute("data-decided")) return changed;
+  const guess = (/** @type {Row} */ row) => ({
+    ...row,
+    renamed: sitters.isLikelyRenamed(row, people, goesOn),
+  });
+  return changed.map((row, each) => (each === place ? guess(row) : row));
+}
+
 for (const [place, line] of lines.entries()) {
-  line.addEventListener("change", ({ target }) =>
-    show(afterChange(place, /** @type {HTMLInputElement} */ (target))),
-  );
-  field(line, "name").addEventListener("input", () => show(read()));
+  line.addEventListener("change", ({ target }) => {
+    if (target === field(line, "renamed")) line.toggleAttribute("data-decided", true);
+    show(withGuess(afterChange(place, /** @type {HTMLInputElement} */ (target)), place));
+  });
+  field(line, "name").addEventListener("input", () => show(withGuess(read(), place)));
   line.querySelector(".earlier")?.addEventListener("click", () => {
     show(sitters.movedUp(rows, place));
   });

@@ -46,6 +46,19 @@ export function perhapsRenamed(row, people) {
 }
 
 /**
+ * What to propose: it is still the same person while their face and place are, if they had no name, or if
+ * their own device is waiting for the evening's next game.
+ * @param {Row} row
+ * @param {Person[]} people
+ * @param {boolean} goesOn
+ */
+export function isLikelyRenamed(row, people, goesOn) {
+  const put = people.find((person) => person.id === row.person);
+  const looksAlike = put?.face === row.face && put.sitter === row.sitter;
+  return looksAlike && (!put.name || (goesOn && row.sitter === "phone"));
+}
+
+/**
  * Whoever wore that face gets this row's.
  * @param {Row[]} rows
  * @param {number} place

@@ -92,6 +92,11 @@ export class Menu {
     if (undo && can_take_back) find("#offers").append(...buttons("header"));
   }
 
+  /** Once somebody has come or gone, or the game has ended, the code is spent or in the way. */
+  closePass() {
+    dialog("pass").close();
+  }
+
   /** @param {string} code */
   showPass(code) {
     find("#pass .qr").setAttribute("src", `/j/${code}/qr.svg`);

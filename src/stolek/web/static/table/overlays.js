@@ -31,8 +31,10 @@ export class Overlays {
     document.body.classList.toggle("locked", Boolean(frame.locked));
     find("#paused").hidden = !frame.paused;
     find("#last-round").hidden = !frame.last_round;
-    find("#sitting-out").hidden = !frame.sitting_out;
-    write(find("#sitting-out"), frame.sitting_out ?? "");
+    for (const note of [find("#sitting-out"), find("#other-wins")]) {
+      note.hidden = !frame.sitting_out || (note.id === "other-wins") !== Boolean(frame.over);
+      write(note, frame.sitting_out ?? "");
+    }
     this.#showEnding(frame);
   }
 

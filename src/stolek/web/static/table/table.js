@@ -145,6 +145,7 @@ function show(frame) {
     refuse(find("#refusal").dataset.chosen ?? "");
     history.replaceState(null, "", location.pathname);
   }
+  if ((frame.over && !shown?.over) || (frame.beats && frame.step === shown?.step)) menu.closePass();
   shown = frame;
   stage.show(frame.scene.nodes, !frame.board);
   showPanel(frame);
