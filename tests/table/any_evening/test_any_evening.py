@@ -60,6 +60,8 @@ class AnyEvening(Doing):
     def gather(self):
         while not self.screens():
             self.lay(self.rng.choice(self.browsers))
+        if self.rng.random() < 0.4:
+            self.take_offer(["fill-anyone"])
         for browser in [each for each in self.browsers if not each.frame and self.rng.random() < 0.8]:
             self.join(browser)
         while self.screens(lambda frame: frame.get("waiting")) and self.rng.random() < 0.9:
