@@ -9,6 +9,7 @@ from stolek.people.codes import new_id
 from stolek.people.device import Device
 from stolek.storage import families, lists, people
 from stolek.storage.engine import insert_if_new
+from stolek.storage.evenings import organiser_if_open
 from stolek.storage.schema import devices, evenings, guests, passes
 from stolek.storage.transaction import Transaction
 from stolek.table.errors import NOT_FOUND, NotFound
@@ -30,10 +31,17 @@ class Listed(NamedTuple):
 
 
 def recognise(tx: Transaction, browser: Browser) -> Device | None:
-    row = tx.db.execute(select(devices).filter_by(token=browser.token_hash)).first()
-    if row and browser.kind and (row.seen_at < tx.date - SEEN_SECONDS or not row.kind):
-        tx.db.execute(update(devices).filter_by(id=row.id).values(seen_at=tx.date, kind=browser.kind))
-    return Device(row.id, row.family) if row else None
+    for row in tx.rows_of(devices, token=browser.token_hash):
+        if browser.kind and (row["seen_at"] < tx.date - SEEN_SECONDS or not row["kind"]):
+            tx.set_rows(devices, {"seen_at": tx.date, "kind": browser.kind}, id=row["id"])
+        return Device(row["id"], row["family"])
+    return None
+
+
+def recognise_at(tx: Transaction, browser: Browser, table_id: str) -> Device | None:
+    """Only if it may open that table."""
+    device = recognise(tx, browser)
+    return device if device and organiser_if_open(tx, table_id, device.family) else None
 
 
 def register(tx: Transaction, browser: Browser) -> Device:
@@ -46,8 +54,8 @@ def register(tx: Transaction, browser: Browser) -> Device:
 
 
 def current(tx: Transaction, ids: Collection[str]) -> dict[str, Device]:
-    valid = select(devices.c.id, devices.c.family).where(devices.c.id.in_(ids), devices.c.token.is_not(None))
-    return {row.id: Device(row.id, row.family) for row in tx.db.execute(valid)}
+    rows = (row for device in ids for row in tx.rows_of(devices, id=device))
+    return {row["id"]: Device(row["id"], row["family"]) for row in rows if row["token"]}
 
 
 def of_family(tx: Transaction, family: str) -> list[Listed]:

@@ -3,15 +3,27 @@
 from typing import NamedTuple
 
 from msgspec import to_builtins
-from sqlalchemy import CompoundSelect, delete, insert, select, union, update
+from sqlalchemy import CompoundSelect, bindparam, delete, insert, select, union, update
 
 from stolek.people.codes import new_code
-from stolek.people.evening import Evening, Member
+from stolek.people.evening import Evening
 from stolek.storage import people
 from stolek.storage.schema import devices, evenings, guests, members, passes, tables
 from stolek.storage.transaction import Transaction, checked
 from stolek.table.errors import NOT_FOUND, NotFound
 from stolek.table.limits import CODE_SECONDS
+
+_LET_IN = select(devices.c.id, devices.c.family).join(guests).where(guests.c.evening == bindparam("evening"))
+_EVENING = select(tables.c.evening).where(tables.c.id == bindparam("table")).scalar_subquery()
+_LATEST = select(tables.c.id).where(tables.c.evening == _EVENING).order_by(tables.c.number.desc()).limit(1)
+_VISITING = (
+    select(guests.c.device)
+    .join(devices)
+    .where(guests.c.evening == evenings.c.id, devices.c.family == bindparam("family"))
+)
+_ORGANISER = select(evenings.c.family).where(
+    evenings.c.id == _EVENING, (evenings.c.family == bindparam("family")) | _VISITING.exists()
+)
 
 
 class Found(NamedTuple):
@@ -30,20 +42,18 @@ def create(tx: Transaction, evening: Evening) -> None:
     _issue_code(tx, evening.id)
 
 
-def read(tx: Transaction, evening: str) -> Evening:
-    (row,) = tx.rows(select(evenings).filter_by(id=evening))
-    let_in = select(devices.c.id, devices.c.family).join(guests).where(guests.c.evening == evening)
-    rows = tx.rows(select(members).filter_by(evening=evening).order_by(members.c.number))
-    persons = people.by_id(tx, [each["person"] for each in rows])
+def read(tx: Transaction, evening: str) -> tuple[Evening, people.Roster]:
+    """With the organisers' people, of whom its members are some."""
+    (row,) = tx.rows_of(evenings, id=evening)
+    roster = people.Roster(tx, row["family"])
+    rows = sorted(tx.rows_of(members, evening=evening), key=lambda each: checked(each["number"], int))
     parts = {
         "code": row["code"] or _issue_code(tx, evening),
-        "guests": {device: family for device, family in tx.db.execute(let_in)},  # noqa: C416
-        "members": {
-            each["person"]: checked(each | {"person": persons[each["person"]]}, Member) for each in rows
-        },
-        "passes": tx.rows(select(passes).filter_by(evening=evening)),
+        "guests": {each["id"]: each["family"] for each in tx.rows(_LET_IN, evening=evening)},
+        "members": {each["person"]: each | {"person": roster.person(each["person"])} for each in rows},
+        "passes": tx.rows_of(passes, evening=evening),
     }
-    return checked(row | parts, Evening)
+    return checked(row | parts, Evening), roster
 
 
 def save(tx: Transaction, before: Evening, after: Evening) -> None:
@@ -82,9 +92,7 @@ def find(tx: Transaction, code: str) -> Found | None:
 
 
 def latest_table(tx: Transaction, table_id: str) -> str:
-    evening = select(tables.c.evening).filter_by(id=table_id).scalar_subquery()
-    last = select(tables.c.id).where(tables.c.evening == evening).order_by(tables.c.number.desc()).limit(1)
-    if found := tx.db.scalar(last):
+    if found := tx.db.scalar(_LATEST, {"table": table_id}):
         return str(found)
     raise NotFound(NOT_FOUND)
 
@@ -97,13 +105,7 @@ def open_to(family: str) -> CompoundSelect[str]:
 
 def organiser_if_open(tx: Transaction, table_id: str, family: str) -> str | None:
     """The family that organises a table, if this one may open it."""
-    visiting = (
-        select(guests.c.device)
-        .join(devices)
-        .where(guests.c.evening == evenings.c.id, devices.c.family == family)
-    )
-    organisers = select(evenings.c.family).join(tables).where(tables.c.id == table_id)
-    organiser: str | None = tx.db.scalar(organisers.where((evenings.c.family == family) | visiting.exists()))
+    organiser: str | None = tx.db.scalar(_ORGANISER, {"table": table_id, "family": family})
     return organiser
 
 

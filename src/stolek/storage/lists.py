@@ -1,13 +1,14 @@
 """What a family's pages list. A damaged table is left out."""
 
 from contextlib import suppress
+from functools import cache, partial
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Select, delete, func, select
 
 from stolek.core.options import Plain
 from stolek.people.person import Person
-from stolek.storage import evenings, people, seats
+from stolek.storage import evenings, people, schema, seats
 from stolek.storage.schema import devices, guests, hidden, members, results, tables
 from stolek.storage.transaction import Transaction, checked
 from stolek.table.errors import Damaged
@@ -51,7 +52,7 @@ def resting_evening(tx: Transaction, family: str) -> Listed | None:
     for row in tx.rows(_newest_first(family).limit(1)):
         with suppress(Damaged):
             if row["finished"] and checked(row["played_at"], float) > tx.date - EVENING_SECONDS:
-                evening = evenings.read(tx, row["evening"])
+                evening, _roster = evenings.read(tx, row["evening"])
                 if len(evening.guests) > 1 and evening.members and family in evening.playing_families:
                     return next(iter(_listed(tx, select(tables).filter_by(id=row["id"]))), None)
     return None
@@ -79,11 +80,20 @@ def _newest_first(family: str) -> Select[object]:
 
 
 def _listed(tx: Transaction, query: Select[object]) -> list[Listed]:
-    found = []
+    found, roster = [], cache(partial(people.Roster, tx))
     for row in tx.rows(query):
         with suppress(Damaged):
+            (evening,) = tx.rows_of(schema.evenings, id=row["evening"])
             checked([row["options"], row["settings"]], tuple[dict[str, Plain], Settings])
             won = tx.db.scalars(select(results.c.seat).filter_by(table_id=row["id"], won=True)).all()
             played_at = checked(row["played_at"], float)
-            found.append(Listed(row["id"], row["game"], seats.read(tx, row["id"]), played_at, list(won)))
+            found.append(
+                Listed(
+                    row["id"],
+                    row["game"],
+                    seats.read(tx, row["id"], roster(evening["family"])),
+                    played_at,
+                    list(won),
+                )
+            )
     return found

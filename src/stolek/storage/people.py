@@ -22,18 +22,27 @@ from stolek.table.limits import MOST_PEOPLE
 NOBODY = _("That person is no longer in the family.")
 
 
+class Roster:
+    """All of a family's people, read at once."""
+
+    def __init__(self, tx: Transaction, family: str) -> None:
+        self._rows = {row["id"]: row for row in tx.rows_of(people, family=family)}
+
+    def person(self, person: str) -> Person:
+        """Also one who has been deleted. Raises Damaged."""
+        return checked(self._rows.get(person), Person)
+
+    def listed(self) -> list[Person]:
+        """The one who played last comes first. A damaged one is left out."""
+        found = []
+        for row in self._rows.values():
+            with suppress(Damaged):
+                found += [] if row["deleted"] else [(-checked(row["played_at"], float), checked(row, Person))]
+        return [person for _age, person in sorted(found, key=lambda each: (each[0], each[1].name))]
+
+
 def of_family(tx: Transaction, family: str) -> list[Person]:
-    """The one who played last comes first. A damaged one is left out."""
-    own = (
-        select(people)
-        .filter_by(family=family, deleted=False)
-        .order_by(people.c.played_at.desc(), people.c.name)
-    )
-    found = []
-    for row in tx.rows(own):
-        with suppress(Damaged):
-            found.append(checked(row, Person))
-    return found
+    return Roster(tx, family).listed()
 
 
 def by_id(tx: Transaction, ids: Collection[str] | Select[str]) -> dict[str, Person]:
@@ -64,7 +73,8 @@ def save(tx: Transaction, family: str, changed: Sequence[Person]) -> None:
 
 
 def note_playing(tx: Transaction, ids: Collection[str]) -> None:
-    tx.db.execute(update(people).where(people.c.id.in_(ids)).values(played_at=tx.date))
+    for person in ids:
+        tx.set_rows(people, {"played_at": tx.date}, id=person)
 
 
 def change(tx: Transaction, family: str, person: Person) -> None:

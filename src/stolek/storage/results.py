@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import bindparam, delete, func, select
 
 from stolek.people.person import Person
 from stolek.people.results import tally_key, winners
@@ -13,6 +13,13 @@ from stolek.storage import lists
 from stolek.storage.schema import people, results, seats, tables
 from stolek.storage.transaction import Transaction, checked
 from stolek.table.errors import Damaged
+
+_SITTING = select(seats, tables.c.rewinds).join(tables).where(tables.c.id == bindparam("table"))
+_WON_EARLIER = (
+    select(results.c.person, results.c.face)
+    .join(tables)
+    .where(results.c.won, tables.c.evening == bindparam("evening"), tables.c.number < bindparam("before"))
+)
 
 
 class Wins(NamedTuple):
@@ -23,7 +30,7 @@ class Wins(NamedTuple):
 
 
 def write(tx: Transaction, table_id: str, ranks: Sequence[int]) -> None:
-    sitting = tx.db.execute(select(seats, tables.c.rewinds).join(tables).where(tables.c.id == table_id))
+    sitting = tx.db.execute(_SITTING, {"table": table_id})
     rows = [
         {"seat": seat.number, "person": seat.person, "bot": seat.bot, "face": seat.face}
         | {"rank": ranks[seat.number], "won": seat.number in winners(ranks)}
@@ -42,12 +49,8 @@ def withdraw(tx: Transaction, table_id: str) -> None:
 
 def tally(tx: Transaction, evening: str, before: int) -> Counter[str]:
     """By `tally_key`: the games won at an evening's tables before the one with this number."""
-    won = (
-        select(results.c.person, results.c.face)
-        .join(tables)
-        .where(results.c.won, tables.c.evening == evening)
-    )
-    return Counter(tally_key(*row) for row in tx.db.execute(won.where(tables.c.number < before)))
+    won = tx.db.execute(_WON_EARLIER, {"evening": evening, "before": before})
+    return Counter(tally_key(*row) for row in won)
 
 
 def wins(tx: Transaction, family: str) -> list[Wins]:
@@ -67,8 +70,6 @@ def wins(tx: Transaction, family: str) -> list[Wins]:
 
 
 def _set_finished(tx: Transaction, table_id: str, finished: bool) -> None:
-    tx.db.execute(update(tables).filter_by(id=table_id).values(finished=finished))
+    tx.set_rows(tables, {"finished": finished}, id=table_id)
     # The evening's earlier tables offer the next game only between games.
-    tx.changed.update(
-        tx.db.scalars(select(tables.c.evening).filter_by(id=table_id).where(tables.c.number > 0))
-    )
+    tx.changed.update(row["evening"] for row in tx.rows_of(tables, id=table_id) if row["number"])

@@ -1,7 +1,6 @@
 """The seats of stored tables."""
 
 from msgspec import to_builtins
-from sqlalchemy import select
 
 from stolek.storage import people
 from stolek.storage.schema import seats
@@ -10,10 +9,11 @@ from stolek.table.model.seat import Seat
 from stolek.table.model.setup import Setup
 
 
-def read(tx: Transaction, table_id: str) -> tuple[Seat, ...]:
-    rows = tx.rows(select(seats).filter_by(table_id=table_id).order_by(seats.c.number))
-    persons = people.by_id(tx, [row["person"] for row in rows if row["person"]])
-    return tuple(checked(row | {"person": persons.get(row["person"])}, Seat) for row in rows)
+def read(tx: Transaction, table_id: str, roster: people.Roster) -> tuple[Seat, ...]:
+    rows = sorted(tx.rows_of(seats, table_id=table_id), key=lambda row: checked(row["number"], int))
+    return tuple(
+        checked(row | {"person": row["person"] and roster.person(row["person"])}, Seat) for row in rows
+    )
 
 
 def write(tx: Transaction, setup: Setup) -> None:

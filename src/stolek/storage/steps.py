@@ -15,18 +15,21 @@ from stolek.table.model.stored import Taken
 ROWS_AT_ONCE = 200
 
 _INSERT = "INSERT INTO steps (table_id, number, step, request) VALUES "
-_TOUCH = update(tables).where(tables.c.id.in_(bindparam("ids", expanding=True)))
+_TOUCH = "UPDATE tables SET played_at = {} WHERE id IN ({})"
+_IN_ORDER = select(steps).where(steps.c.table_id == bindparam("table")).order_by(steps.c.number)
 _UPDATE = update(tables).where(tables.c.id == bindparam("table"))
 
 
 def write(tx: Transaction, batch: Sequence[Taken]) -> None:
     """In few statements, for after each the driver must wait for the interpreter's lock again."""
     rows = [(taken.table_id, now.count, now.step, taken.request) for taken in batch for now in taken.moments]
-    blanks = "(%s, %s, %s, %s)" if is_shared(tx.db) else "(?, ?, ?, ?)"
+    blank = "%s" if is_shared(tx.db) else "?"
     for start in range(0, len(rows), ROWS_AT_ONCE):
         some = rows[start : start + ROWS_AT_ONCE]
-        tx.db.exec_driver_sql(_INSERT + ", ".join([blanks] * len(some)), tuple(chain.from_iterable(some)))
-    tx.db.execute(_TOUCH, {"ids": [taken.table_id for taken in batch], "played_at": tx.date})
+        blanks = ", ".join([f"({blank}, {blank}, {blank}, {blank})"] * len(some))
+        tx.db.exec_driver_sql(_INSERT + blanks, tuple(chain.from_iterable(some)))
+        ids = {row[0] for row in some}
+        tx.db.exec_driver_sql(_TOUCH.format(blank, ", ".join([blank] * len(ids))), (tx.date, *ids))
     if clocks := [{"table": taken.table_id, "clock": taken.clock} for taken in batch if taken.clock]:
         tx.db.execute(_UPDATE, clocks)
     for taken in batch:
@@ -36,7 +39,7 @@ def write(tx: Transaction, batch: Sequence[Taken]) -> None:
 
 def read(tx: Transaction, table_id: str) -> tuple[list[str], set[str]]:
     """The steps, and the ids of the requests that made them."""
-    rows = tx.db.execute(select(steps).filter_by(table_id=table_id).order_by(steps.c.number)).all()
+    rows = tx.db.execute(_IN_ORDER, {"table": table_id}).all()
     if [row.number for row in rows] != list(range(1, len(rows) + 1)):
         raise Damaged(DAMAGED)
     return [row.step for row in rows], {row.request for row in rows if row.request}

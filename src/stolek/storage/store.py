@@ -45,8 +45,8 @@ class Store:
     async def save(self, before: Setup, after: Setup, people: Sequence[Person], steps: int) -> Company:
         return await self._transact(lambda tx: tables.save(tx, before, after, people, steps), [before.id])
 
-    async def go_on(self, before: Setup, new: NewTable) -> Company:
-        return await self._transact(lambda tx: tables.go_on(tx, before, new), [before.id])
+    async def go_on(self, before: Setup, new: NewTable) -> None:
+        await self._transact(lambda tx: tables.go_on(tx, before, new), [before.id])
 
     ping = _method(lambda _tx: None)
 
@@ -71,6 +71,7 @@ class Store:
     forget_person = _method(people.forget)
 
     recognise = _method(devices.recognise)
+    recognise_at = _method(devices.recognise_at)
     register = _method(devices.register)
     devices_of_family = _method(devices.of_family)
     join_family = _method(devices.join_family)

@@ -1,9 +1,10 @@
 """Laying, loading, changing and deleting a stored table."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from msgspec import to_builtins
-from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy import bindparam, delete, func, select
 
 from stolek.core.errors import InvalidSetup
 from stolek.core.text import _
@@ -20,6 +21,15 @@ from stolek.table.model.stored import Company, NewTable, Saved, Taken
 #: `opened_at` is not written again within this time, so that opening a table seldom needs the disk.
 OPENED_SECONDS = 3600
 
+_IN_ORDER = (
+    select(tables.c.id, tables.c.finished).filter_by(evening=bindparam("evening")).order_by(tables.c.number)
+)
+_COUNTS = (
+    select(func.count(), func.count().filter(~tables.c.finished))
+    .select_from(tables.join(schema.evenings))
+    .where(schema.evenings.c.family == bindparam("family"))
+)
+
 
 def lay(tx: Transaction, family: str, planned: Callable[[list[Person]], NewTable]) -> Setup:
     """The first table of an evening. It is planned here, so that a form sent twice finds its people."""
@@ -30,48 +40,30 @@ def lay(tx: Transaction, family: str, planned: Callable[[list[Person]], NewTable
     return new.setup
 
 
-def go_on(tx: Transaction, before: Setup, new: NewTable) -> Company:
+def go_on(tx: Transaction, before: Setup, new: NewTable) -> None:
     people.save(tx, before.evening.family, new.people)
     evenings.save(tx, before.evening, new.setup.evening)
-    _create(tx, new, tx.db.execute(select(tables.c.number).filter_by(id=before.id)).scalar_one() + 1)
+    _create(tx, new, _row(tx, before.id)["number"] + 1)
     tx.changed.add(before.evening.id)
-    return company(tx, before.id)
 
 
 def company(tx: Transaction, table_id: str) -> Company:
-    for row in tx.rows(select(tables).filter_by(id=table_id)):
-        evening = evenings.read(tx, row["evening"])
-        hiding = tx.db.scalars(select(hidden.c.device).filter_by(table_id=table_id)).all()
-        setup = checked(
-            row | {"evening": evening, "seats": seats.read(tx, table_id), "hidden_by": hiding}, Setup
-        )
-        tally = results.tally(tx, evening.id, row["number"]) if row["number"] else None
-        last = (
-            select(tables.c.id, tables.c.finished)
-            .filter_by(evening=evening.id)
-            .order_by(tables.c.number.desc())
-            .limit(1)
-        )
-        later, is_over = tx.db.execute(last.where(tables.c.number > row["number"])).first() or (None, False)
-        earlier = tx.db.scalar(last.where(tables.c.number < row["number"])) if row["number"] else None
-        return Company(setup, people.of_family(tx, evening.family), tally, later, is_over, earlier)
-    raise NotFound(NOT_FOUND)
+    return _company(tx, _row(tx, table_id))
 
 
 def load(tx: Transaction, table_id: str) -> Saved:
-    found = company(tx, table_id)
-    row = tx.db.execute(select(tables.c.clock, tables.c.opened_at).filter_by(id=table_id)).one()
-    clock, opened_at = checked(tuple(row), tuple[list[float] | None, float])
+    row = _row(tx, table_id)
+    clock, opened_at = checked([row["clock"], row["opened_at"]], tuple[list[float] | None, float])
     if opened_at < tx.date - OPENED_SECONDS:
-        tx.db.execute(update(tables).filter_by(id=table_id).values(opened_at=tx.date))
-    return Saved(found, *steps.read(tx, table_id), clock)
+        tx.set_rows(tables, {"opened_at": tx.date}, id=table_id)
+    return Saved(_company(tx, row), *steps.read(tx, table_id), clock)
 
 
 def save(tx: Transaction, before: Setup, after: Setup, changed: Sequence[Person], count: int) -> Company:
     people.save(tx, after.evening.family, changed)
     evenings.save(tx, before.evening, after.evening)
     row = {"options": after.options, "settings": to_builtins(after.settings), "rewinds": after.rewinds}
-    tx.db.execute(update(tables).filter_by(id=after.id).values(row))
+    tx.set_rows(tables, row, id=after.id)
     if after.seats != before.seats:
         seats.write(tx, after)
     if after.hidden_by != before.hidden_by:
@@ -95,6 +87,28 @@ def remove(tx: Transaction, table_id: str) -> None:
         tx.changed.add(evening)
 
 
+def _row(tx: Transaction, table_id: str) -> dict[str, Any]:
+    for row in tx.rows_of(tables, id=table_id):
+        return row
+    raise NotFound(NOT_FOUND)
+
+
+def _company(tx: Transaction, row: dict[str, Any]) -> Company:
+    evening, roster = evenings.read(tx, row["evening"])
+    hiding = [each["device"] for each in tx.rows_of(hidden, table_id=row["id"])]
+    parts = {"evening": evening, "seats": seats.read(tx, row["id"], roster), "hidden_by": hiding}
+    in_order = tx.rows(_IN_ORDER, evening=evening.id)
+    place, last = [each["id"] for each in in_order].index(row["id"]), in_order[-1]
+    return Company(
+        checked(row | parts, Setup),
+        roster.listed(),
+        tally=results.tally(tx, evening.id, row["number"]) if row["number"] else None,
+        later_table=None if last["id"] == row["id"] else last["id"],
+        is_later_table_over=last["id"] != row["id"] and last["finished"],
+        earlier_table=in_order[place - 1]["id"] if place else None,
+    )
+
+
 def _create(tx: Transaction, new: NewTable, number: int) -> None:
     setup, now = new.setup, new.now
     _check_room(tx, setup.evening.family)
@@ -103,7 +117,7 @@ def _create(tx: Transaction, new: NewTable, number: int) -> None:
     }
     row |= {"evening": setup.evening.id, "number": number, "settings": to_builtins(setup.settings)}
     row |= dict.fromkeys(("created_at", "played_at", "opened_at"), tx.date)
-    tx.db.execute(insert(tables), row | {"finished": setup.settings.imported})
+    tx.add_rows(tables, [row | {"finished": setup.settings.imported}])
     seats.write(tx, setup)
     tx.add_rows(hidden, [{"device": device} for device in setup.hidden_by], table_id=setup.id)
     if now.count:
@@ -113,10 +127,7 @@ def _create(tx: Transaction, new: NewTable, number: int) -> None:
 
 
 def _check_room(tx: Transaction, family: str) -> None:
-    counts = select(func.count(), func.count().filter(~tables.c.finished)).select_from(
-        tables.join(schema.evenings)
-    )
-    laid, unfinished = tx.db.execute(counts.where(schema.evenings.c.family == family)).one()
+    laid, unfinished = tx.db.execute(_COUNTS, {"family": family}).one()
     if unfinished >= MOST_UNFINISHED:
         raise InvalidSetup(_("You have {n} unfinished games. Finish or delete some first.", n=unfinished))
     if laid >= MOST_TABLES:

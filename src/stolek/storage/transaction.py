@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from random import Random
 from typing import Any, Protocol, TypeVar
 
 from msgspec import ValidationError, convert
-from sqlalchemy import Connection, Executable, RowMapping, Table, delete, insert
+from sqlalchemy import Connection, Executable, Table, bindparam, delete, insert, select, update
 
 from stolek.storage import traces
 from stolek.table.errors import DAMAGED, Damaged
@@ -29,16 +30,25 @@ class Transaction:
         traces.note(self.db, *(table.name for table in tables))
         self.has_left_traces = True
 
-    def rows(self, query: Executable) -> list[dict[str, Any]]:
-        return list(map(_plain, self.db.execute(query).mappings()))
+    def rows(self, query: Executable, **values: object) -> list[dict[str, Any]]:
+        found = self.db.execute(query, values)
+        names = list(map(str, found.keys()))
+        return [dict(zip(names, row, strict=True)) for row in found.all()]
+
+    def rows_of(self, table: Table, **key: object) -> list[dict[str, Any]]:
+        """Those whose columns have these values."""
+        return self.rows(_statement(select, table, *key), **_bound(key))
+
+    def set_rows(self, table: Table, values: Mapping[str, object], **key: object) -> None:
+        self.db.execute(_statement(update, table, *key), {**values, **_bound(key)})
 
     def replace_rows(self, table: Table, rows: Iterable[Mapping[str, object]], **key: str) -> None:
-        self.db.execute(delete(table).filter_by(**key))
+        self.db.execute(_statement(delete, table, *key), _bound(key))
         self.add_rows(table, rows, **key)
 
     def add_rows(self, table: Table, rows: Iterable[Mapping[str, object]], **key: str) -> None:
         if whole := [{**row, **key} for row in rows]:
-            self.db.execute(insert(table), whole)
+            self.db.execute(_statement(insert, table), whole)
 
 
 class Database(Protocol):
@@ -62,5 +72,15 @@ def checked(stored: object, kind: type[Answer]) -> Answer:
         raise Damaged(DAMAGED) from error
 
 
-def _plain(row: RowMapping) -> dict[str, Any]:
-    return {str(column): value for column, value in row.items()}
+@cache
+def _statement(kind: Callable[[Table], Any], table: Table, *key: str) -> Any:
+    """Building one costs more than running it, so those that every game needs are kept."""
+    return (
+        kind(table).where(*(table.c[name] == bindparam(f"key_{name}") for name in key))
+        if key
+        else kind(table)
+    )
+
+
+def _bound(key: Mapping[str, object]) -> dict[str, object]:
+    return {f"key_{name}": value for name, value in key.items()}

@@ -75,9 +75,9 @@ def lasting_basis(table: Table, screen: Screen) -> object:
 
 def claim(table: Table, screen: Screen) -> Claim | None:
     setup, now, device = table.setup, table.now, screen.device
-    if table.undo or now.over:
-        return None
     held, resigned = setup.held_by(device), now.courtesies.resigned
+    if table.undo or now.over or (held and not setup.has_stand_ins):
+        return None
     if now.courtesies.offered_by is not None and any(
         DECLINE_DRAW in now.courtesies.open_to(now.game, seat) for seat in held
     ):

@@ -56,8 +56,8 @@ class TableStore(Protocol):
     async def save(self, before: Setup, after: Setup, people: Sequence[Person], steps: int) -> Company:
         """What differs, and these new or changed people. After a rewind, only so many steps are kept."""
 
-    async def go_on(self, before: Setup, new: NewTable) -> Company:
-        """Add the evening's next table. The company is that of the one before."""
+    async def go_on(self, before: Setup, new: NewTable) -> None:
+        """Add the evening's next table."""
 
     async def delete(self, table_id: str) -> None: ...
 

@@ -175,7 +175,8 @@ class Runner:
         elif change.is_deleted:
             await store.delete(before.id)
         elif change.next_table:
-            table = replace(table, company=await store.go_on(before, change.next_table))
+            await store.go_on(before, change.next_table)
+            self._is_stale |= bool(change.next_table.people)
         elif table.setup is not before and (change.people or table.setup != before):
             table = replace(
                 table, company=await store.save(before, table.setup, change.people, table.now.count)

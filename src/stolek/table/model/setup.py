@@ -82,8 +82,22 @@ class Setup(Struct, frozen=True, dict=True):
     def sitting_out(self) -> list[Member]:
         return [member for member in self.evening.members.values() if member not in self.members]
 
-    def held_by(self, device: Device) -> list[int]:
-        return [number for number, devices in enumerate(self.devices) if device.id in devices]
+    @cached_property
+    def _seats_of_device(self) -> dict[str, list[int]]:
+        seats: dict[str, list[int]] = {}
+        for number, devices in enumerate(self.devices):
+            for device in devices:
+                seats.setdefault(device, []).append(number)
+        return seats
+
+    def held_by(self, device: Device) -> Sequence[int]:
+        return self._seats_of_device.get(device.id, ())
+
+    @cached_property
+    def has_stand_ins(self) -> bool:
+        """Whether a bot, or a device that has displaced theirs, plays for somebody."""
+        seats = zip(self.seats, self.members, strict=True)
+        return any(member and (seat.bot or member.displaced) for seat, member in seats)
 
     def seat_of(self, person: str) -> int | None:
         seats = enumerate(self.seats)

@@ -1,5 +1,7 @@
 """Doing what `permissions` allows."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from stolek.core.courtesies import COURTESIES
@@ -72,7 +74,7 @@ def _act_on_seat(table: Table, context: Context, screen: Screen, name: str, numb
             return Change(seating.freed(table, number))
 
 
-def _undo(table: Table, held: list[int], name: str) -> Change:
+def _undo(table: Table, held: Sequence[int], name: str) -> Change:
     undo = None
     if name == "undo":
         undo = possible_undo(

@@ -88,6 +88,12 @@ def _go_on(table: Table, context: Context, command: GoOn) -> Change:
     hidden = frozenset(each for each in setup.hidden_by if evening.guests.get(each) not in playing)
     new = new._replace(setup=replace(new.setup, hidden_by=hidden))
     go = Go(new.setup.id, differs=command.to is not None or new.setup.game != setup.game)
+    company = table.company._replace(
+        setup=replace(setup, evening=new.setup.evening),
+        later_table=new.setup.id,
+        is_later_table_over=new.now.over,
+    )
+    table = replace(table, company=company)
     return Change(table, next_table=new, shown_to=(), replies=[(screen, go) for screen in table.screens])
 
 

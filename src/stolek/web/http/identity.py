@@ -50,8 +50,9 @@ async def registered_visitor(connection: HTTPConnection) -> Device:
 
 async def guest_at(connection: HTTPConnection, table_id: str) -> Device:
     """The visitor, if they may open this table. Otherwise it is not found."""
-    device = await visitor(connection) if ID.fullmatch(table_id) else None
-    if not (device and await site(connection).store.organiser_if_open(table_id, device.family)):
+    store = site(connection).store
+    device = await store.recognise_at(browser(connection), table_id) if ID.fullmatch(table_id) else None
+    if device is None:
         raise NotFound(NOT_FOUND)
     return device
 
