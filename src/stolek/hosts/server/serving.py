@@ -1,7 +1,6 @@
 """Puts a server together, and runs it until it is stopped."""
 
 import asyncio
-import gc
 import signal
 import sys
 import webbrowser
@@ -21,6 +20,7 @@ from starlette.staticfiles import StaticFiles
 
 from stolek.hosts.server.cluster import Cluster
 from stolek.hosts.server.database import ServerDatabase
+from stolek.hosts.server.garbage import keep_collecting
 from stolek.hosts.server.network import home_network_host, listen
 from stolek.hosts.server.sockets import LightSocket
 from stolek.hosts.server.system_time import SystemTime
@@ -34,8 +34,6 @@ from stolek.web.site import Site
 
 #: The store's thread must not wait long for its turn beside a busy event loop.
 SWITCH_SECONDS = 0.0002
-#: Collecting garbage holds every table up, so it is seldom done in full.
-GC_THRESHOLDS = (2000, 1, 500)
 
 # Windows may say otherwise in its registry, and browsers refuse a module that is not served as JavaScript.
 add_type("text/javascript", ".js")
@@ -87,9 +85,10 @@ def _app(options: ServerOptions, database: ServerDatabase) -> Starlette:
 
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:
-        watch = asyncio.create_task(cluster.keep_watch())
+        chores = [asyncio.create_task(chore) for chore in (cluster.keep_watch(), keep_collecting())]
         yield
-        watch.cancel()
+        for chore in chores:
+            chore.cancel()
         cluster.close()
 
     site = Site(cluster, Store(database), partial(home_network_host, options.host), options.public_url)
@@ -105,8 +104,6 @@ def _app(options: ServerOptions, database: ServerDatabase) -> Starlette:
 def _tune() -> None:
     """For thousands of sockets."""
     sys.setswitchinterval(SWITCH_SECONDS)
-    gc.freeze()
-    gc.set_threshold(*GC_THRESHOLDS)
     if sys.platform != "win32":
         import resource
 
