@@ -5,8 +5,11 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.driver import Device, launch
 
-#: A browser reports each attempt to reach a server that a test has killed.
-SERVER_DOWN = re.compile("WebSocket connection to|ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE")
+#: A browser reports each attempt to reach a server that a test has killed, and each answer cut short by it.
+SERVER_DOWN = re.compile(
+    "WebSocket connection to|ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE"
+    "|ERR_CONTENT_LENGTH_MISMATCH|ERR_INCOMPLETE_CHUNKED_ENCODING"
+)
 
 
 @pytest.fixture(scope="module")

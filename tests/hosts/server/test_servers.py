@@ -77,7 +77,7 @@ def test_errands_reach_the_owner_and_its_refusals_come_back(client, servers):
     assert [seat.get("mine") for seat in tablet.sit(path).frame["seats"]] == [True, None]
     assert "waiting" not in tablet.frame
     assert host.http.post(f"{path}/delete").status_code == 303
-    assert tablet.until("go")["table"] is None
+    assert f"/t/{tablet.until('go')['table']}" == host.path
 
 
 def test_a_new_name_reaches_a_table_that_the_other_server_owns(client, servers):
