@@ -67,8 +67,14 @@
 #let balanced(nodes, size) = {
   let half(some) = column(text(size, some.map(prose).sum(default: [])))
   let cuts = range(nodes.len() + 1).filter(cut => cut == 0 or nodes.at(cut - 1).kind != "heading")
-  let pairs = cuts.rev().map(cut => (half(nodes.slice(0, cut)), half(nodes.slice(cut))))
-  pairs.sorted(key: pair => calc.max(..pair.map(tall))).first()
+  let parted(cut) = (half(nodes.slice(0, cut)), half(nodes.slice(cut)))
+  // Typst keeps all that it measures, so measuring every cut of long rules would take gigabytes.
+  while cuts.len() > 2 {
+    let middle = calc.quo(cuts.len(), 2)
+    let (left, right) = parted(cuts.at(middle)).map(tall)
+    cuts = if left <= right { cuts.slice(middle) } else { cuts.slice(0, middle + 1) }
+  }
+  cuts.rev().map(parted).sorted(key: pair => calc.max(..pair.map(tall))).first()
 }
 
 // The picture fills a hole at a column's foot, or else the rest of the page. None if there is no room.
