@@ -1,11 +1,11 @@
 """Results. One is written when its game ends, and every tally is a count of them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, func, select
+from sqlalchemy import bindparam, delete, func, select, update
 
 from stolek.people.person import Person
 from stolek.people.results import tally_key, winners
@@ -14,7 +14,13 @@ from stolek.storage.schema import people, results, seats, tables
 from stolek.storage.transaction import Transaction, checked
 from stolek.table.errors import Damaged
 
-_SITTING = select(seats, tables.c.rewinds).join(tables).where(tables.c.id == bindparam("table"))
+_HAS_ENDED = tables.c.id.in_(bindparam("ids", expanding=True))
+_SITTING = (
+    select(seats, tables.c.rewinds, tables.c.evening, tables.c.number.label("earlier_tables"))
+    .join(tables)
+    .where(_HAS_ENDED)
+)
+_FINISH = update(tables).where(_HAS_ENDED).values(finished=True)
 _WON_EARLIER = (
     select(results.c.person, results.c.face)
     .join(tables)
@@ -29,22 +35,29 @@ class Wins(NamedTuple):
     games: Counter[str]
 
 
-def write(tx: Transaction, table_id: str, ranks: Sequence[int]) -> None:
-    sitting = tx.db.execute(_SITTING, {"table": table_id})
+def write(tx: Transaction, ranks: Mapping[str, Sequence[int]]) -> None:
+    """Of the games that have ended, by table: in three statements, however many they are."""
+    if not ranks:
+        return
+    ids = {"ids": list(ranks)}
+    sitting = tx.db.execute(_SITTING, ids).all()
     rows = [
-        {"seat": seat.number, "person": seat.person, "bot": seat.bot, "face": seat.face}
-        | {"rank": ranks[seat.number], "won": seat.number in winners(ranks)}
-        | {"used_hints": seat.hinted, "used_undo": seat.rewinds > 0}
+        {"table_id": seat.table_id, "seat": seat.number, "person": seat.person, "bot": seat.bot}
+        | {"rank": ranks[seat.table_id][seat.number], "won": seat.number in winners(ranks[seat.table_id])}
+        | {"face": seat.face, "used_hints": seat.hinted, "used_undo": seat.rewinds > 0}
         for seat in sitting
     ]
-    tx.add_rows(results, rows, table_id=table_id)
-    _set_finished(tx, table_id, True)
+    tx.add_rows(results, rows)
+    tx.db.execute(_FINISH, ids)
+    # An evening's earlier tables offer the next game only between games.
+    tx.changed.update(seat.evening for seat in sitting if seat.earlier_tables)
 
 
 def withdraw(tx: Transaction, table_id: str) -> None:
     """The players have taken the ending back, so the game has no result."""
     if tx.db.execute(delete(results).filter_by(table_id=table_id)).rowcount:
-        _set_finished(tx, table_id, False)
+        tx.set_rows(tables, {"finished": False}, id=table_id)
+        tx.changed.update(row["evening"] for row in tx.rows_of(tables, id=table_id) if row["number"])
 
 
 def tally(tx: Transaction, evening: str, before: int) -> Counter[str]:
@@ -67,9 +80,3 @@ def wins(tx: Transaction, family: str) -> list[Wins]:
             won = found.setdefault(row["id"], Wins(checked(row, Person), row["family"], Counter()))
             won.games[row["game"]] = row["wins"]
     return sorted(found.values(), key=lambda won: (-won.games.total(), won.person.name))
-
-
-def _set_finished(tx: Transaction, table_id: str, finished: bool) -> None:
-    tx.set_rows(tables, {"finished": finished}, id=table_id)
-    # The evening's earlier tables offer the next game only between games.
-    tx.changed.update(row["evening"] for row in tx.rows_of(tables, id=table_id) if row["number"])

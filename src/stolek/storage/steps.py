@@ -32,9 +32,7 @@ def write(tx: Transaction, batch: Sequence[Taken]) -> None:
         tx.db.exec_driver_sql(_TOUCH.format(blank, ", ".join([blank] * len(ids))), (tx.date, *ids))
     if clocks := [{"table": taken.table_id, "clock": taken.clock} for taken in batch if taken.clock]:
         tx.db.execute(_UPDATE, clocks)
-    for taken in batch:
-        if ranks := taken.moments[-1].ranks:
-            results.write(tx, taken.table_id, ranks)
+    results.write(tx, {taken.table_id: ranks for taken in batch if (ranks := taken.moments[-1].ranks)})
 
 
 def read(tx: Transaction, table_id: str) -> tuple[list[str], set[str]]:

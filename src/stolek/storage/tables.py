@@ -123,7 +123,7 @@ def _create(tx: Transaction, new: NewTable, number: int) -> None:
     if now.count:
         steps.write(tx, [Taken(setup.id, now.history()[1:])])
     elif now.ranks:
-        results.write(tx, setup.id, now.ranks)
+        results.write(tx, {setup.id: now.ranks})
 
 
 def _check_room(tx: Transaction, family: str) -> None:
