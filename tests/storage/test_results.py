@@ -1,5 +1,7 @@
 """Results, and the lists and tallies that are made of them, on both databases."""
 
+import asyncio
+
 import pytest
 from msgspec.structs import replace
 
@@ -26,6 +28,21 @@ def test_a_result_is_written_once_with_the_last_step(home, db):
         home.append(Taken(setup.id, [RESIGNED]))
     home.change(setup, seats=setup.seats[::-1])
     assert results(db) == written
+
+
+def test_games_that_end_together_each_get_their_own_result(home):
+    aja, deda, ota = map(home.person, ("Ája", "Děda", "Ota"))
+    going = home.lay(FIRST, aja, deda)
+    ending = [home.lay(SECOND, aja, deda), home.lay(SECOND, aja, ota), home.lay(FIRST, deda, ota)]
+    steps = [SECOND, RESIGNED, RESIGNED, FIRST.after("0 resign")]
+
+    async def all_at_once():
+        taken = [Taken(setup.id, [now]) for setup, now in zip([going, *ending], steps, strict=True)]
+        await asyncio.gather(*map(home.store.append, taken))
+
+    home.run(all_at_once())
+    assert home.standings() == [("Ája", 2), ("Ota", 1)]
+    assert home.listed(finished=False) == [going.id]
 
 
 def test_a_result_tells_of_hints_and_undo(home, db):
