@@ -30,6 +30,7 @@ export class Input {
     addEventListener("pointermove", (event) => this.#slide(event));
     addEventListener("pointerup", (event) => this.#release(event));
     addEventListener("pointercancel", (event) => this.#release(event));
+    keepTapsWithin(element);
     // A screen reader clicks without a pointer.
     element.addEventListener("click", (event) => {
       if (!event.detail && !(/** @type {PointerEvent} */ (event).pointerType))
@@ -150,4 +151,25 @@ export class Input {
     this.mark();
     followGame();
   }
+}
+
+/**
+ * A touch's click comes after the finger lifts. By then the move may have opened a keypad under it.
+ * @param {Element} board
+ */
+function keepTapsWithin(board) {
+  let beganOnBoard = false;
+  const isOnBoard = (/** @type {Event} */ event) => event.composedPath().includes(board);
+  const press = (/** @type {Event} */ event) => {
+    beganOnBoard = isOnBoard(event);
+  };
+  const click = (/** @type {MouseEvent} */ event) => {
+    if (beganOnBoard && event.detail && !isOnBoard(event)) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    beganOnBoard = false;
+  };
+  addEventListener("pointerdown", press, true);
+  addEventListener("click", click, true);
 }
