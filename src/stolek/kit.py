@@ -12,7 +12,7 @@ from stolek.core.positions import Positions
 from stolek.core.real_time import RealTime
 from stolek.core.text import Text, _, ngettext
 from stolek.scene.dice import die, tumbles
-from stolek.scene.model import Ask, Beat, Board, Burst, Gesture, Node, Put, Scene, Shake, Take, Walk
+from stolek.scene.model import Ask, Beat, Board, Burst, Gesture, Halfway, Node, Put, Scene, Shake, Take, Walk
 from stolek.scene.painter import Painter
 from stolek.scene.svg import Svg, circle, emoji, group, path, rect, text
 from stolek.scene.things import badge, card, pawn
@@ -33,6 +33,7 @@ __all__ = [
     "FreeText",
     "Game",
     "Gesture",
+    "Halfway",
     "IllegalMove",
     "InvalidSetup",
     "Node",

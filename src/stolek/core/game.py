@@ -71,6 +71,13 @@ class Game(
         """A whole state that fits the view, with the secrets guessed."""
         raise NotImplementedError
 
+    def uncovers(self, before: State, after: State, seat: int) -> bool:
+        """Whether a step showed the seat a secret that taking it back would leave as it is.
+
+        A table offers no undo across such a step. What chance would draw afresh is no such secret.
+        """
+        return False
+
     # With dice or cards
 
     def chance(self, state: State) -> Chance | None:

@@ -76,6 +76,15 @@ class Ask(Shape):
     others: Sequence[int] = ()
 
 
+class Halfway(Shape):
+    """A move that is half made. While exactly these nodes are chosen, the dock asks for the rest."""
+
+    taps: Sequence[str]
+    prompt: str
+    #: A wrong tap is explained, and the choice stays. Only a tap on a chosen node takes it back.
+    firm: bool = False
+
+
 class Scene(Shape):
     #: From the bottom to the top.
     nodes: Sequence[Node]
@@ -85,6 +94,7 @@ class Scene(Shape):
     page: str | None = None
     #: What starts out picked, as dice that were held for one throw stay held for the next.
     picked: Sequence[str] = ()
+    halfway: Sequence[Halfway] = ()
 
 
 class Motion(Shape, tag_field="type", tag=str.lower):

@@ -73,6 +73,25 @@ class Painter(ABC, Generic[Rules, View]):
         """Why these taps lead to no move. The keys come from a client, and may be anything."""
         return None
 
+    def seats_in_turn(self, view: View, seats: Sequence[int]) -> Sequence[int]:
+        """Whose plates light up, and whom the headline names, while these seats move or throw."""
+        return seats
+
+    def why_over(self, view: View) -> Text | None:
+        """What ended the game by its rules, and what decided it. It stands under the winner's name."""
+        return None
+
+    def why_ahead(self, view: View) -> Text | None:
+        """What ranks a game that is stopped here, if the scores do not."""
+        return None
+
+    def round_report(self, event: Event, before: View, after: View) -> Text | None:
+        """If this event ends a round: how it went, and why. It is kept in the list of rounds.
+
+        The views are a spectator's. It must not help with anything that players have to remember.
+        """
+        return None
+
     def caption(self, view: View, seat: int, score: float) -> Text | str:
         """What stands under a player's name."""
         return self.say(score)

@@ -154,6 +154,13 @@ class Entry(Shape):
     text: str
 
 
+class Report(Shape):
+    """How a round went."""
+
+    step: int
+    text: str
+
+
 class Dials(Shape):
     #: Each seat's milliseconds, counted from the end of the beats.
     left: Sequence[int]
@@ -187,6 +194,8 @@ class Frame(Message):
     clock: Dials | None = None
     #: The entries that this screen does not have yet; None at a table that cannot be stepped through.
     history: Sequence[Entry] | None = None
+    #: The rounds that this screen does not have yet.
+    rounds: Sequence[Report] = ()
     #: The count of steps that the scene shows, while this screen looks back.
     review: int | None = None
     waiting: bool = False
@@ -206,6 +215,8 @@ class Frame(Message):
     locked: bool = False
     last_round: bool = False
     over: bool = False
+    #: Why the game has ended as it has.
+    reason: str = ""
 
 
 class Done(Message):

@@ -8,16 +8,17 @@ from stolek.core.text import Text, _, ngettext
 from stolek.language import Language
 from stolek.people.results import tally_key, winners
 from stolek.scene.model import Beat
+from stolek.scene.painter import Painter
 from stolek.scene.pictures import with_definitions
 from stolek.scene.players import player
 from stolek.scene.svg import emoji_file
 from stolek.table import permissions
-from stolek.table.frames.narration import last_said, verdict
+from stolek.table.frames.narration import last_said, reports_of, verdict, why_over
 from stolek.table.frames.offers import offers, question
 from stolek.table.frames.picture import Picture
 from stolek.table.model.real_dice import awaited_throw, before_last_throw
 from stolek.table.model.table import Table
-from stolek.table.protocol import Curtain, Dials, Entry, Frame, Keypad, Offer, SeatLine
+from stolek.table.protocol import Curtain, Dials, Entry, Frame, Keypad, Offer, Report, SeatLine
 
 
 class Sent(NamedTuple):
@@ -67,6 +68,7 @@ def build_frame(
         and screen.review is None,
         race=now.is_race,
         history=_entries(table, picture, sent.listed) if permissions.can_review(setup, latest) else None,
+        rounds=_reports(table, picture, sent.listed if board_for == sent.board_for else 0),
         review=screen.review,
         waiting=bool(waiting),
         can_sit=not picture.held and any(permissions.can_sit(setup, screen.device, seat) for seat in waiting),
@@ -79,6 +81,7 @@ def build_frame(
         locked=evening.locked,
         last_round=setup.settings.last_round is not None and not latest.over,
         over=over,
+        reason=why_over(painter, now) if over else "",
     )
     if deadline := table.deadline:
         frame.timer = (round(max(0, deadline.at - shown_at) * 1000), round(deadline.seconds * 1000))
@@ -96,8 +99,9 @@ def _headline(table: Table, picture: Picture) -> Text | str:
         return verdict(names, now.ranks)
     if picture.screen.review is not None:
         return _("Step {n} of {steps}", n=now.count, steps=table.now.count)
-    active = picture.acting or permissions.active_seats(now)
-    if len(picture.held) == 1 and picture.held[0] in active:
+    has_lifted = len(picture.held) > 1 and picture.viewer is not None
+    active = list(picture.acting if has_lifted else picture.seats_in_turn())
+    if len(active) == 1 and active == picture.held:
         return _("Your turn!")
     if len(active) == len(names) > 1:
         return _("Everyone plays!")
@@ -108,7 +112,7 @@ def _headline(table: Table, picture: Picture) -> Text | str:
 
 def _seats(table: Table, picture: Picture, waiting: Sequence[int], over: bool) -> list[SeatLine]:
     setup, now, scores, present = table.setup, picture.now, picture.now.scores, table.present
-    active = () if waiting else permissions.active_seats(now)
+    active = () if waiting else picture.seats_in_turn()
     tally = table.company.tally if over else None
     return [
         SeatLine(
@@ -156,6 +160,15 @@ def _entries(table: Table, picture: Picture, after: int) -> list[Entry]:
             listed.append(Entry(now.count, now.actor, text))
         now = now.previous
     return listed[::-1]
+
+
+def _reports(table: Table, picture: Picture, after: int) -> list[Report]:
+    """The rounds from a count of steps on."""
+    now, painter, listed = table.now, picture.painter, list[Report]()
+    while now.previous and now.count > after and type(painter).round_report is not Painter.round_report:
+        listed[:0] = [Report(now.count, text) for text in reports_of(painter, now)]
+        now = now.previous
+    return listed
 
 
 def _curtain(picture: Picture) -> Curtain | None:

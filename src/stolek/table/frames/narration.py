@@ -1,6 +1,6 @@
 """Telling a step to one seat, on a screen or in a terminal."""
 
-from stolek.core.courtesies import ACCEPT_DRAW, DECLINE_DRAW, FLAG, OFFER_DRAW, RESIGN, STOP_GAME
+from stolek.core.courtesies import ACCEPT_DRAW, DECLINE_DRAW, DRAW, FLAG, OFFER_DRAW, RESIGN, STOP_GAME
 from stolek.core.events import Courtesy
 from stolek.core.moment import Moment
 from stolek.core.text import Text, _
@@ -42,6 +42,31 @@ def verdict(names: list[str], ranks: tuple[int, ...]) -> Text:
     if len(winners) == 1:
         return _("{name} wins!", name=winners[0])
     return _("It is a draw!") if len(winners) == len(names) else _("{names} win!", names=winners)
+
+
+def why_over(painter: AnyPainter, now: Moment) -> str:
+    """Of a finished game. For a painter that does not say, it is the last thing told."""
+    say, view, last = painter.say, now.view(painter.stage.viewer), now.events[-1] if now.events else None
+    if not isinstance(last, Courtesy):
+        return say(painter.why_over(view) or last_said(painter, now))
+    told = [_courtesy(last.move, painter.name(last.seat))]
+    if last.move == STOP_GAME:
+        is_level = len(set(now.ranks or ())) == 1 < now.game.players
+        told.append(
+            painter.why_ahead(view) or (_("Nobody is ahead.") if is_level else _("The score decides."))
+        )
+    elif last.move == FLAG and now.ranks == DRAW:
+        told.append(_("But {name} has too little left to win with.", name=painter.name(1 - last.seat)))
+    return " ".join(map(say, told))
+
+
+def reports_of(painter: AnyPainter, now: Moment) -> list[str]:
+    """Of the rounds that the step which led here has ended. They are the same for every screen."""
+    events = [event for event in now.events_seen_by(None) if not isinstance(event, Courtesy)]
+    if not events or now.previous is None:
+        return []
+    before, after = now.previous.view(None), now.view(None)
+    return [painter.say(text) for event in events if (text := painter.round_report(event, before, after))]
 
 
 def about(text: Text, name: str) -> Text:

@@ -1,5 +1,7 @@
 """The game as one screen sees it. Of the state, only that screen's view goes in."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from stolek.core.moment import Moment
@@ -9,6 +11,7 @@ from stolek.scene.painter import Stage
 from stolek.table.frames.narration import beats_of
 from stolek.table.model.screen import Screen
 from stolek.table.model.setup import Setup
+from stolek.table.permissions import active_seats
 
 
 class Picture:
@@ -26,6 +29,9 @@ class Picture:
 
     def scene(self) -> Scene:
         return self.painter.scene(self.view)
+
+    def seats_in_turn(self) -> Sequence[int]:
+        return self.painter.seats_in_turn(self.view, active_seats(self.now))
 
     def gestures(self, seat: int) -> list[Gesture]:
         return [gesture for gesture in self.scene().gestures if gesture.seat == seat]

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from stolek.core.courtesies import COURTESIES
-from stolek.core.game import OpenGame
+from stolek.core.game import AnyGame, OpenGame, has_races
 from stolek.core.moment import Moment
 from stolek.core.outside import TIMEOUT
 from stolek.core.text import Text, _
@@ -15,7 +15,7 @@ from stolek.table.model.stored import Company
 class Undo(NamedTuple):
     seat: int
     to: Moment
-    #: Whether something would be thrown again, or may have been seen.
+    #: Whether something would be thrown or drawn again.
     spoils: bool
     #: The seats that have yet to agree.
     awaited: frozenset[int]
@@ -24,14 +24,19 @@ class Undo(NamedTuple):
     def question(self) -> Text:
         """Both texts are about `{name}`."""
         if self.spoils:
-            return _("{name} wants to take back a move. What was thrown or shown since would not count.")
+            return _("{name} wants to take back a move. What was thrown or drawn since would not count.")
         return _("{name} wants to take back a move.")
 
     @property
     def news(self) -> Text:
         if self.spoils:
-            return _("{name} takes back a move, and what was thrown or shown since.")
+            return _("{name} takes back a move, and what was thrown or drawn since.")
         return _("{name} takes back a move.")
+
+
+def unasked_move(setup: Setup, now: Moment, seat: int) -> str | None:
+    """The move that the table makes for a person: a forced one, or the one that asks for their real dice."""
+    return now.forced_move(seat) or (now.throwing_move(seat) if setup.settings.real_dice else None)
 
 
 def can_rewind(company: Company, now: Moment) -> bool:
@@ -39,20 +44,26 @@ def can_rewind(company: Company, now: Moment) -> bool:
     return not now.over or not (company.later_table or _has_lost_a_player(company.setup))
 
 
+def has_undo(game: AnyGame) -> bool:
+    """A race cannot be run again by those who have seen its cue."""
+    return not has_races(game)
+
+
 def possible_undo(company: Company, now: Moment, seats: Collection[int]) -> Undo | None:
-    """Back to just before the last move that one of these seats chose."""
-    setup, resigned = company.setup, now.courtesies.resigned
-    has_secrets = not isinstance(now.game, OpenGame)
-    if not (seats and setup.settings.undo and can_rewind(company, now)):
+    """Back to just before the last move that one of these seats chose, unless that gives them a free look."""
+    setup, game, resigned = company.setup, now.game, now.courtesies.resigned
+    if not (seats and setup.settings.undo and has_undo(game) and can_rewind(company, now)):
         return None
-    if now.courtesies.result or (now.over and has_secrets):
+    if now.courtesies.result or (now.over and not isinstance(game, OpenGame)):
         return None
-    past, spoils = now, has_secrets
+    past, spoils = now, False
     while past.previous and past.previous.courtesies.resigned == resigned:
-        actor, action, past = past.actor, past.action, past.previous
+        actor, action, after, past = past.actor, past.action, past.state, past.previous
+        if any(game.uncovers(past.state, after, seat) for seat in seats):
+            return None
         if actor is None:
             spoils = spoils or action != TIMEOUT
-        elif actor in seats and action not in COURTESIES and not past.forced_move(actor):
+        elif actor in seats and action not in COURTESIES and not unasked_move(setup, past, actor):
             # A result is also of those for whom a bot stood in.
             seated = [seat for seat, devices in enumerate(setup.devices) if devices and seat not in resigned]
             asked = seated if now.over else setup.played_by_people(now)

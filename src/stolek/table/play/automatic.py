@@ -11,6 +11,7 @@ from stolek.core.outside import TIMEOUT, Chance, Throw
 from stolek.table.model.real_dice import awaited_throw
 from stolek.table.model.seat import STAND_IN
 from stolek.table.model.table import Table
+from stolek.table.model.undo import unasked_move
 from stolek.table.play import bots
 from stolek.table.play.change import Change, Context, Decision
 from stolek.table.play.hints import think_of_hint
@@ -67,13 +68,9 @@ def due(host: Host, current: Callable[[], Table]) -> dict[Hashable, Task]:
             continue
         elif level:
             tasks["bot", phase, seat] = partial(_think, host, current, seat, level, ready)
-        elif move := now.forced_move(seat):
-            tasks["forced", phase, seat] = at(
-                ready + FORCED_SECONDS * table.pace, partial(move_by_itself, seat, move)
-            )
-        elif setup.settings.real_dice and (move := now.throwing_move(seat)):
-            # The person throws in the room, so there is nothing to tap but the faces.
-            tasks["forced", phase, seat] = at(ready, partial(move_by_itself, seat, move))
+        elif move := unasked_move(setup, now, seat):
+            pause = FORCED_SECONDS * table.pace if now.forced_move(seat) else 0
+            tasks["forced", phase, seat] = at(ready + pause, partial(move_by_itself, seat, move))
     return tasks
 
 

@@ -105,6 +105,7 @@
  * @property {[number, number]} [timer]
  * @property {Dials} [clock]
  * @property {Entry[]} [history]
+ * @property {Report[]} [rounds]
  * @property {number} [review]
  * @property {boolean} [waiting]
  * @property {boolean} [can_sit]
@@ -117,6 +118,7 @@
  * @property {boolean} [locked]
  * @property {boolean} [last_round]
  * @property {boolean} [over]
+ * @property {string} [reason]
  */
 
 /**
@@ -141,6 +143,7 @@
  * @property {Ask} [ask]
  * @property {string} [page]
  * @property {string[]} [picked]
+ * @property {Halfway[]} [halfway]
  */
 
 /**
@@ -184,6 +187,13 @@
  * @property {string} move
  * @property {string} label
  * @property {number[]} [others]
+ */
+
+/**
+ * @typedef {object} Halfway
+ * @property {string[]} taps
+ * @property {string} prompt
+ * @property {boolean} [firm]
  */
 
 /**
@@ -290,6 +300,12 @@
  * @typedef {object} Entry
  * @property {number} step
  * @property {number} seat
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} Report
+ * @property {number} step
  * @property {string} text
  */
 

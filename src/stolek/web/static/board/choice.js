@@ -1,6 +1,6 @@
 // A move being put together from taps. It knows keys and gestures, and nothing of the page.
 
-/** @import {Gesture} from "../protocol.js" */
+/** @import {Gesture, Halfway} from "../protocol.js" */
 
 /**
  * @param {string[]} some
@@ -13,6 +13,8 @@ export function sameKeys(some, others) {
 export class Choice {
   /** @type {Gesture[]} */
   gestures = [];
+  /** @type {Halfway[]} */
+  halfways = [];
   /** @type {string[]} */
   picks = [];
   /** @type {string[]} */
@@ -20,6 +22,11 @@ export class Choice {
 
   get chosen() {
     return [...this.picks, ...this.path];
+  }
+
+  /** What the scene says of the move as far as it is made. */
+  get halfway() {
+    return this.halfways.find(({ taps }) => sameKeys(taps, this.chosen));
   }
 
   /** The keys that can be picked, or put back. */
@@ -57,6 +64,7 @@ export class Choice {
     if (!this.next.has(key)) {
       const tried = [...this.chosen, key];
       const again = this.path.includes(key);
+      if (this.halfway?.firm && !again) return { stuck: tried };
       this.path = [];
       if (again) return {};
       if (!this.next.has(key)) return { stuck: tried };

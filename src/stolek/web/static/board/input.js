@@ -5,7 +5,7 @@ import { followGame } from "./focus.js";
 import { Selection } from "./selection.js";
 
 /** @import {Stage, Thing} from "./stage.js" */
-/** @import {Gesture} from "../protocol.js" */
+/** @import {Gesture, Halfway} from "../protocol.js" */
 
 const CARRY_MS = 140;
 /** In the board's units: a finger that slides less than this is still tapping. */
@@ -15,16 +15,20 @@ export class Input {
   #selection = new Selection();
   /** @type {{pointer: number, thing: Thing, from: [number, number], moved: boolean} | undefined} */
   #drag;
+  /** @type {Halfway | undefined} */
+  #halfway;
 
   /**
    * @param {Stage} stage
    * @param {(gesture: Gesture) => void} onGesture
    * @param {(taps: string[]) => void} onStuck
+   * @param {(prompt: string | undefined) => void} onHalfway What a half-made move asks for, whenever that changes.
    */
-  constructor(stage, onGesture, onStuck) {
+  constructor(stage, onGesture, onStuck, onHalfway) {
     this.stage = stage;
     this.onGesture = onGesture;
     this.onStuck = onStuck;
+    this.onHalfway = onHalfway;
     const { element } = stage;
     element.addEventListener("pointerdown", (event) => this.#press(event));
     addEventListener("pointermove", (event) => this.#slide(event));
@@ -45,6 +49,7 @@ export class Input {
     for (const { element } of this.stage.things.values())
       if (element.classList.contains("can")) element.classList.add("resting");
     this.#selection.rest();
+    this.#halfway = undefined;
     this.mark();
   }
 
@@ -106,6 +111,10 @@ export class Input {
       for (const [name, applies] of Object.entries(classes)) element.classList.toggle(name, applies);
       for (const [name, value] of Object.entries(attributes)) attribute(element, name, value);
     }
+    const { choice, sent } = this.#selection;
+    if (sent.length || choice.halfway === this.#halfway) return;
+    this.#halfway = choice.halfway;
+    this.onHalfway(choice.halfway?.prompt);
   }
 
   /** @param {PointerEvent} event */

@@ -3,7 +3,7 @@
 import { REACTION_MS } from "../aim.js";
 import { Choice, sameKeys } from "./choice.js";
 
-/** @import {Gesture, SceneNode} from "../protocol.js" */
+/** @import {Gesture, Scene, SceneNode} from "../protocol.js" */
 
 /**
  * The key that a tap on a node means.
@@ -36,21 +36,23 @@ export class Selection {
     this.#listening = false;
     this.#isResting = true;
     this.sent = [];
+    this.choice.halfways = [];
     this.choice.offer([]);
   }
 
   /**
    * @param {Gesture[]} gestures
-   * @param {{page?: string, picked?: string[], fresh: boolean, awaiting: boolean, halted?: boolean}} how
+   * @param {Pick<Scene, "page" | "picked" | "halfway"> & {fresh: boolean, awaiting: boolean, halted?: boolean}} how
    *   A fresh offer forgets what was chosen, and starts from `picked`. A halted one keeps it, but takes no taps.
    */
-  offer(gestures, { page, picked, fresh, awaiting, halted }) {
+  offer(gestures, { page, picked, halfway = [], fresh, awaiting, halted }) {
     if (page !== this.#offeredPage) this.#page = page;
     this.#offeredPage = page;
     this.#listening = !halted;
     this.#isResting = false;
     if (fresh || (!this.choice.gestures.length && !this.choice.chosen.length)) this.choice.clear(picked);
     if (fresh || !awaiting) this.sent = [];
+    this.choice.halfways = halfway;
     this.choice.offer(gestures);
   }
 

@@ -19,6 +19,7 @@ export class Menu {
     for (const opener of document.querySelectorAll("[data-opens]")) {
       const opened = dialog(opener.getAttribute("data-opens") ?? "");
       opener.addEventListener("click", () => {
+        opener.closest("dialog")?.close();
         opened.showModal();
         if (opened.id === "menu") opened.scrollTop = 0;
       });

@@ -12,7 +12,7 @@ const PANELS = /** @type {const} */ ([
   "ask",
 ]);
 /** What is only read, the most urgent first. One is shown, above the panel. */
-const NOTES = /** @type {const} */ (["offline", "refusal", "advice", "lesson"]);
+const NOTES = /** @type {const} */ (["offline", "refusal", "advice", "lesson", "report"]);
 
 /** @typedef {typeof PANELS[number]} Panel */
 /** @typedef {typeof NOTES[number]} Note */
@@ -28,5 +28,7 @@ export function isPlay(panel) {
 export function foremost(wanted) {
   const panel = PANELS.find((each) => wanted.has(each));
   const isHelp = (/** @type {Note} */ each) => each === "advice" || each === "lesson";
-  return { panel, note: NOTES.find((each) => wanted.has(each) && (isPlay(panel) || !isHelp(each))) };
+  const fits = (/** @type {Note} */ each) =>
+    each === "report" ? isPlay(panel) || panel === "curtain" : isPlay(panel) || !isHelp(each);
+  return { panel, note: NOTES.find((each) => wanted.has(each) && fits(each)) };
 }

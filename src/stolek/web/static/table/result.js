@@ -25,11 +25,12 @@ export class Result {
   }
 
   /** @param {Frame} frame */
-  show({ over, phase, seats, headline, can_go_on, now_playing, sitting_out }) {
+  show({ over, phase, seats, headline, reason, can_go_on, now_playing, sitting_out }) {
     want("ending", over);
     if (!over) return;
     find("#winners").replaceChildren(...seats.filter((seat) => seat.rank === 1).map(faceOf));
     write(find("#verdict"), headline);
+    write(find("#reason"), reason ?? "");
     const tallied = seats.filter((seat) => seat.wins !== undefined);
     find("#tally").hidden = !tallied.length;
     find("#standings").replaceChildren(...tallied.map(winsOf));
@@ -39,11 +40,10 @@ export class Result {
     attribute(find("#now-playing"), "href", now_playing && `/t/${now_playing}`);
     if (this.#told === phase) return;
     this.#told = phase;
-    write(find("#reason"), find("#said").textContent ?? "");
     if (this.#isReplay) return;
     throwConfetti();
     playTune("win");
-    speak(headline);
+    speak(`${headline} ${reason ?? ""}`);
   }
 }
 

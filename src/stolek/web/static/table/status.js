@@ -52,7 +52,7 @@ export function refuse(reason) {
 }
 
 /** @param {string} prompt */
-function showPrompt(prompt) {
+export function showPrompt(prompt) {
   write(find("#prompt"), prompt);
   find("#dock").classList.toggle("mine", Boolean(prompt));
 }

@@ -20,8 +20,9 @@ import { Menu } from "./menu.js";
 import { showPlates, showReaction } from "./plates.js";
 import { Playback } from "./playback.js";
 import { Result } from "./result.js";
+import { clearReport, showRounds } from "./rounds.js";
 import { sound } from "./sounds.js";
-import { hushStatus, refuse, showStatus, tell, whisper } from "./status.js";
+import { hushStatus, refuse, showPrompt, showStatus, tell, whisper } from "./status.js";
 import { WordField } from "./word.js";
 
 /** @import {Beat, Done, Frame, Refused, Reply, Request} from "../protocol.js" */
@@ -41,6 +42,7 @@ const input = new Input(
   stage,
   (gesture) => move(gesture.seat, gesture.moves),
   (taps) => connection.sendNow({ type: "why", taps }),
+  (prompt) => showPrompt(prompt ?? shown?.prompt ?? ""),
 );
 const result = new Result(send);
 const menu = new Menu(send);
@@ -49,6 +51,7 @@ const word = new WordField(move);
 const keypad = new DiceKeypad((faces) => {
   if (!shown) return;
   connection.sendSurely({ type: "faces", phase: shown.phase, faces });
+  clearReport();
   offerMoves(false);
 });
 
@@ -79,6 +82,7 @@ function move(seat, moves) {
   connection.sendSurely({ type: "move", phase: shown.phase, seat, moves, reaction });
   refuse("");
   clearHint(input);
+  clearReport();
   if (!playback.isPlaying) offerMoves(false);
 }
 
@@ -176,6 +180,7 @@ function showFrame(frame) {
   showHalts(frame, send);
   result.show(frame);
   moveList.show(frame);
+  showRounds(frame);
   menu.show(frame);
   table.dataset.step = String(frame.step);
   offerMoves(fresh);
@@ -204,7 +209,8 @@ function offerMoves(fresh) {
   const { scene, phase, halted } = shown;
   const offered = stillOffered(shown, [...connection.unanswered.values()]);
   const { awaiting } = offered;
-  input.offer(offered.gestures, { page: scene.page, picked: scene.picked, fresh, awaiting, halted });
+  const { page, picked, halfway } = scene;
+  input.offer(offered.gestures, { page, picked, halfway, fresh, awaiting, halted });
   word.show(offered.ask, shown.seats);
   keypad.show(halted ? undefined : offered.keypad, phase);
   attribute(table, "aria-busy", String(awaiting && !shown.race));
