@@ -134,9 +134,7 @@ class Animazoo(Game[State, View]):
         if table.stage == "discarding":
             return [f"discard {food}" for food in dict.fromkeys(view.hand)]
         takes = [*(f"take {place}" for place, food in enumerate(table.market) if food), TAKE_BLIND]
-        catches = [f"catch {animal}" for animal in table.zone if animal and can_pay(view.hand, animal)]
-        if table.taken:
-            return takes
+        catches = [f"catch {animal}" for animal in affordable(view)]
         return [*catches, *takes] if table.wild else [*catches, PASS]
 
     def why_not(self, view: View, seat: int, move: str) -> Text | None:
@@ -236,12 +234,26 @@ class Animazoo(Game[State, View]):
         hands = tuple(view.hand if holder == seat else guess for holder, guess in enumerate(guesses))
         return State(view.table, hands, pile)
 
+    def uncovers(self, before: State, after: State, seat: int) -> bool:
+        """Food out of another's hand does, and the last of the pile, which would come again."""
+        table = before.table
+        if table.stage == "drawing":
+            return table.turn == seat and len(before.pile) == 1
+        if table.stage == "refilling":
+            return 0 < len(before.pile) <= table.market.count(None)
+        return table.turn != seat and len(after.hands[table.turn]) < len(before.hands[table.turn])
+
     def needs_privacy(self, state: State) -> bool:
         return True
 
 
 def can_pay(hand: Cards, animal: str) -> bool:
     return hand.count(ANIMALS[animal].diet) >= ANIMALS[animal].cost
+
+
+def affordable(view: View) -> list[str]:
+    """The animals that the player in turn can catch: none once they have started taking food."""
+    return [] if view.table.taken else [name for name in view.table.zone if name and can_pay(view.hand, name)]
 
 
 def take(state: State, food: str, events: list[Event]) -> State:

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Sequence
 from stolek.core.events import Event
 from stolek.core.text import Text, _
 from stolek.games.cards._shared.layout import cards_counted, counter, fan, in_row, mat, pile
+from stolek.games.cards._shared.telling import sentences
 from stolek.games.cards.animazoo import art, names, rules
 from stolek.games.cards.animazoo.bonuses import BONUS, COLLECTIONS, PENALTY
 from stolek.games.cards.animazoo.deck import ANIMALS, CONTINENTS
+from stolek.games.cards.animazoo.ending import final_stars, why_closed
 from stolek.games.cards.animazoo.rules import PASS, TAKE_BLIND, Animazoo, View
 from stolek.scene.model import Beat, Board, Gesture, Node, Put, Scene, Shake, Take
 from stolek.scene.painter import COVER, Painter
@@ -281,7 +283,7 @@ class AnimazooPainter(Painter[Animazoo, View]):
             return _("Too much food! Put a card away.")
         if view.table.taken:
             return _("Take a second food card.")
-        can_catch = any(rules.can_pay(view.hand, animal) for animal in view.table.zone if animal)
+        can_catch = rules.affordable(view)
         if not view.table.wild:
             return _("Catch an animal, or pass.") if can_catch else _("You lack the food. Pass.")
         return _("Catch an animal, or take food.") if can_catch else _("Take two food cards.")
@@ -300,12 +302,12 @@ class AnimazooPainter(Painter[Animazoo, View]):
                 "Take one more card, from the market or unseen from the pile. "
                 "Collect the food that an animal shows."
             )
-        if any(rules.can_pay(view.hand, animal) for animal in table.zone if animal):
+        if rules.affordable(view):
             return _(
                 "You have enough food for an animal! Tap it, and it brings "
                 "your zoo a star for each card that it costs."
             )
-        if table.zoos[seat]:
+        if table.zoos[seat] and rules.unclaimed(table):
             return _(
                 "Each rosette is worth five stars. It goes to the first zoo "
                 "with every class, diet or continent."
@@ -314,9 +316,20 @@ class AnimazooPainter(Painter[Animazoo, View]):
 
     def explain(self, view: View, seat: int, taps: Sequence[str]) -> Text | None:
         tapped = taps[-1].replace("-", " ") if taps else TAKE_BLIND
-        if tapped.partition(" ")[0] in names.FOOD_LOOKS:
+        if tapped.partition(" ")[0] not in names.FOOD_LOOKS:
+            return self.refusal(view, seat, tapped)
+        if rules.affordable(view):
             return _("Tap the animal that you want to feed.")
-        return self.refusal(view, seat, tapped)
+        return sentences(_("This card is yours already."), self.prompt(view, seat))
+
+    def why_over(self, view: View) -> Text:
+        return sentences(why_closed(view.table), self.final_stars(view))
+
+    def why_ahead(self, view: View) -> Text:
+        return sentences(_("The final bonuses and fines count too."), self.final_stars(view))
+
+    def final_stars(self, view: View) -> Text:
+        return final_stars(view.table, [player.name for player in self.players])
 
     def caption(self, view: View, seat: int, score: float) -> str:
         return f"{self.say(score)} ★".replace("-", "−")

@@ -157,6 +157,10 @@ class Geomemorix(Game[State, View]):
         guesses = iter(shuffled(without(ROUND_CARDS, filter(None, view.rounds)), rng))
         return State(view.table, tuple(card or next(guesses) for card in view.rounds))
 
+    def uncovers(self, before: State, after: State, seat: int) -> bool:
+        """Every flip does, even of a card that was seen before: it may have been forgotten."""
+        return before.table.stage == "flipping"
+
 
 def meets(card: str, task: str) -> bool:
     """A coloured task asks for either of its symbols, and a white one for its shape in any colour."""

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from stolek.core.events import Event
 from stolek.core.text import Text, _
 from stolek.games.cards._shared.layout import CROSS, TICK, cards_counted, empty_place, in_row, pile
+from stolek.games.cards._shared.telling import sentences, standings
 from stolek.games.cards.geomemorix import art, rules
 from stolek.games.cards.geomemorix.deck import is_white, symbols_of
-from stolek.games.cards.geomemorix.rules import DRAW, RETRY, Geomemorix, View, flips_needed
+from stolek.games.cards.geomemorix.rules import DRAW, RETRY, Geomemorix, View
 from stolek.scene.model import Beat, Board, Burst, Gesture, Node, Put, Scene, Take
 from stolek.scene.painter import COVER, Painter
 from stolek.scene.svg import Point, Svg, group, rect, use
@@ -141,7 +142,8 @@ class GeomemorixPainter(Painter[Geomemorix, View]):
         if table.stage == "choosing":
             return _("Take a new task, or the failed one.") if table.discards else _("Turn up a task.")
         if table.flipped:
-            return _("Still to find: {n}.", n=flips_needed(table.task) - len(table.flipped))
+            left = "+".join(symbols_of(table.task)[len(table.flipped) :])
+            return _("Still to find: {task}.", task=art.task_name(left))
         return _("Find: {task}.", task=art.task_name(table.task))
 
     def lesson(self, view: View, seat: int) -> Text:
@@ -165,6 +167,12 @@ class GeomemorixPainter(Painter[Geomemorix, View]):
 
     def explain(self, view: View, seat: int, taps: Sequence[str]) -> Text | None:
         return self.refusal(view, seat, taps[-1].replace("-", " ")) if taps else None
+
+    def why_over(self, view: View) -> Text:
+        return sentences(_("The last new task has been tried."), self.why_ahead(view))
+
+    def why_ahead(self, view: View) -> Text:
+        return standings(_("Tasks won"), [player.name for player in self.players], view.table.won)
 
     def caption(self, view: View, seat: int, score: float) -> Text:
         return cards_counted(score)

@@ -24,38 +24,6 @@ Stage: TypeAlias = Literal["agreeing", "dealing", "swapping", "reshuffling"]
 Fault: TypeAlias = Literal["partner-lacks-four", "caller-lacks-four", "no-signal", "other-signal"]
 
 
-class Open(NamedTuple):
-    """What everyone knows. Points and exposed signals are by team."""
-
-    points: tuple[int, ...] = (0, 0)
-    exposed: tuple[str | None, ...] = (None, None)
-    stage: Stage = "agreeing"
-    middle: Cards = ()
-    aside: Cards = ()
-    ready: tuple[int, ...] = ()
-    #: Swaps and layouts in this deal. Each starts the eight seconds again.
-    changes: int = 0
-
-
-class State(NamedTuple):
-    table: Open = Open()
-    signals: tuple[str | None, ...] = (None, None)
-    hands: tuple[Cards, ...] = ((),) * len(SEATS)
-    #: In order, so that new cards come without a pause in which nobody could call.
-    pile: Cards = ()
-    #: The seats that have given their signal since they got four of a rank.
-    signalled: frozenset[int] = frozenset()
-
-
-class View(NamedTuple):
-    table: Open
-    has_signal: tuple[bool, ...]
-    pile: int
-    signal: str | None = None
-    hand: Cards = ()
-    signalled: bool = False
-
-
 class Agreed(Event):
     team: int
 
@@ -111,6 +79,40 @@ class Called(Event):
     points: int
 
 
+class Open(NamedTuple):
+    """What everyone knows. Points and exposed signals are by team."""
+
+    points: tuple[int, ...] = (0, 0)
+    exposed: tuple[str | None, ...] = (None, None)
+    stage: Stage = "agreeing"
+    middle: Cards = ()
+    aside: Cards = ()
+    ready: tuple[int, ...] = ()
+    #: Swaps and layouts in this deal. Each starts the eight seconds again.
+    changes: int = 0
+    #: The call that has ended a deal, until the next one is dealt.
+    called: Called | None = None
+
+
+class State(NamedTuple):
+    table: Open = Open()
+    signals: tuple[str | None, ...] = (None, None)
+    hands: tuple[Cards, ...] = ((),) * len(SEATS)
+    #: In order, so that new cards come without a pause in which nobody could call.
+    pile: Cards = ()
+    #: The seats that have given their signal since they got four of a rank.
+    signalled: frozenset[int] = frozenset()
+
+
+class View(NamedTuple):
+    table: Open
+    has_signal: tuple[bool, ...]
+    pile: int
+    signal: str | None = None
+    hand: Cards = ()
+    signalled: bool = False
+
+
 class Kent(Game[State, View], RealTime[State]):
     about = About(
         id="kent",
@@ -139,7 +141,9 @@ class Kent(Game[State, View], RealTime[State]):
         if state.table.stage == "dealing":
             state, cards = state._replace(hands=cut(cards, [HAND] * len(SEATS))), cards[HAND * len(SEATS) :]
             events += [Dealt(), *(Got(hand, seen_by=(seat,)) for seat, hand in enumerate(state.hands))]
-        return lay_four(state._replace(table=state.table._replace(aside=()), pile=cards), events), events
+        return lay_four(
+            state._replace(table=state.table._replace(aside=(), called=None), pile=cards), events
+        ), events
 
     def to_move(self, state: State) -> tuple[int, ...]:
         if state.table.stage == "agreeing":
@@ -239,6 +243,17 @@ class Kent(Game[State, View], RealTime[State]):
         hands = tuple(guess or view.hand for guess in guesses)
         return State(table, signals, hands, pile, frozenset(s for s in SEATS if s == seat and view.signalled))
 
+    def uncovers(self, before: State, after: State, seat: int) -> bool:
+        """A call does, new cards off the pile, a card out of another's hand, and any gesture.
+
+        A decoy counts as a signal does, or the offer of an undo would tell them apart.
+        """
+        if before.table.stage != "swapping":
+            return False
+        is_gesture, is_call = before.table == after.table, after.table.called is not None
+        swappers = [other for other in SEATS if before.hands[other] != after.hands[other]]
+        return is_gesture or is_call or before.pile != after.pile or swappers not in ([], [seat])
+
     def phase(self, state: State) -> Hashable:
         stage = state.table.stage
         return "swapping" if stage == "reshuffling" else stage
@@ -327,7 +342,6 @@ def score(state: State, called: Called, events: list[Event]) -> State:
     table, signals, losers = state.table, state.signals, 1 - called.team
     points = with_item(table.points, called.team, table.points[called.team] + called.points)
     if called.call == STOP_KENT and not called.fault:
-        return State(
-            Open(points, with_item(table.exposed, losers, called.named)), with_item(signals, losers, None)
-        )
-    return State(Open(points, table.exposed, "dealing"), signals)
+        exposed = with_item(table.exposed, losers, called.named)
+        return State(Open(points, exposed, called=called), with_item(signals, losers, None))
+    return State(Open(points, table.exposed, "dealing", called=called), signals)

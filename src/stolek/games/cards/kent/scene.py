@@ -5,8 +5,10 @@ from collections.abc import Iterable, Sequence
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
 from stolek.games.cards._shared.decks import without
-from stolek.games.cards._shared.layout import CROSS, TICK, fan, in_row
-from stolek.games.cards.kent import art, rules
+from stolek.games.cards._shared.layout import fan, in_row
+from stolek.games.cards._shared.telling import sentences, standings
+from stolek.games.cards.kent import art, calls, rules
+from stolek.games.cards.kent.calls import CALLS
 from stolek.games.cards.kent.rules import (
     DOUBLE_KENT,
     GESTURES,
@@ -18,7 +20,7 @@ from stolek.games.cards.kent.rules import (
     Kent,
     View,
 )
-from stolek.scene.model import Beat, Board, Burst, Gesture, Node, Put, Scene, Take
+from stolek.scene.model import Beat, Board, Burst, Gesture, Halfway, Node, Put, Scene, Take
 from stolek.scene.painter import COVER, Painter
 from stolek.scene.palette import GOLD, IDLE, INK, PAPER
 from stolek.scene.svg import NOTHING, Point, Svg, box, circle, emoji, group, rect, text, use
@@ -27,13 +29,6 @@ from stolek.scene.world import checks, world
 
 #: How long a gesture shows on a face.
 GESTURE_MS = 1300
-CALLS = {KENT: _("Kent!"), DOUBLE_KENT: _("Double Kent!"), STOP_KENT: _("Stop Kent!")}
-FAULTS = {
-    "partner-lacks-four": _("The partner has no four of a kind."),
-    "caller-lacks-four": _("Only one of the two has four of a kind."),
-    "no-signal": _("The partner has not given the signal."),
-    "other-signal": _("That is not their signal."),
-}
 #: Each button's picture, words, paint and key.
 BUTTONS = {
     READY: ("🔄", _("New cards"), PAPER, "KeyN"),
@@ -91,7 +86,9 @@ class KentPainter(Painter[Kent, View]):
 
     def scene(self, view: View) -> Scene:
         nodes = [self.player(view, seat) for seat in SEATS]
-        if view.table.stage == "agreeing":
+        if view.table.called and not self.stage.moves:
+            nodes += self.last_call(view.table.called)
+        elif view.table.stage == "agreeing":
             nodes += self.agreeing(view)
         elif view.hand:
             nodes += [*(self.gesture_key(view, gesture) for gesture in GESTURES), *self.buttons(view)]
@@ -105,7 +102,23 @@ class KentPainter(Painter[Kent, View]):
             for move in moves
             for gesture in taps(seat, move)
         ]
-        return Scene(nodes, gestures)
+        return Scene(nodes, gestures, halfway=self.halfway(view) if view.hand and gestures else ())
+
+    def halfway(self, view: View) -> list[Halfway]:
+        take, give = _("Now tap the card on the table that you want."), _("Now tap the card that you give.")
+        return [
+            *(Halfway([f"hand-{card}"], self.say(take)) for card in view.hand),
+            *(Halfway([f"table-{card}"], self.say(give)) for card in view.table.middle),
+            Halfway([STOP_KENT], self.say(_("Tap their signal, or Stop again to think better of it."))),
+        ]
+
+    def last_call(self, called: rules.Called) -> list[Node]:
+        """It stays on the table until the next deal, and after the last."""
+        (x, y), words = self.middle_centre, self.say(calls.shouted(called, self.names))
+        look = plaque(540, 72, group(calls.mark(called), at=(-228, 0)), text(words, 32, (30, 0), within=440))
+        label = self.say(sentences(calls.shouted(called, self.names), calls.shown(called)))
+        proof = [node for _seat, node in calls.proof(called, (x, y), self.middle_size)]
+        return [*proof, Node("call", (x, y + self.middle_size * 95 + 62), look, label)]
 
     @property
     def watching(self) -> bool:
@@ -231,6 +244,8 @@ class KentPainter(Painter[Kent, View]):
                 yield self.beat(0, told)
             case rules.Dealt():
                 away = [Take(f"signal-{gesture}") for gesture in GESTURES]
+                if before.table.called:
+                    away += [Take(node.key) for node in self.last_call(before.table.called)]
                 yield self.beat(1200, _("A new deal. Get ready…"), Take("sign"), *away)
             case rules.Got(hand):
                 yield self.beat(
@@ -263,47 +278,51 @@ class KentPainter(Painter[Kent, View]):
                 yield from self.call(event, before)
 
     def call(self, called: rules.Called, before: View) -> Iterable[Beat]:
-        (x, y), words = self.middle_centre, self.say(CALLS[called.call])
-        shout = Node("shout", (x, y), outlined(words, 84, fill=GOLD, edge=INK))
+        x, y = self.middle_centre
+        shout = Node("shout", (x, y), outlined(self.say(CALLS[called.call]), 84, fill=GOLD, edge=INK))
         away = [Take(card) for card in before.table.middle + before.hand]
-        yield self.beat(250, _("{name} calls: {call}", name=self.name(called.seat), call=words), *away)
+        yield self.beat(250, calls.shouted(called, self.names), *away)
         yield self.beat(900, None, Put(shout, "pop"))
         yield self.beat(150, None, Take(shout.key))
-        size = self.middle_size / len(called.shown) ** 0.8 if called.shown else 1
-        proof = []
-        for row, (holder, hand) in enumerate(called.shown):
-            centre = (x, y + (row - (len(called.shown) - 1) / 2) * 200 * size)
-            for place, card in enumerate(hand):
-                shown = Node(
-                    f"shown-{card}",
-                    in_row(place, HAND, centre, 156 * size),
-                    art.playing_card(card),
-                    scale=size,
-                )
-                proof.append(Put(shown, origin=self.face_at(holder)))
-        if called.named:
-            proof = [Put(Node("named", (x, y), emoji(art.GESTURE_LOOKS[called.named][0], 200)), "pop")]
-        seen: list[Text] = [art.card_name(card) for _holder, hand in called.shown for card in hand]
-        told = _("Shown: {what}.", what=art.GESTURE_LOOKS[called.named][1] if called.named else seen)
-        yield self.beat(1300, told, *proof)
-        result = ngettext(
-            "{verdict} {names} get a point.",
-            "{verdict} {names} get {n} points.",
-            called.points,
-            verdict=FAULTS[called.fault] if called.fault else _("Right!"),
-            names=self.team(called.team),
-        )
+        proof = calls.proof(called, (x, y), self.middle_size)
+        laid = [Put(node, origin=self.face_at(seat)) for seat, node in proof]
+        yield self.beat(1300, calls.shown(called), *laid)
         gains = [cheer(f"+{called.points}", self.face_at(seat)) for seat in SEATS[called.team :: 2]]
-        yield self.beat(
-            2200, result, Burst((x, y + 20), group(CROSS if called.fault else TICK, scale=2.4)), *gains
+        mark = Burst((x, y + 20), group(calls.mark(called), scale=2.4))
+        yield self.beat(2200, self.scoring(called), mark, *gains)
+
+    def scoring(self, called: rules.Called) -> Text:
+        told = ngettext(
+            "{names} get a point.", "{names} get {n} points.", called.points, names=self.team(called.team)
         )
+        return sentences(calls.verdict(called, self.names), told)
+
+    def round_report(self, event: Event, before: View, after: View) -> Text | None:
+        if isinstance(event, rules.Called):
+            return sentences(calls.shouted(event, self.names), self.scoring(event))
+        return None
+
+    def why_over(self, view: View) -> Text:
+        called = view.table.called
+        last = [calls.shouted(called, self.names), calls.verdict(called, self.names)] if called else []
+        return sentences(*last, self.points(_("Points, of {n} to win", n=self.game.target), view))
+
+    def why_ahead(self, view: View) -> Text:
+        return self.points(_("Points"), view)
+
+    def points(self, counted: Text, view: View) -> Text:
+        return standings(counted, [self.say(self.team(team)) for team in (0, 1)], view.table.points)
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
 
     def team(self, team: int) -> list[str]:
-        return [self.name(seat) for seat in SEATS[team::2]]
+        return self.names[team::2]
 
     def prompt(self, view: View, seat: int) -> Text:
         if view.table.stage == "agreeing":
-            return _("Either of you may pick.")
+            return _("Tap a gesture. Either of you may pick.")
         if rules.is_four(view.hand):
             return (
                 _("Will your partner notice?") if view.signalled else _("Four of a kind! Give your signal.")

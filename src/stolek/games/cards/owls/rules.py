@@ -171,6 +171,10 @@ class Owls(Game[State, View]):
         hands = tuple(view.hand if holder == seat else guess for holder, guess in enumerate(guesses))
         return State(hands, view.won, stock, view.tops, view.heights, view.stage, view.turn, view.laid)
 
+    def uncovers(self, before: State, after: State, seat: int) -> bool:
+        """Another's move tells of their hand. So does who plays next, once there is nothing left to draw."""
+        return (before.stage == "laying" and before.turn != seat) or not (after.stock or after.laid)
+
     def needs_privacy(self, state: State) -> bool:
         return True
 

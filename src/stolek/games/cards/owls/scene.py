@@ -5,15 +5,17 @@ from collections.abc import Iterable, Sequence
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
 from stolek.games.cards._shared.layout import TICK, cards_counted, fan, in_row, mat, pile
+from stolek.games.cards._shared.telling import sentences, standings
 from stolek.games.cards.owls import art, rules
 from stolek.games.cards.owls.rules import DONE, DRAW, HAND, PLACES, Owls, View
-from stolek.scene.model import Beat, Board, Gesture, Node, Put, Scene, Shake, Take
+from stolek.scene.model import Beat, Board, Gesture, Halfway, Node, Put, Scene, Shake, Take
 from stolek.scene.painter import COVER, Painter
 from stolek.scene.svg import Point, Svg, emoji, group, rect, stroke, text, use
 from stolek.scene.things import CARD_AREA, badge, cheer, plaque, star
 
 PLACE_NAMES = (_("on the left"), _("in the middle"), _("on the right"))
 STOCK = "stock"
+NOBODY_CAN_LAY = _("The pile is empty and nobody can lay an owl.")
 
 
 class OwlsPainter(Painter[Owls, View]):
@@ -64,7 +66,12 @@ class OwlsPainter(Painter[Owls, View]):
             backs = fan(use("back"), view.hand_sizes[view.turn], 380)
             held = group(backs, group(badge(self.players[view.turn], 44), at=(0, 50)))
             nodes.append(Node("hand", (self.width / 2, 790), held, scale=1.1))
-        return Scene(nodes, gestures)
+        return Scene(nodes, gestures, halfway=self.halfway(view, gestures))
+
+    def halfway(self, view: View, gestures: Sequence[Gesture]) -> list[Halfway]:
+        asked = _("Now tap the pile that you want to win.") if is_last(view) else _("Now tap a marked place.")
+        lifted = dict.fromkeys(gesture.path[0] for gesture in gestures if len(gesture.path) > 1)
+        return [Halfway([key], self.say(asked)) for key in lifted]
 
     @property
     def zoom(self) -> float:
@@ -161,7 +168,7 @@ class OwlsPainter(Painter[Owls, View]):
                 told = _("{name} has no owl that fits.", name=self.name(seat))
                 yield self.beat(700, told, Shake(f"player-{seat}"))
             case rules.NobodyCanLay():
-                yield self.beat(1200, _("The pile is empty and nobody can lay an owl."))
+                yield self.beat(1200, NOBODY_CAN_LAY)
 
     def laying(self, before: View, seat: int, owl: str, place: int) -> Iterable[Beat]:
         told = _(
@@ -179,22 +186,27 @@ class OwlsPainter(Painter[Owls, View]):
     def prompt(self, view: View, seat: int) -> Text:
         if not rules.lays(view.hand, view.tops):
             return _("Nothing more fits.") if view.laid else _("Nothing fits. Draw a card.")
-        if view.laid == HAND - 1 and len(view.hand) == 1:
-            return _("Lay your last owl on the pile you want!")
+        if is_last(view):
+            return _("Lay your last owl, and win the pile under it!")
         return _("Lay another owl, or stop.") if view.laid else _("Lay an owl beside one of its colours.")
 
     def lesson(self, view: View, seat: int) -> Text:
         if not rules.lays(view.hand, view.tops):
-            if view.laid:
+            if view.laid and len(view.hand) < HAND <= len(view.hand) + view.stock:
                 return _("Nothing more fits, so your turn ends, and you draw back up to three cards.")
+            if view.laid:
+                return _("Nothing more fits, so your turn ends.")
             return _("When no owl fits, tap the pile to draw one. That ends your turn.")
-        if view.laid == HAND - 1 and len(view.hand) == 1:
+        if is_last(view):
             return _("This is your third and last owl. You win the whole pile that you lay it on!")
+        if view.laid + len(view.hand) != HAND:
+            return _("You may lay up to three owls, but only a hand of exactly three can win a pile.")
         if view.laid:
             return _("Lay all three owls in one turn, and you win a pile. You may also stop sooner.")
         if None in view.tops:
             return _(
-                "Win the most owls. Lay one on an empty place; it must share a colour with the owl beside it."
+                "Win the most owls. Lay one on an empty place; it must "
+                "share a colour with each owl beside it."
             )
         return _(
             "Now owls go on top of the piles. Only the neighbours matter, "
@@ -208,12 +220,26 @@ class OwlsPainter(Painter[Owls, View]):
             return self.refusal(view, seat, DRAW)
         if last.startswith("place-"):
             move = f"play {held[0]} {last.removeprefix('place-')}" if held else None
-            return self.refusal(view, seat, move) if move else _("First choose an owl from your hand.")
+            if move:
+                return self.refusal(view, seat, move)
+            can_lay = rules.lays(view.hand, view.tops)
+            return _("First choose an owl from your hand.") if can_lay else self.prompt(view, seat)
         if not last.startswith("hold-"):
             return None
         if None in view.tops:
             return _("An empty place must be filled first, and this owl does not fit there.")
         return _("This owl shares no colour with the owl that it would sit beside.")
 
+    def why_over(self, view: View) -> Text:
+        return sentences(NOBODY_CAN_LAY, self.why_ahead(view))
+
+    def why_ahead(self, view: View) -> Text:
+        return standings(_("Owls won"), [player.name for player in self.players], view.won)
+
     def caption(self, view: View, seat: int, score: float) -> Text:
         return ngettext("{n} owl", "{n} owls", int(score))
+
+
+def is_last(view: View) -> bool:
+    """Whether the next owl wins a pile."""
+    return view.laid == HAND - 1 and len(view.hand) == 1

@@ -30,6 +30,10 @@ class Pirate(NamedTuple):
     def hand(self) -> tuple[str, ...]:
         return (*STARS, MAP) if self.has_map else tuple(STARS)
 
+    @property
+    def stars(self) -> int:
+        return sum(STARS[chest] for chest in self.loot) - self.hooks
+
 
 class Answer(NamedTuple):
     seat: int
@@ -97,6 +101,12 @@ class Unhooked(Event):
 
 class SetAside(Event):
     chests: tuple[int, ...]
+
+
+class Settled(Event):
+    """The round is over."""
+
+    wrong_taps: tuple[int, ...]
 
 
 class Trezors(Game[State, View], RealTime[State]):
@@ -191,7 +201,7 @@ class Trezors(Game[State, View], RealTime[State]):
         return len(state.gone) // LAID_OUT
 
     def scores(self, state: State) -> tuple[int, ...]:
-        return tuple(sum(STARS[chest] for chest in pirate.loot) - pirate.hooks for pirate in state.pirates)
+        return tuple(pirate.stars for pirate in state.pirates)
 
     def ranks(self, state: State) -> tuple[int, ...] | None:
         return ranks_by(self.scores(state)) if len(state.gone) == ROUNDS * LAID_OUT else None
@@ -228,4 +238,5 @@ def settle(state: State, events: list[Event]) -> State:
         pirates.append(Pirate(pirate.loot + loot, hooks, has_map=pirate.has_map and seat not in maps))
     if left:
         events.append(SetAside(tuple(left)))
+    events.append(Settled(tuple(wrong)))
     return State(tuple(pirates), picks=(None,) * len(pirates), gone=state.gone + state.chests)

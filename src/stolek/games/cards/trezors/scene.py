@@ -4,8 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
+from stolek.games.cards._shared.telling import sentences, standings
 from stolek.games.cards.trezors import art, rules
 from stolek.games.cards.trezors.loot import MAP, STARS
+from stolek.games.cards.trezors.report import Report
 from stolek.games.cards.trezors.rules import LAID_OUT, ROUNDS, WAIT, Trezors, View
 from stolek.scene.model import Beat, Board, Burst, Gesture, Node, Put, Scene, Shake, Take
 from stolek.scene.painter import COVER, Painter
@@ -205,12 +207,14 @@ class TrezorsPainter(Painter[Trezors, View]):
                 yield self.beat(700, took, *flying)
                 yield self.beat(800, None, cheer(f"+{STARS[treasure] * len(numbers)}", self.heap_at(seat)))
             case rules.Hooked(seat, wrong_tap):
-                wrong = _("Wrong chest! {name} takes a hook.", name=self.name(seat))
-                empty = _("The map finds nothing. {name} takes a hook.", name=self.name(seat))
+                told = _("Wrong chest! {name} takes a hook.", name=self.name(seat))
+                if not wrong_tap:
+                    lost = self.report(before, after).lost_race(seat)
+                    told = _("The map loses: {why}. {name} takes a hook.", why=lost, name=self.name(seat))
                 hook = Burst(
                     self.heap_at(seat), group(emoji("🪝", 110), outlined("−1", 56, (76, 0), BAD, PAPER))
                 )
-                yield self.beat(1500, wrong if wrong_tap else empty, Shake(f"heap-{seat}"), hook)
+                yield self.beat(1500, told, Shake(f"heap-{seat}"), hook)
             case rules.Unhooked(seat, hooks):
                 paid = ngettext(
                     "{name} pays off a hook.", "{name} pays off {n} hooks.", hooks, name=self.name(seat)
@@ -232,9 +236,20 @@ class TrezorsPainter(Painter[Trezors, View]):
         yield self.beat(0, _("In the chests: {inside}.", inside=[art.NAMES[inside] for inside in chests]))
 
     def prompt(self, view: View, seat: int) -> Text:
-        return _("Pick a card in secret.") if view.stage == "picking" else _("Quick! Tap your treasure.")
+        if view.stage == "picking":
+            return _("Pick a card in secret.")
+        if self.stage.viewer is None:
+            return _("See your treasure? Tap it on your own buttons!")
+        if view.picks[seat] == MAP:
+            return _("Quick! Tap the most precious treasure.")
+        return _("See your treasure? Quick, tap its chest!")
 
     def lesson(self, view: View, seat: int) -> Text:
+        if view.stage == "racing" and self.stage.viewer is None:
+            return _(
+                "Everyone has buttons in their own colour. Be the first to tap your treasure "
+                "there, or the best one if you played the map. A wrong one costs a hook."
+            )
         if view.stage == "racing" and view.picks[seat] == MAP:
             return _("The map claims the most precious treasure that is there. Tap it!")
         if view.stage == "racing":
@@ -252,7 +267,25 @@ class TrezorsPainter(Painter[Trezors, View]):
         )
 
     def explain(self, view: View, seat: int, taps: Sequence[str]) -> Text | None:
-        return _("Pick one of your cards.") if view.stage == "picking" else None
+        if view.stage == "picking":
+            return _("Pick one of your cards.")
+        if self.stage.viewer is None:
+            return _("A chest cannot tell who taps it. Use the buttons in your own colour.")
+        return None
+
+    def report(self, before: View, after: View) -> Report:
+        return Report([player.name for player in self.players], before, after)
+
+    def round_report(self, event: Event, before: View, after: View) -> Text | None:
+        return self.report(before, after).told(event.wrong_taps) if isinstance(event, rules.Settled) else None
+
+    def why_over(self, view: View) -> Text:
+        return sentences(_("All seven rounds are played."), self.why_ahead(view))
+
+    def why_ahead(self, view: View) -> Text:
+        counted = _("Stars, less hooks") if any(pirate.hooks for pirate in view.pirates) else _("Stars")
+        names = [player.name for player in self.players]
+        return standings(counted, names, [pirate.stars for pirate in view.pirates])
 
     def caption(self, view: View, seat: int, score: float) -> str:
         return f"{self.say(score)} ★".replace("-", "−")

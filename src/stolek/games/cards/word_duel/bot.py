@@ -5,6 +5,7 @@ from collections import Counter
 from stolek.bots.brain import Brain, Hint, Seen
 from stolek.core.events import Event
 from stolek.core.text import Text, _
+from stolek.games.cards._shared.telling import sentences
 from stolek.games.cards.word_duel.challenge import Challenge
 from stolek.games.cards.word_duel.rules import BUZZ, PASS, SAY, DroppedOut, View, WordDuel, is_vote
 from stolek.games.cards.word_duel.spelling import plain
@@ -35,7 +36,9 @@ class Wordsmith(Brain[WordDuel, View]):
         if is_vote(seen.view.table) or not (words := self.game.fresh_answers(seen.view)):
             return Hint(PASS, self.why(seen, PASS))
         move = f"say {min(words, key=len)}"
-        return Hint(BUZZ if BUZZ in seen.moves else move, self.why(seen, move))
+        if BUZZ in seen.moves:
+            return Hint(BUZZ, sentences(self.why(seen, move), _("Ring, and say it aloud.")))
+        return Hint(move, self.why(seen, move))
 
     def why(self, seen: Seen[View], move: str) -> Text:
         if is_vote(seen.view.table):

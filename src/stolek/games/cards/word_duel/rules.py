@@ -24,6 +24,8 @@ SECONDS = {"racing": 30, "speaking": 5, "voting": 20}
 Stage: TypeAlias = Literal["dealing", "racing", "judging", "speaking", "voting", "collecting", "over"]
 #: Why a player is out of a flip.
 Slip: TypeAlias = Literal["passed", "letters", "repeated", "unknown"]
+#: Why a flip has no winner.
+Stalemate: TypeAlias = Literal["time", "all-out", "voted-down"]
 
 
 class Open(NamedTuple):
@@ -42,6 +44,12 @@ class Open(NamedTuple):
     #: The words that have won, without accents.
     used: frozenset[str] = frozenset()
 
+    @property
+    def tally(self) -> tuple[int, int]:
+        """The votes for the word, and against it."""
+        cast = [vote for _seat, vote in self.votes]
+        return cast.count(YES), cast.count(NO)
+
 
 class State(NamedTuple):
     table: Open
@@ -58,6 +66,12 @@ class View(NamedTuple):
     table: Open
     piles: tuple[int, ...]
     pot: int
+
+    @property
+    def held(self) -> tuple[int, ...]:
+        """Cards that are won count at once, even if the game is stopped before they are collected."""
+        won = self.pot if self.table.stage == "collecting" else 0
+        return with_item(self.piles, self.table.speaker, self.piles[self.table.speaker] + won)
 
 
 class Flipped(Event):
@@ -93,10 +107,15 @@ class Voted(Event):
 class Won(Event):
     seat: int
     cards: int
+    #: For the word, and against it.
+    votes: tuple[int, int]
 
 
 class NobodyWon(Event):
-    voted_down: bool
+    why: Stalemate
+    cards: int
+    #: For the word that was voted down, and against it.
+    votes: tuple[int, int]
 
 
 class RanOut(Event):
@@ -220,20 +239,20 @@ class WordDuel(Game[State, View], RealTime[State], FreeText[View]):
     def drop_out(self, state: State, slip: DroppedOut, events: list[Event]) -> State:
         events.append(slip)
         state = state.where(stage="racing", out=(*state.table.out, slip.seat), word="", votes=())
-        return state if self.to_move(state) else self.leave_the_pot(state, events)
+        return state if self.to_move(state) else self.leave_the_pot(state, "all-out", events)
 
     def count_votes(self, state: State, events: list[Event]) -> State:
         """A tie accepts. A word that the dictionary lacks and nobody votes on is simply wrong."""
         table = state.table
-        cast = [vote for _seat, vote in table.votes if vote != PASS]
-        if table.word and not cast:
+        yes, no = table.tally
+        if table.word and not (yes or no):
             return self.drop_out(state, DroppedOut(table.speaker, "unknown", table.word), events)
-        if cast.count(YES) >= cast.count(NO):
+        if yes >= no:
             return win(state, events)
-        return self.leave_the_pot(state, events, voted_down=True)
+        return self.leave_the_pot(state, "voted-down", events)
 
-    def leave_the_pot(self, state: State, events: list[Event], voted_down: bool = False) -> State:
-        events.append(NobodyWon(voted_down))
+    def leave_the_pot(self, state: State, why: Stalemate, events: list[Event]) -> State:
+        events.append(NobodyWon(why, len(state.pot), state.table.tally))
         return self.flip(state, events)
 
     def timer(self, state: State) -> Timer | None:
@@ -244,8 +263,9 @@ class WordDuel(Game[State, View], RealTime[State], FreeText[View]):
         if state.table.stage == "speaking":
             return state.where(stage="voting"), [VoteCalled("")]
         events: list[Event] = []
-        settle = self.count_votes if state.table.stage == "voting" else self.leave_the_pot
-        return settle(state, events), events
+        if state.table.stage == "voting":
+            return self.count_votes(state, events), events
+        return self.leave_the_pot(state, "time", events), events
 
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple(map(len, state.piles))
@@ -254,10 +274,7 @@ class WordDuel(Game[State, View], RealTime[State], FreeText[View]):
         return ranks_by(self.scores(state)) if state.table.stage == "over" else None
 
     def final_scores(self, state: State, ranks: tuple[int, ...]) -> tuple[int, ...]:
-        """Cards that are won count, even if the game is stopped before they are collected."""
-        table, held = state.table, self.scores(state)
-        won = len(state.pot) if table.stage == "collecting" else 0
-        return with_item(held, table.speaker, held[table.speaker] + won)
+        return self.view(state, None).held
 
     def standing(self, state: State) -> tuple[int, ...]:
         return ranks_by(self.final_scores(state, ()))
@@ -303,7 +320,7 @@ def shoot_out(state: State, events: list[Event]) -> State:
 
 def win(state: State, events: list[Event]) -> State:
     table = state.table
-    events.append(Won(table.speaker, len(state.pot)))
+    events.append(Won(table.speaker, len(state.pot), table.tally))
     return state.where(
         stage="collecting", used=table.used | {plain(table.word)} if table.word else table.used
     )

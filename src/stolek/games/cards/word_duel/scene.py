@@ -6,7 +6,8 @@ from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
 from stolek.games.cards._shared.decks import without
 from stolek.games.cards._shared.layout import CROSS, TICK, cards_counted, in_row, mat, pile
-from stolek.games.cards.word_duel import art, rules
+from stolek.games.cards._shared.telling import sentences, standings
+from stolek.games.cards.word_duel import art, report, rules
 from stolek.games.cards.word_duel.challenge import Challenge
 from stolek.games.cards.word_duel.deck import deck
 from stolek.games.cards.word_duel.rules import BUZZ, NO, PASS, SAY, YES, View, WordDuel, is_vote
@@ -102,8 +103,11 @@ class WordDuelPainter(Painter[WordDuel, View]):
             lines = [self.say(line) for line in self.wanted(Challenge.of(table.shown))]
         elif table.word:
             lines = [self.say(_("{name} says:", name=self.name(table.speaker))), table.word]
-        else:
+        elif table.stage == "speaking":
             lines = [self.say(_("The floor is yours:")), self.name(table.speaker)]
+        else:
+            spoken = _("{name} has had the floor.", name=self.name(table.speaker))
+            lines = [self.say(spoken), self.say(_("Does the word count?"))]
         room = self.width - 70
         look = group(
             text(lines[0], 32, (0, -26), art.CHALK, within=room),
@@ -127,10 +131,10 @@ class WordDuelPainter(Painter[WordDuel, View]):
         speaking = table.speaker == seat and table.stage in ("judging", "speaking", "voting")
         vote = dict(table.votes).get(seat) if is_vote(table) else None
         sign = VOTES[vote][0] if vote else "💬" if speaking else "🤐" if seat in table.out else None
-        # Cards that are won count at once, as they do if the game is stopped before they are collected.
-        cards = view.piles[seat] + (view.pot if table.stage == "collecting" and table.speaker == seat else 0)
+        is_awaited = seat != table.speaker and not vote if table.stage == "voting" else speaking
+        cards = view.held[seat]
         look = group(
-            mat(self.players[seat], width, 128, (-width / 4, -22), speaking),
+            mat(self.players[seat], width, 128, (-width / 4, -22), is_awaited),
             emoji(sign, 44, (-width / 4, 36)) if sign else NOTHING,
             group(pile(use("back"), cards, numbered=False), at=(width / 4 - 6, -4), scale=0.5),
             outlined(cards, 38, (width / 4 - 4, 34)),
@@ -181,7 +185,9 @@ class WordDuelPainter(Painter[WordDuel, View]):
                 yield self.turning(shown, shooters)
             case rules.Spoke(seat, word):
                 said = _("{name} says “{word}”.", name=self.name(seat), word=word)
-                rang = _("{name} rings first. Say your word!", name=self.name(seat))
+                rang = _("{name} rings first.", name=self.name(seat))
+                if self.stage.viewer in (seat, None):
+                    rang = sentences(rang, _("Say your word!"))
                 away = [Take(f"{move}-{other}") for move in (BUZZ, PASS) for other in seats]
                 yield self.beat(
                     900 if word else 300, said if word else rang, *away, Put(self.chalk(after), "pop")
@@ -205,17 +211,11 @@ class WordDuelPainter(Painter[WordDuel, View]):
                 yield self.beat(
                     700, None, *(Take(f"card-{each}", home) for each in seats), cheer(f"+{cards}", home)
                 )
-            case rules.NobodyWon(voted_down):
-                told = _("The word does not count.") if voted_down else _("Nobody has a word.")
+            case rules.NobodyWon():
                 away = [Take(f"card-{seat}", (self.width - 120, 46)) for seat in seats]
-                yield self.beat(
-                    1300,
-                    _("{why} The cards stay for the next winner.", why=told),
-                    *self.cleared(before),
-                    *away,
-                )
+                yield self.beat(1300, self.round_report(event, before, after), *self.cleared(before), *away)
             case rules.RanOut(seat):
-                yield self.beat(1600, _("{name} has run out of cards.", name=self.name(seat)))
+                yield self.beat(1600, report.running_out([self.name(seat)], after))
 
     def cleared(self, before: View) -> list[Take]:
         if before.table.stage in ("dealing", "collecting"):
@@ -241,8 +241,26 @@ class WordDuelPainter(Painter[WordDuel, View]):
 
     def prompt(self, view: View, seat: int) -> Text:
         if is_vote(view.table):
-            return _("Does the word count?")
-        return _("Got a word? Ring the bell!") if self.game.judge == "table" else _("Quick! Type a word.")
+            return self.question(view)
+        if self.game.judge == "table":
+            return _("Got a word? Ring your bell!")
+        return _("Type a word, and tap your name.") if len(self.stage.moves) > 1 else _("Quick! Type a word.")
+
+    def question(self, view: View) -> Text:
+        """A screen that the speaker looks at too says who is asked."""
+        if self.stage.viewer is not None:
+            return _("{name} has a word. Does it count?", name=self.name(view.table.speaker))
+        voters = [self.name(seat) for seat in self.stage.moves]
+        return ngettext(
+            "{names} decides whether the word counts.",
+            "{names} decide whether the word counts.",
+            len(voters),
+            names=voters,
+        )
+
+    def seats_in_turn(self, view: View, seats: Sequence[int]) -> Sequence[int]:
+        """The others may vote already, but the floor is the speaker's."""
+        return [view.table.speaker] if view.table.stage == "speaking" else seats
 
     def lesson(self, view: View, seat: int) -> Text:
         if is_vote(view.table):
@@ -265,10 +283,25 @@ class WordDuelPainter(Painter[WordDuel, View]):
             )
         if Challenge.of(view.table.shown).theme:
             return _("A theme! Your word must belong to it, and have one of the letters anywhere in it.")
+        if self.game.judge == "table":
+            return _("Only letters: your word needs two of them, anywhere in it.")
         return _(
             "Only letters: your word needs two of them, anywhere in it. A "
             "wrong word puts you out of this flip."
         )
+
+    def round_report(self, event: Event, before: View, after: View) -> Text | None:
+        if isinstance(event, rules.Won):
+            return report.winning(event, self.name(event.seat), before)
+        if isinstance(event, rules.NobodyWon):
+            return report.stalemate(event, self.name(before.table.speaker), after)
+        return None
+
+    def why_over(self, view: View) -> Text:
+        return sentences(report.ending([player.name for player in self.players], view), self.why_ahead(view))
+
+    def why_ahead(self, view: View) -> Text:
+        return standings(_("Cards in the piles"), [player.name for player in self.players], view.held)
 
     def caption(self, view: View, seat: int, score: float) -> Text:
         return cards_counted(score)
