@@ -149,7 +149,7 @@ def test_a_backup_under_way_holds_nothing_up_and_the_name_goes_after_it(file, mo
         assert monotonic() - began < 4
         assert Path(f"{file}-wal").stat().st_size
         backup.execute("COMMIT")
-        eventually(lambda: home.ping() or not Path(f"{file}-wal").stat().st_size)
+        eventually(lambda: home.current_devices([]) or not Path(f"{file}-wal").stat().st_size)
         assert files_with(NAME, file.parent) == []
 
 

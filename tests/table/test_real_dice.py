@@ -71,3 +71,25 @@ def test_every_game_with_dice_takes_real_ones(world, game):
             gesture = frame["scene"]["gestures"][0]
             both.move(gesture["seat"], *gesture["moves"])
             both.sees(lambda now, step=frame["step"]: now["step"] > step)
+
+
+@pytest.mark.parametrize("game", [game for game in game_ids() if rules_of(game).about.dice])
+def test_no_move_can_be_taken_back_before_one_was_chosen(world, game):
+    both = world.client().lay(game, "here", "here", real_dice="on")
+    world.wait(5)
+    both.come_back()
+    assert ("undo", None) not in both.offered
+
+
+def test_undo_is_of_the_last_move_that_was_chosen_and_in_its_players_name(world):
+    both = world.client().lay("yams", "here", "here", real_dice="on")
+    throw(both, 1, 2, 3, 4, 5)
+    choosing = both.on_turn()
+    writing = next(each for each in choosing["scene"]["gestures"] if each.get("regardless"))
+    both.move(0, *writing["moves"])
+    assert asked(both)["title"].startswith("Bear")
+    both.act("undo")
+    assert both.sees(lambda frame: frame.get("question"))["question"] == "Fox wants to take back a move."
+    both.act("agree")
+    again = both.hears("Fox takes back a move.")
+    assert (again["step"], again["scene"]["gestures"]) == (choosing["step"], choosing["scene"]["gestures"])

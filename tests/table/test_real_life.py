@@ -75,23 +75,16 @@ def test_undo_needs_the_other_people_who_are_told_that_a_throw_is_lost(pair):
     host.move(0, "roll")
     steps(host, 2)
     host.act("undo")
-    assert "What was thrown or shown" in guest.sees(lambda frame: frame.get("question"))["question"]
+    assert "What was thrown or drawn" in guest.sees(lambda frame: frame.get("question"))["question"]
+    asking = host.sees(lambda frame: frame.get("question"))["question"]
+    assert asking == "You want to take back a move. Still to agree: Bear."
     assert guest.move(1, "roll")["reason"] == "The game is paused."
     assert refused_act(host, "agree")
     guest.act("disagree")
     assert host.hears("The move stands.")["step"] == 2
     host.act("undo")
     guest.act("agree")
-    assert guest.hears("and what was thrown or shown since")["step"] == 0
-
-
-def test_undo_of_a_secret_move_is_announced_as_spoiling(world):
-    host = world.client().lay("trezors", "here", "easy")
-    host.on_turn()
-    host.move(0, "pick coin")
-    host.sees(lambda frame: frame.get("race"))
-    host.act("undo")
-    assert host.hears("and what was thrown or shown since")["scene"]["gestures"]
+    assert guest.hears("and what was thrown or drawn since")["step"] == 0
 
 
 def test_undo_can_be_switched_off(world):

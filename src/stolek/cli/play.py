@@ -28,7 +28,7 @@ from stolek.games import brain_of, painter_of, rules_of, rules_page
 from stolek.language import Language
 from stolek.scene.painter import AnyPainter, Stage
 from stolek.scene.players import stand_ins
-from stolek.table.frames.narration import beats_of, verdict
+from stolek.table.frames.narration import beats_of, verdict, why_over
 from stolek.table.model.seat import OWN_SCREENS, STAND_IN, has_hints
 
 HUMAN, RULES, HINT = "human", "?", "!"
@@ -98,6 +98,7 @@ class Terminal:
                 for line in filter(None, (beat.aside, beat.say)):
                     print(printable(line))
         self.show(self.viewer)
+        print(printable(why_over(self.painter(self.viewer), self.now)))
         print(self.say(verdict([player.name for player in self.painter(None).players], self.now.ranks)))
 
     def next_moment(self) -> Moment:

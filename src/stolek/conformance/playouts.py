@@ -11,7 +11,7 @@ from stolek.bots.brain import AnyBrain, Brain, observe
 from stolek.core.game import AnyGame
 from stolek.core.moment import Moment
 from stolek.core.options import Choice, Flag
-from stolek.games import folder_of, rules_of
+from stolek.games import folder_of, game_ids, rules_of
 from stolek.people.device import Device
 from stolek.people.evening import Evening, Member
 from stolek.people.person import Person
@@ -41,6 +41,11 @@ class Variant(NamedTuple):
 
     def rules(self) -> AnyGame:
         return rules_of(self.game)(self.players, dict(self.options))
+
+    @property
+    def is_own(self) -> bool:
+        """Stolek's own games must also use what others may leave out."""
+        return self.game in game_ids(with_guests=False)
 
     @property
     def speaks_czech(self) -> bool:

@@ -108,6 +108,11 @@ def has_races(game: AnyGame) -> bool:
     return type(game).is_race is not Game.is_race
 
 
+def has_curtain(game: AnyGame) -> bool:
+    """Whether a seat of this game may have to see its secrets to move."""
+    return type(game).needs_privacy is not Game.needs_privacy
+
+
 Item = TypeVar("Item")
 
 

@@ -103,8 +103,16 @@ class Painter(ABC, Generic[Rules, View]):
         )
 
     def notation(self, view: View, move: str) -> str:
-        """A move as the move list of a game of skill shows it, given the view before it."""
+        """A move as the move list of a game of skill shows it, given the view before it; or nothing."""
         return move
+
+    def move_number(self, view: View) -> int | None:
+        """The move list's number for the move to come, if the view knows it. Otherwise they count from 1."""
+        return None
+
+    def ends_turn(self, view: View, move: str) -> bool:
+        """If not, the move list shows this move and the seat's next as one."""
+        return True
 
     def die_face(self, face: int) -> tuple[Svg, str]:
         """The look and the name of a die's face, for tapping in a throw of real dice."""

@@ -112,7 +112,7 @@ tables = Table(
     Column("position", Text),
     Column("settings", JSON, nullable=False),
     Column("rewinds", Integer, nullable=False),
-    # Each seat's seconds after the last step, at a table with a clock.
+    # Each seat's seconds as last stored, at a table with a clock.
     Column("clock", JSON),
     Column("finished", Boolean, nullable=False),
     Column("created_at", Float, nullable=False),

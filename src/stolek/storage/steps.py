@@ -30,9 +30,14 @@ def write(tx: Transaction, batch: Sequence[Taken]) -> None:
         tx.db.exec_driver_sql(_INSERT + blanks, tuple(chain.from_iterable(some)))
         ids = {row[0] for row in some}
         tx.db.exec_driver_sql(_TOUCH.format(blank, ", ".join([blank] * len(ids))), (tx.date, *ids))
-    if clocks := [{"table": taken.table_id, "clock": taken.clock} for taken in batch if taken.clock]:
-        tx.db.execute(_UPDATE, clocks)
+    write_clocks(tx, [(taken.table_id, taken.clock) for taken in batch if taken.clock])
     results.write(tx, {taken.table_id: ranks for taken in batch if (ranks := taken.moments[-1].ranks)})
+
+
+def write_clocks(tx: Transaction, clocks: Sequence[tuple[str, Sequence[float]]]) -> None:
+    """Each with its table's id."""
+    if clocks:
+        tx.db.execute(_UPDATE, [{"table": table_id, "clock": left} for table_id, left in clocks])
 
 
 def read(tx: Transaction, table_id: str) -> tuple[list[str], set[str]]:

@@ -1,11 +1,13 @@
 """The store as tables and pages use it. Every method is one transaction, durable when it returns."""
 
+import asyncio
 from collections.abc import Callable, Collection, Coroutine, Sequence
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
 from stolek.people.person import Person
 from stolek.storage import devices, evenings, families, lists, people, results, steps, tables
+from stolek.storage.probe import try_writing
 from stolek.storage.transaction import Database, Transaction
 from stolek.table.model.setup import Setup
 from stolek.table.model.stored import Company, NewTable, Taken
@@ -28,6 +30,7 @@ def _method(
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self._probing: asyncio.Future[None] | None = None
 
     async def _transact(self, work: Callable[[Transaction], Answer], owned: Collection[str] = ()) -> Answer:
         answer, has_left_traces = await self.database.transact(
@@ -48,7 +51,15 @@ class Store:
     async def go_on(self, before: Setup, new: NewTable) -> None:
         await self._transact(lambda tx: tables.go_on(tx, before, new), [before.id])
 
-    ping = _method(lambda _tx: None)
+    async def save_clock(self, table_id: str, left: Sequence[float]) -> None:
+        await self.database.append(steps.write_clocks, (table_id, left), table_id)
+
+    async def probe(self) -> None:
+        """All who ask at one time share one write."""
+        if self._probing is None or self._probing.done():
+            self._probing = asyncio.ensure_future(self._transact(try_writing))
+            self._probing.add_done_callback(lambda done: done.cancelled() or done.exception())
+        await asyncio.shield(self._probing)
 
     lay = _method(tables.lay)
     load = _method(tables.load)

@@ -39,18 +39,21 @@ def passing_actions(table: Table, screen: Screen, acting: Sequence[int]) -> Iter
     """Those that may differ after any step."""
     setup, now = table.setup, table.now
     # The others must not wait for one who is looking back.
-    if table.is_waiting or (screen.review is not None and not table.undo):
+    if table.is_waiting or (screen.review is not None and not table.proposal):
         return
     held = setup.held_by(screen.device)
-    if undo := table.undo:
-        if undo.awaited.intersection(held):
+    if proposal := table.proposal:
+        askers = proposal.askers(setup)
+        if proposal.awaited.intersection(held):
             yield from (Action("agree"), Action("disagree"))
-        elif undo.seat in held or (_manages(table, screen) and not _is_present(table, undo.seat)):
+        elif screen.device.id in askers or (_manages(table, screen) and table.present.isdisjoint(askers)):
             yield Action("withdraw")
     elif possible_undo(table.company, now, [seat for seat in setup.played_by_people(now) if seat in held]):
         yield Action("undo")
     if claim(table, screen):
         yield from (Action("claim"), Action("decline"))
+    if screen.lifted in acting and now.needs_privacy:
+        yield Action("cover")
     for number in () if table.is_halted else acting:
         if setup.seats[number].hints and has_choice(now, number):
             yield Action("hint", number)
@@ -71,13 +74,13 @@ def lasting_actions(table: Table, screen: Screen) -> Iterator[Action]:
 
 def lasting_basis(table: Table, screen: Screen) -> object:
     now, devices = table.now, [each.device for each in table.screens.values()]
-    return table.company, now.over, now.courtesies, screen.review is None, table.undo is None, devices
+    return table.company, now.over, now.courtesies, screen.review is None, table.proposal is None, devices
 
 
 def claim(table: Table, screen: Screen) -> Claim | None:
     setup, now, device = table.setup, table.now, screen.device
     held, resigned = setup.held_by(device), now.courtesies.resigned
-    if table.undo or now.over or (held and not setup.has_stand_ins):
+    if table.proposal or now.over or (held and not setup.has_stand_ins):
         return None
     if now.courtesies.offered_by is not None and any(
         DECLINE_DRAW in now.courtesies.open_to(now.game, seat) for seat in held
@@ -146,11 +149,12 @@ def _playing_actions(table: Table, screen: Screen) -> Iterator[Action]:
     if screen.device.family in setup.evening.playing_families:
         yield Action("resume" if settings.paused else "pause")
         yield Action("unhurried" if settings.quick else "quick")
-        yield Action("last-round" if settings.last_round is None else "no-last-round")
+        if not table.proposal:
+            yield Action("last-round" if settings.last_round is None else "no-last-round")
     for number in range(len(setup.seats)):
         yield from (Action(name, number) for name in _seat_actions(table, screen, number))
     # One question is answered at a time.
-    postponed = (ACCEPT_DRAW, DECLINE_DRAW) if table.undo else ()
+    postponed = (ACCEPT_DRAW, DECLINE_DRAW) if table.proposal else ()
     for number in setup.played_by_people(now):
         if screen.device.id in setup.devices[number]:
             moves = now.courtesies.open_to(now.game, number)

@@ -56,6 +56,11 @@ class TableStore(Protocol):
     async def save(self, before: Setup, after: Setup, people: Sequence[Person], steps: int) -> Company:
         """What differs, and these new or changed people. After a rewind, only so many steps are kept."""
 
+    async def save_clock(self, table_id: str, left: Sequence[float]) -> None: ...
+
+    async def probe(self) -> None:
+        """Finds out whether a step could be stored now."""
+
     async def go_on(self, before: Setup, new: NewTable) -> None:
         """Add the evening's next table."""
 

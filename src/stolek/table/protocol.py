@@ -114,8 +114,10 @@ class SeatLine(Shape):
 
 
 #: Where an offer's button is: in the menu, beside a player there or in their fold, in the header, or in the
-#: dock, with a question, the pause, the invitation or the prompt.
-Place: TypeAlias = Literal["menu", "player", "fold", "header", "question", "pause", "waiting", "prompt"]
+#: dock, with a question, the pause, the invitation or the prompt, or in the curtain's stead.
+Place: TypeAlias = Literal[
+    "menu", "player", "fold", "header", "question", "pause", "waiting", "prompt", "curtain"
+]
 
 
 class Offer(Shape):
@@ -152,6 +154,10 @@ class Entry(Shape):
     step: int
     seat: int
     text: str
+    #: Of its round, where the game says. Otherwise they are counted from 1.
+    number: int | None = None
+    #: The seat's next entry belongs to the same turn.
+    goes_on: bool = False
 
 
 class Report(Shape):
@@ -181,7 +187,7 @@ class Frame(Message):
     board: Board | None = None
     beats: Sequence[Beat] = ()
     #: The last thing told, for a screen that has not seen the beats.
-    said: str = ""
+    said: str | None = None
     offers: Sequence[Offer] = ()
     #: What the offers in the tray answer.
     question: str = ""
@@ -198,6 +204,8 @@ class Frame(Message):
     rounds: Sequence[Report] = ()
     #: The count of steps that the scene shows, while this screen looks back.
     review: int | None = None
+    #: A new table could start from the step that it looks back at.
+    can_play_on: bool = False
     waiting: bool = False
     #: This screen has no seat, and could take one that is waiting.
     can_sit: bool = False
@@ -210,8 +218,10 @@ class Frame(Message):
     #: The later table at which the evening is playing now.
     now_playing: str | None = None
     paused: bool = False
-    #: No move is taken for now: the game is paused, or an undo is being asked for.
+    #: No move is taken for now: the game is paused, or the others are asked to agree to something.
     halted: bool = False
+    #: Why nothing can be saved for now.
+    outage: str = ""
     locked: bool = False
     last_round: bool = False
     over: bool = False

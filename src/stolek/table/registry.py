@@ -65,6 +65,10 @@ class Registry:
         for _task, missed in self._loading.values():
             missed.update(changed)
 
+    async def drain(self) -> None:
+        """Before a clean stop, so that the clocks of tables whose screens have just gone are stored."""
+        await asyncio.gather(*(runner.drain() for runner in self.runners.values()))
+
     def close(self) -> None:
         while self.runners:
             self.runners.popitem()[1].close()

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import count
 from typing import Any, TypeAlias, TypeVar
@@ -46,6 +47,7 @@ class Runner:
         self.is_closed = False
         self._host = host
         self._requests = saved.requests
+        self._stored_clock = self.table.clock.left if self.table.clock else None
         self._is_stale = False
         self._screen_ids = count()
         self._outboxes: dict[int, Outbox] = {}
@@ -59,8 +61,11 @@ class Runner:
         """The path of every change: decide it, store it, and only then show it."""
         host, time = self._host, self._host.time.now()
         change = decide(self.table, Context(arrived_at or time, time, host.time.date(), host.chance))
-        change = await self._store(change)
+        with self._noting_outage(arrived_at or time):
+            change = await self._store(change)
         self._show(change)
+        with suppress(StoreError), self._noting_outage(host.time.now()):
+            await self._store_clock()
         return change
 
     # What others ask. Each becomes a job.
@@ -109,6 +114,11 @@ class Runner:
         if self._is_stale:
             await self._ask(self._refresh)
         return self.table
+
+    async def drain(self) -> None:
+        """Until all that has been asked so far is done."""
+        with suppress(Refusal):
+            await self._ask(self._refresh)
 
     def notice(self, changed: Collection[str]) -> None:
         """These evenings or families were changed by a page, or at another table."""
@@ -171,6 +181,7 @@ class Runner:
         if change.steps:
             left = table.clock.left if table.clock else None
             await store.append(Taken(before.id, change.steps, change.request, left))
+            self._stored_clock = left
             self._requests.update([change.request] if change.request else [])
         elif change.is_deleted:
             await store.delete(before.id)
@@ -182,6 +193,24 @@ class Runner:
                 table, company=await store.save(before, table.setup, change.people, table.now.count)
             )
         return change if table is change.table else change._replace(table=table)
+
+    async def _store_clock(self) -> None:
+        """It also changes without a step: when it is stopped, after an undo, and as it runs."""
+        clock = self.table.clock
+        if clock and clock.left != self._stored_clock and not (self.table.outage or self.is_closed):
+            await self._host.store.save_clock(self.table.setup.id, clock.left)
+            self._stored_clock = clock.left
+
+    @contextmanager
+    def _noting_outage(self, time: float) -> Iterator[None]:
+        """If the store fails, clocks and timers stand as they stood at this time."""
+        try:
+            yield
+        except StoreError as error:
+            if not (self.table.outage or self.is_closed):
+                self._settle(replace(self.table, outage=error.reason), time)
+                self._show(Change(self.table))
+            raise
 
     def _show(self, change: Change) -> None:
         table, following = (
@@ -223,8 +252,8 @@ class Runner:
             beats = picture.beats(table.pace) if change.is_animated else None
             self._send_frame(picture, [picture.painter.beat(0, text) for text in told] or beats)
 
-    def _settle(self, table: Table) -> Table:
-        self.table, too_late = settled(table, self._host.time.now())
+    def _settle(self, table: Table, time: float | None = None) -> Table:
+        self.table, too_late = settled(table, time or self._host.time.now())
         self._send(too_late)
         return self.table
 
@@ -274,9 +303,7 @@ class Runner:
     def _fail(self, error: Exception) -> None:
         """Of a throw or a bot's move, to which nobody awaits an answer. It is tried again."""
         table = self.table = replace(self.table, retry_at=self._host.time.now() + RETRY_SECONDS)
-        if isinstance(error, StoreError):
-            self._send([reply for screen in table.screens for reply in refusal(table, screen, error.reason)])
-        elif not self.is_closed:
+        if not (isinstance(error, StoreError) or self.is_closed):
             log.exception("A table of %s failed at step %d", table.setup.game, table.now.count)
 
     def _schedule(self) -> None:

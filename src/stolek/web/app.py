@@ -67,7 +67,7 @@ def create_app(
 
 
 async def _health(request: Request) -> Response:
-    await site(request).store.ping()
+    await site(request).store.probe()
     return PlainTextResponse("ok")
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import html
 import sys
+import time
 from contextlib import closing
 
 import psutil
@@ -10,6 +11,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from stolek.hosts.server.database import ServerDatabase
+from stolek.storage.schema import families
+from stolek.storage.store import Store
 from stolek.table.errors import DISK_FULL, StoreError
 from tests.clients import default_form
 from tests.server import Server, eventually
@@ -46,6 +49,7 @@ def test_with_no_room_to_write_a_move_is_refused_and_can_be_made_later(client, t
         for _attempt in range(2):
             assert "cannot be saved" in both.move(1, "b6-a5")["reason"]
         assert both.frame["step"] == 1
+        assert both.http.get("/healthz").status_code == 503
         assert (
             both.http.post(
                 "/g/goose", data=default_form("goose") | {"sitter-0": "here", "sitter-1": "here"}
@@ -54,9 +58,40 @@ def test_with_no_room_to_write_a_move_is_refused_and_can_be_made_later(client, t
         )
 
         process.rlimit(psutil.RLIMIT_FSIZE, usual)
+        assert both.http.get("/healthz").status_code == 200
         assert both.move(1, "h6-g5")["type"] == "done"
     assert execute(server.db, "SELECT step FROM steps ORDER BY number") == [("0 c3-d4",), ("1 h6-g5",)]
     assert server.log.read_text().count("The database failed") == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It has no signal for a clean stop.")
+def test_a_clean_restart_gives_no_time_back(client, tmp_path):
+    with Server(tmp_path) as server:
+        both = client(server).lay("czech-draughts", "here", "here", clock="1+0")
+        both.move(0, "c3-d4")
+        both.move(1, "h6-g5")
+        time.sleep(1.5)
+        server.process.terminate()
+        server.process.wait()
+        server.kill()
+        server.start()
+        assert both.sit(both.path).frame["clock"]["left"][0] <= 59_000
+
+
+def test_a_probe_fails_when_the_database_cannot_grow_and_leaves_nothing():
+    async def probed(database):
+        await Store(database).probe()
+        assert await database.transact(lambda tx: tx.rows_of(families)) == []
+        await database.transact(fill_up)
+        await Store(database).probe()
+
+    def fill_up(tx):
+        tx.db.exec_driver_sql("INSERT INTO families VALUES ('id', 'key', zeroblob(1000000))")
+        tx.db.exec_driver_sql("PRAGMA max_page_count = 1")
+
+    with closing(ServerDatabase("sqlite://")) as database, pytest.raises(StoreError) as refusal:
+        asyncio.run(probed(database))
+    assert refusal.value.reason == DISK_FULL
 
 
 def test_a_full_disk_is_named():

@@ -56,7 +56,10 @@ SHOWN_BY = {
     ),
     "pause": lambda _before, now, _offer: now.get("paused"),
     "resume": lambda _before, now, _offer: not now.get("paused"),
-    "last-round": lambda _before, now, _offer: now.get("last_round") or now.get("over"),
+    "last-round": lambda _before, now, _offer: (
+        now.get("last_round") or now.get("over") or "to be the last" in now.get("question", "")
+    ),
+    "cover": lambda _before, now, _offer: now.get("curtain"),
     "no-last-round": lambda _before, now, _offer: not now.get("last_round"),
     "quick": turns_into("unhurried"),
     "unhurried": turns_into("quick"),

@@ -35,6 +35,8 @@ from stolek.web.site import Site
 
 #: The store's thread must not wait long for its turn beside a busy event loop.
 SWITCH_SECONDS = 0.0002
+#: How long a server that is stopped waits for its links to close, and then for its tables.
+STOPPING_SECONDS = 3
 
 # Windows may say otherwise in its registry, and browsers refuse a module or a style sheet of another type.
 add_type("text/javascript", ".js")
@@ -63,7 +65,7 @@ def serve(options: ServerOptions, on_ready: Callable[[int], None]) -> None:
             forwarded_allow_ips=options.proxies,
             ws=LightSocket,
             ws_max_size=MESSAGE_BYTES,
-            timeout_graceful_shutdown=3,
+            timeout_graceful_shutdown=STOPPING_SECONDS,
         )
         _tune()
         # Uvicorn shuts down on either signal, and then raises it again.
@@ -91,6 +93,8 @@ def _app(options: ServerOptions, database: ServerDatabase) -> Starlette:
         yield
         for chore in chores:
             chore.cancel()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(cluster.drain(), STOPPING_SECONDS)
         cluster.close()
 
     site = Site(cluster, Store(database), partial(home_network_host, options.host), options.public_url)

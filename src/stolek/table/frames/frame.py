@@ -3,22 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from stolek.core.courtesies import COURTESIES
 from stolek.core.text import Text, _, ngettext
 from stolek.language import Language
 from stolek.people.results import tally_key, winners
 from stolek.scene.model import Beat
-from stolek.scene.painter import Painter
 from stolek.scene.pictures import with_definitions
 from stolek.scene.players import player
 from stolek.scene.svg import emoji_file
 from stolek.table import permissions
-from stolek.table.frames.narration import last_said, reports_of, verdict, why_over
+from stolek.table.frames.lists import moves_after, rounds_after
+from stolek.table.frames.narration import last_said, verdict, why_over
 from stolek.table.frames.offers import offers, question
 from stolek.table.frames.picture import Picture
 from stolek.table.model.real_dice import awaited_throw, before_last_throw
 from stolek.table.model.table import Table
-from stolek.table.protocol import Curtain, Dials, Entry, Frame, Keypad, Offer, Report, SeatLine
+from stolek.table.protocol import Curtain, Dials, Frame, Keypad, Offer, SeatLine
 
 
 class Sent(NamedTuple):
@@ -26,7 +25,7 @@ class Sent(NamedTuple):
 
     #: What its board was drawn for.
     board_for: object = None
-    #: The count of steps up to which it has the move list.
+    #: The count of steps up to which it has the lists of moves and rounds.
     listed: int = 0
     code: str | None = None
     #: The offers that seldom change, and what they were worked out from.
@@ -59,7 +58,7 @@ def build_frame(
         lesson=say(painter.lesson(picture.view, acting[0]) or "") if acting else "",
         board=None if board_for == sent.board_for else with_definitions(painter.board()),
         beats=beats or (),
-        said=last_said(painter, now) if beats is None else "",
+        said=(why_over if now.over else last_said)(painter, now) if beats is None else None,
         offers=[*offers(table, say, permissions.passing_actions(table, screen, acting)), *menu],
         question=question(table, picture),
         curtain=_curtain(picture),
@@ -67,9 +66,10 @@ def build_frame(
         can_take_back=before_last_throw(table.company, now, screen.device) is not None
         and screen.review is None,
         race=now.is_race,
-        history=_entries(table, picture, sent.listed) if permissions.can_review(setup, latest) else None,
-        rounds=_reports(table, picture, sent.listed if board_for == sent.board_for else 0),
+        history=moves_after(sent.listed, latest, painter) if permissions.can_review(setup, latest) else None,
+        rounds=rounds_after(sent.listed if board_for == sent.board_for else 0, latest, painter),
         review=screen.review,
+        can_play_on=screen.review is not None and not now.over,
         waiting=bool(waiting),
         can_sit=not picture.held and any(permissions.can_sit(setup, screen.device, seat) for seat in waiting),
         code=None if evening.code == sent.code else evening.code,
@@ -78,12 +78,13 @@ def build_frame(
         now_playing=None if table.company.is_later_table_over else table.company.later_table,
         paused=setup.settings.paused and not (now.over or waiting),
         halted=table.is_halted,
+        outage=say(_outage(table)),
         locked=evening.locked,
         last_round=setup.settings.last_round is not None and not latest.over,
         over=over,
         reason=why_over(painter, now) if over else "",
     )
-    if deadline := table.deadline:
+    if deadline := table.running_deadline:
         frame.timer = (round(max(0, deadline.at - shown_at) * 1000), round(deadline.seconds * 1000))
     if clock := table.clock:
         frame.clock = Dials([round(seconds * 1000) for seconds in clock.read(shown_at)], clock.running)
@@ -108,6 +109,12 @@ def _headline(table: Table, picture: Picture) -> Text | str:
     if len(active) > 1:
         return _("Playing: {names}", names=[names[seat] for seat in active])
     return _("It is {name}’s turn", name=names[active[0]]) if active else ""
+
+
+def _outage(table: Table) -> Text | str:
+    if table.outage and (table.clock or table.deadline):
+        return _("{trouble} Meanwhile the time is stopped.", trouble=table.outage)
+    return table.outage or ""
 
 
 def _seats(table: Table, picture: Picture, waiting: Sequence[int], over: bool) -> list[SeatLine]:
@@ -149,26 +156,6 @@ def _wins_of_others(table: Table, say: Language) -> str:
     people = [member.person for member in table.setup.sitting_out if tally.get(member.person.id)]
     wins = [f"{player(say, each.name, each.face, 0).name} {tally[each.id]}×" for each in people]
     return say(_("Not in this game: {wins}", wins=wins)) if wins else ""
-
-
-def _entries(table: Table, picture: Picture, after: int) -> list[Entry]:
-    """The move list from a count of steps on."""
-    now, listed = table.now, []
-    while now.previous and now.count > after and now.game.about.skill:
-        if now.actor is not None and now.action not in COURTESIES:
-            text = picture.painter.notation(now.previous.view(None), now.action)
-            listed.append(Entry(now.count, now.actor, text))
-        now = now.previous
-    return listed[::-1]
-
-
-def _reports(table: Table, picture: Picture, after: int) -> list[Report]:
-    """The rounds from a count of steps on."""
-    now, painter, listed = table.now, picture.painter, list[Report]()
-    while now.previous and now.count > after and type(painter).round_report is not Painter.round_report:
-        listed[:0] = [Report(now.count, text) for text in reports_of(painter, now)]
-        now = now.previous
-    return listed
 
 
 def _curtain(picture: Picture) -> Curtain | None:

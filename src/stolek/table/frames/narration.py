@@ -9,6 +9,7 @@ from stolek.scene.painter import AnyPainter
 
 #: How many steps back a screen that has just connected looks for something to tell.
 RECALLED_STEPS = 4
+_BY_SCORE = _("The score decides.")
 
 
 def beats_of(painter: AnyPainter, now: Moment) -> list[Beat]:
@@ -46,27 +47,20 @@ def verdict(names: list[str], ranks: tuple[int, ...]) -> Text:
 
 def why_over(painter: AnyPainter, now: Moment) -> str:
     """Of a finished game. For a painter that does not say, it is the last thing told."""
-    say, view, last = painter.say, now.view(painter.stage.viewer), now.events[-1] if now.events else None
-    if not isinstance(last, Courtesy):
-        return say(painter.why_over(view) or last_said(painter, now))
-    told = [_courtesy(last.move, painter.name(last.seat))]
-    if last.move == STOP_GAME:
-        is_level = len(set(now.ranks or ())) == 1 < now.game.players
-        told.append(
-            painter.why_ahead(view) or (_("Nobody is ahead.") if is_level else _("The score decides."))
-        )
-    elif last.move == FLAG and now.ranks == DRAW:
-        told.append(_("But {name} has too little left to win with.", name=painter.name(1 - last.seat)))
-    return " ".join(map(say, told))
-
-
-def reports_of(painter: AnyPainter, now: Moment) -> list[str]:
-    """Of the rounds that the step which led here has ended. They are the same for every screen."""
-    events = [event for event in now.events_seen_by(None) if not isinstance(event, Courtesy)]
-    if not events or now.previous is None:
-        return []
-    before, after = now.previous.view(None), now.view(None)
-    return [painter.say(text) for event in events if (text := painter.round_report(event, before, after))]
+    view, told = now.view(painter.stage.viewer), list[Text | str]()
+    match now.events:
+        case [Courtesy(seat, move)]:
+            told.append(_courtesy(move, painter.name(seat)))
+            if move == STOP_GAME:
+                is_level = len(set(now.game.standing(now.state))) == 1 < now.game.players
+                told.append(_("Nobody is ahead.") if is_level else painter.why_ahead(view) or _BY_SCORE)
+            elif move == FLAG and now.ranks == DRAW:
+                told.append(_("But {name} has too little left to win with.", name=painter.name(1 - seat)))
+        case _:
+            told.append(painter.why_over(view) or last_said(painter, now))
+    if gone := [painter.name(seat) for seat in now.courtesies.resigned if now.action not in (RESIGN, FLAG)]:
+        told.append(_("Resigned, and so last: {names}.", names=gone))
+    return " ".join(map(painter.say, told))
 
 
 def about(text: Text, name: str) -> Text:

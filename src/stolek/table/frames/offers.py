@@ -8,8 +8,8 @@ from stolek.core.courtesies import ACCEPT_DRAW, DECLINE_DRAW, OFFER_DRAW, RESIGN
 from stolek.core.text import Text, _, ngettext
 from stolek.language import Language
 from stolek.scene.players import player
-from stolek.table.frames.narration import about
 from stolek.table.frames.picture import Picture
+from stolek.table.model.proposal import Proposal
 from stolek.table.model.table import Table
 from stolek.table.permissions import Action, Claim, claim
 from stolek.table.protocol import Offer, Place
@@ -50,6 +50,7 @@ WORDINGS = {
     "move": Wording(_("Move to another device"), "fold"),
     "share": Wording(_("Share with another device"), "fold"),
     "hint": Wording(_("Give me a hint"), "prompt"),
+    "cover": Wording(_("Hide my cards"), "curtain"),
     "hints-on": Wording(_("Allow hints"), "fold"),
     "hints-off": Wording(_("No more hints"), "fold"),
     "lock": Wording(_("Lock the table")),
@@ -71,14 +72,32 @@ def offers(table: Table, say: Language, actions: Iterable[Action]) -> list[Offer
 
 def question(table: Table, picture: Picture) -> str:
     """What the buttons in the dock answer."""
-    if table.undo:
-        return picture.say(about(table.undo.question, picture.names[table.undo.seat]))
+    if table.proposal:
+        return picture.say(_proposal(table, table.proposal, picture))
     if asked := claim(table, picture.screen):
         return picture.say(_claim(asked, [picture.names[seat] for seat in asked.seats]))
-    offered_by = table.now.courtesies.offered_by
-    return (
-        "" if offered_by is None else picture.say(_("{name} offers a draw.", name=picture.names[offered_by]))
-    )
+    if (offered_by := table.now.courtesies.offered_by) is not None:
+        return picture.say(_("{name} offers a draw.", name=picture.names[offered_by]))
+    return ""
+
+
+def _proposal(table: Table, proposal: Proposal, picture: Picture) -> Text:
+    names, undo = picture.names, proposal.undo
+    if picture.screen.device.id in proposal.askers(table.setup) and proposal.awaited.isdisjoint(picture.held):
+        awaited = [names[seat] for seat in sorted(proposal.awaited)]
+        if undo:
+            return _("You want to take back a move. Still to agree: {names}.", names=awaited)
+        return _("You want this round to be the last. Still to agree: {names}.", names=awaited)
+    if proposal.seat is None:
+        return _("Shall this round be the last? Whoever leads after it wins.")
+    name = names[proposal.seat]
+    if undo is None:
+        return _("{name} wants this round to be the last. Whoever leads after it wins.", name=name)
+    if undo.spoils:
+        return _(
+            "{name} wants to take back a move. What was thrown or drawn since would not count.", name=name
+        )
+    return _("{name} wants to take back a move.", name=name)
 
 
 def _claim(asked: Claim, names: list[str]) -> Text:

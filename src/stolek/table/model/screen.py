@@ -1,9 +1,12 @@
 """One connected browser tab, and whose view it shows."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from stolek.core.game import has_curtain
 from stolek.core.moment import Moment
 from stolek.people.device import Device
 from stolek.table.model.setup import Setup
@@ -24,6 +27,10 @@ class Screen(Struct, frozen=True):
     wide: bool
     #: The seat that has lifted the curtain.
     lifted: int | None = None
+    #: The seats that it plays, as it last knew them.
+    seats: Sequence[int] = ()
+    #: It has one seat left, but whoever has just left may still be looking.
+    is_covered: bool = False
     #: The count of steps that it looks back at.
     review: int | None = None
     #: The seat and the phase for which it awaits a hint.
@@ -40,9 +47,24 @@ class Screen(Struct, frozen=True):
         playing = now.to_move if self.review is None and not setup.waiting_seats(now) else ()
         acting = [seat for seat in held if seat in playing and seat in setup.played_by_people(now)]
         if len(held) == 1:
-            return Viewpoint(held[0], acting)
+            is_hidden = self.is_covered and not now.over
+            return Viewpoint(None, [], curtain=held[0]) if is_hidden else Viewpoint(held[0], acting)
         if not (acting and now.needs_privacy):
             return Viewpoint(None, acting)
         if self.lifted in acting:
             return Viewpoint(self.lifted, [self.lifted])
         return Viewpoint(None, [], curtain=acting[0])
+
+    def lifted_by(self, seat: int) -> "Screen":
+        return replace(self, lifted=seat if len(self.seats) > 1 else None, is_covered=False)
+
+    def following(self, setup: Setup, now: Moment, is_halted: bool) -> "Screen":
+        """The curtain falls as soon as anybody but the one who has lifted it has business here."""
+        if (held := setup.held_by(self.device)) != self.seats:
+            was_shared = len(self.seats) > 1 or self.is_covered
+            is_covered = was_shared and len(held) == 1 and has_curtain(now.game)
+            return replace(self, seats=held, lifted=None, is_covered=is_covered)
+        if self.lifted is None:
+            return self
+        has_passed = bool(now.to_move) and self.viewpoint(setup, now).viewer != self.lifted
+        return replace(self, lifted=None) if is_halted or has_passed else self

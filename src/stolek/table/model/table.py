@@ -6,13 +6,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from stolek.core.moment import Moment
+from stolek.core.text import Text
 from stolek.table.model.clock import Clock
+from stolek.table.model.proposal import Proposal
 from stolek.table.model.race import Race
 from stolek.table.model.screen import Screen
 from stolek.table.model.setup import Setup
 from stolek.table.model.stored import Company
 from stolek.table.model.timer import Deadline
-from stolek.table.model.undo import Undo
 
 QUICK_PACE = 0.45
 
@@ -22,8 +23,10 @@ class Table(Struct, frozen=True):
     now: Moment
     #: By id, the first to have connected first.
     screens: Mapping[int, Screen] = {}
-    #: An undo that waits for the others to agree.
-    undo: Undo | None = None
+    #: The game stands still until the others have answered it.
+    proposal: Proposal | None = None
+    #: Why the store is failing. Until it works again, no time runs, and nothing happens by itself.
+    outage: Text | None = None
     race: Race | None = None
     deadline: Deadline | None = None
     clock: Clock | None = None
@@ -61,7 +64,11 @@ class Table(Struct, frozen=True):
     @property
     def is_halted(self) -> bool:
         settings = self.setup.settings
-        return settings.paused or settings.imported or self.undo is not None
+        return settings.paused or settings.imported or self.proposal is not None
+
+    @property
+    def running_deadline(self) -> Deadline | None:
+        return self.deadline if self.deadline and self.deadline.stopped_at is None else None
 
     @property
     def present(self) -> set[str]:

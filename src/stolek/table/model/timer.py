@@ -12,3 +12,10 @@ class Deadline(NamedTuple):
     of: Hashable
     at: float
     seconds: float
+    #: Since when it has stood still.
+    stopped_at: float | None = None
+
+    def following(self, may_run: bool, time: float) -> "Deadline":
+        if self.stopped_at is None:
+            return self if may_run else self._replace(stopped_at=time)
+        return Deadline(self.of, self.at + time - self.stopped_at, self.seconds) if may_run else self

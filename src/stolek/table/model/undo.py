@@ -17,18 +17,10 @@ class Undo(NamedTuple):
     to: Moment
     #: Whether something would be thrown or drawn again.
     spoils: bool
-    #: The seats that have yet to agree.
-    awaited: frozenset[int]
-
-    @property
-    def question(self) -> Text:
-        """Both texts are about `{name}`."""
-        if self.spoils:
-            return _("{name} wants to take back a move. What was thrown or drawn since would not count.")
-        return _("{name} wants to take back a move.")
 
     @property
     def news(self) -> Text:
+        """About `{name}`."""
         if self.spoils:
             return _("{name} takes back a move, and what was thrown or drawn since.")
         return _("{name} takes back a move.")
@@ -50,24 +42,20 @@ def has_undo(game: AnyGame) -> bool:
 
 
 def possible_undo(company: Company, now: Moment, seats: Collection[int]) -> Undo | None:
-    """Back to just before the last move that one of these seats chose, unless that gives them a free look."""
+    """Back to just before the last move that one of these seats chose, unless that gives it a free look."""
     setup, game, resigned = company.setup, now.game, now.courtesies.resigned
     if not (seats and setup.settings.undo and has_undo(game) and can_rewind(company, now)):
         return None
     if now.courtesies.result or (now.over and not isinstance(game, OpenGame)):
         return None
-    past, spoils = now, False
-    while past.previous and past.previous.courtesies.resigned == resigned:
+    past, spoils, unaware = now, False, set(seats)
+    while unaware and past.previous and past.previous.courtesies.resigned == resigned:
         actor, action, after, past = past.actor, past.action, past.state, past.previous
-        if any(game.uncovers(past.state, after, seat) for seat in seats):
-            return None
+        unaware = {seat for seat in unaware if not game.uncovers(past.state, after, seat)}
         if actor is None:
             spoils = spoils or action != TIMEOUT
         elif actor in seats and action not in COURTESIES and not unasked_move(setup, past, actor):
-            # A result is also of those for whom a bot stood in.
-            seated = [seat for seat, devices in enumerate(setup.devices) if devices and seat not in resigned]
-            asked = seated if now.over else setup.played_by_people(now)
-            return Undo(actor, past, spoils, frozenset(asked) - {actor})
+            return Undo(actor, past, spoils) if actor in unaware else None
     return None
 
 

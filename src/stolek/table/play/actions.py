@@ -1,32 +1,37 @@
 """Doing what `permissions` allows."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
 from stolek.core.courtesies import COURTESIES
 from stolek.core.errors import IllegalMove
-from stolek.core.text import _
 from stolek.table import protocol
 from stolek.table.model.screen import Screen
 from stolek.table.model.table import Table
-from stolek.table.model.undo import possible_undo
 from stolek.table.permissions import Action, allowed
-from stolek.table.play import seating
-from stolek.table.play.change import NOT_NOW, Change, Context, News, unseen
-from stolek.table.play.moves import check_phase, check_reached
-from stolek.table.play.steps import after_moves, rewind, take
+from stolek.table.play import proposing, seating
+from stolek.table.play.change import NOT_NOW, Change, Context, unseen
+from stolek.table.play.steps import after_moves, take
 
 
 def act(table: Table, context: Context, screen: Screen, request: protocol.Act) -> Change:
     name, seat, setup = request.action, request.seat, table.setup
     if Action(name, seat, request.person) not in allowed(table, screen):
         raise IllegalMove(NOT_NOW)
+    if screen.lifted is not None and name != "hint":
+        # Whatever else is asked for is another player's business too.
+        screen = replace(screen, lifted=None)
+        table = table.with_screen(screen)
     if seat is not None:
         return _act_on_seat(table, context, screen, name, seat)
     match name:
-        case "undo" | "agree" | "disagree" | "withdraw":
-            return _undo(table, setup.held_by(screen.device), name, request.phase)
+        case "cover":
+            return Change(table, shown_to=[screen.id])
+        case "undo":
+            return proposing.ask_for_undo(table, screen, request.phase)
+        case "last-round":
+            return proposing.ask_for_last_round(table, screen)
+        case "agree" | "disagree" | "withdraw":
+            return proposing.answer(table, screen, request.phase, name == "agree")
         case "claim" | "decline":
             return seating.answer_claim(table, screen, name == "claim")
         case "remove":
@@ -40,9 +45,8 @@ def act(table: Table, context: Context, screen: Screen, request: protocol.Act) -
         case "quick" | "unhurried":
             settings = replace(setup.settings, quick=name == "quick")
         case _:
-            settings = replace(setup.settings, last_round=table.now.count if name == "last-round" else None)
-    news = [News(_("This is the last round!"))] if name == "last-round" else []
-    return Change(table.with_setup(replace(setup, settings=settings)), news=news)
+            settings = replace(setup.settings, last_round=None)
+    return Change(table.with_setup(replace(setup, settings=settings)))
 
 
 def _act_on_seat(table: Table, context: Context, screen: Screen, name: str, number: int) -> Change:
@@ -71,17 +75,3 @@ def _act_on_seat(table: Table, context: Context, screen: Screen, name: str, numb
             return seating.fill_with_bot(table, number)
         case _:
             return Change(seating.freed(table, number))
-
-
-def _undo(table: Table, held: Sequence[int], name: str, phase: str) -> Change:
-    seats = set(held) & set(table.setup.played_by_people(table.now))
-    undo = possible_undo(table.company, table.now, seats) if name == "undo" else None
-    if undo:
-        check_reached(table, phase, undo.to)
-    else:
-        check_phase(table, phase)
-    if name == "agree" and table.undo:
-        undo = table.undo._replace(awaited=table.undo.awaited.difference(held))
-    if undo and not undo.awaited:
-        return rewind(table, undo.to, News(undo.news, undo.seat))
-    return Change(replace(table, undo=undo), news=[] if undo else [News(_("The move stands."))])

@@ -1,6 +1,7 @@
 """All that no person does: chance, timeouts, bots, forced moves, flags, hints and the end of a race."""
 
 from collections.abc import Awaitable, Callable, Hashable
+from contextlib import suppress
 from functools import partial
 from math import inf
 from typing import TypeAlias
@@ -8,6 +9,7 @@ from typing import TypeAlias
 from stolek.core.courtesies import ACCEPT_DRAW, DECLINE_DRAW, FLAG
 from stolek.core.moment import Moment
 from stolek.core.outside import TIMEOUT, Chance, Throw
+from stolek.table.errors import StoreError
 from stolek.table.model.real_dice import awaited_throw
 from stolek.table.model.seat import STAND_IN
 from stolek.table.model.table import Table
@@ -16,7 +18,7 @@ from stolek.table.play import bots
 from stolek.table.play.change import Change, Context, Decision
 from stolek.table.play.hints import think_of_hint
 from stolek.table.play.steps import move_by_itself, release_tap, supply
-from stolek.table.play.timing import allowances
+from stolek.table.play.timing import allowances, end_outage, note_clock
 from stolek.table.ports import Host
 
 #: Waits, and perhaps thinks, while the table goes on with other things, and then says what to do.
@@ -27,6 +29,10 @@ FORCED_SECONDS = 0.6
 GLANCE_SECONDS = 0.1
 #: With a clock, a bot spends at most this share of what it has left on a move.
 CLOCK_SHARE = 1 / 30
+#: A running clock is stored this often, which is the most that a killed server gives back.
+CLOCK_STORED_SECONDS = 5
+#: A store that has failed is tried again this often.
+PROBE_SECONDS = 2
 
 
 def due(host: Host, current: Callable[[], Table]) -> dict[Hashable, Task]:
@@ -34,6 +40,8 @@ def due(host: Host, current: Callable[[], Table]) -> dict[Hashable, Task]:
     table = current()
     now, setup = table.now, table.setup
     tasks: dict[Hashable, Task] = {}
+    if table.outage:
+        return {"outage": partial(_await_store, host)}
     if table.is_halted:
         return tasks
 
@@ -48,12 +56,13 @@ def due(host: Host, current: Callable[[], Table]) -> dict[Hashable, Task]:
     phase, ready = table.phase, max(table.shown_at, table.retry_at, host.time.now())
     if (chance := now.chance) and not awaited_throw(setup, now):
         tasks["chance", phase, now.count] = partial(_draw, host, chance, ready)
-    if table.deadline:
+    if deadline := table.running_deadline:
         grace = max(allowances(table).values(), default=0) if table.race else 0
-        tasks["timeout", table.deadline] = at(table.deadline.at + grace, _time_out)
+        tasks["timeout", deadline] = at(deadline.at + grace, _time_out)
     if (clock := table.clock) and clock.running is not None:
         falls_at = clock.since + clock.left[clock.running]
         tasks[FLAG, falls_at] = at(falls_at, partial(move_by_itself, clock.running, FLAG))
+        tasks["clock", clock.since] = at(clock.since + CLOCK_STORED_SECONDS, note_clock)
     for screen in table.screens.values():
         if screen.asks_hint and screen.asks_hint[1] == phase:
             thinking = partial(think_of_hint, host, table, screen, screen.asks_hint[0])
@@ -77,6 +86,14 @@ def due(host: Host, current: Callable[[], Table]) -> dict[Hashable, Task]:
 async def _at(host: Host, time: float, decision: Decision) -> Decision:
     await host.time.sleep(time - host.time.now())
     return decision
+
+
+async def _await_store(host: Host) -> Decision:
+    while True:
+        await host.time.sleep(PROBE_SECONDS)
+        with suppress(StoreError):
+            await host.store.probe()
+            return end_outage
 
 
 async def _draw(host: Host, chance: Chance, ready: float) -> Decision:

@@ -110,7 +110,7 @@ def _leave(table: Table, device: Device) -> Change:
                 (Device(each, evening.guests[each]) for each in member.devices if each not in own), None
             )
             left = table.setup.evening.moved(member.person.id, staying, own[0])
-            table = replace(seating.with_evening(table, left), undo=None)
+            table = replace(seating.with_evening(table, left), proposal=None)
     own_screens = [key for key, screen in table.screens.items() if screen.device.family == device.family]
     gone = [seat for seat in table.setup.waiting_seats(table.now) if seat not in setup.unplayed]
     news = [News(_("{name} has left the table."), seat) for seat in gone]

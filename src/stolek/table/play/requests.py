@@ -27,7 +27,7 @@ def decide(request: protocol.Request, screen: Screen, table: Table, context: Con
         case protocol.React(reaction):
             return react(table, context, screen, reaction)
         case protocol.Lift(seat) if screen.viewpoint(table.setup, table.now).curtain == seat:
-            return Change(table.with_screen(replace(screen, lifted=seat)), shown_to=[screen.id])
+            return Change(table.with_screen(screen.lifted_by(seat)), shown_to=[screen.id])
         case protocol.Turn(wide):
             return Change(table.with_screen(replace(screen, wide=wide)), shown_to=[screen.id])
         case protocol.Look(step) if can_review(table.setup, table.now):

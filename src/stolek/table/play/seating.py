@@ -18,7 +18,7 @@ from stolek.table.model.seat import OWN_SCREENS, STAND_IN, Seat
 from stolek.table.model.setup import with_head_starts
 from stolek.table.model.table import Table
 from stolek.table.permissions import claim
-from stolek.table.play.change import Change, Context, News, unseen
+from stolek.table.play.change import Change, Context, News
 from stolek.table.protocol import Invited
 
 
@@ -30,7 +30,7 @@ def reseated(table: Table, number: int, seat: Seat) -> Table:
     """Until the first step, a head start and a longer clock go with the small child, not with the seat."""
     before, now = table.setup.seats[number], table.now
     setup = table.setup.with_seat(number, seat)
-    table = replace(table.with_setup(setup), undo=None)
+    table = replace(table.with_setup(setup), proposal=None)
     if now.count or before.child == seat.child:
         return table
     rules = type(now.game)
@@ -100,7 +100,8 @@ def hand_over(table: Table, people: Sequence[str], to: Device, by: str, share: b
 def issue_pass(table: Table, context: Context, screen: Screen, person: str, share: bool) -> Change:
     code = new_code(context.chance, PASS_LENGTH)
     new = Pass(code, person, share, screen.device.id, context.date + PASS_SECONDS)
-    return unseen(with_evening(table, table.setup.evening.with_pass(new)), [(screen.id, Invited(code))])
+    table = with_evening(table, table.setup.evening.with_pass(new))
+    return Change(table, shown_to=[screen.id], replies=[(screen.id, Invited(code))])
 
 
 def answer_claim(table: Table, screen: Screen, takes: bool) -> Change:
@@ -122,7 +123,7 @@ def remove(table: Table, person: str) -> Change:
     number = table.setup.seat_of(person)
     if not (number is None or table.now.over or number in table.now.courtesies.resigned):
         table = freed(table, number)
-    return Change(replace(with_evening(table, table.setup.evening.without_person(person)), undo=None))
+    return Change(replace(with_evening(table, table.setup.evening.without_person(person)), proposal=None))
 
 
 def _check_own_screen(table: Table, device: Device) -> None:

@@ -29,11 +29,12 @@ def take(
 ) -> Change:
     if _must_stop(table, moments[-1]):
         moments = [*moments, moments[-1].after_move(0, STOP_GAME)]
-    clock = table.clock.pressed(moments[-1], context.time) if table.clock else None
+    clock = table.clock.pressed(moments, context.time) if table.clock else None
     for looking_back in [each for each in table.screens.values() if each.review is not None]:
         table = table.with_screen(replace(looking_back, review=None))
     done = [(screen, Done(request))] if screen is not None and request else []
-    return Change(replace(table, now=moments[-1], clock=clock, undo=None), moments, request, replies=done)
+    table = replace(table, now=moments[-1], clock=clock, proposal=None, outage=None)
+    return Change(table, moments, request, replies=done)
 
 
 def supply(outcome: str, table: Table, context: Context) -> Change:
@@ -71,7 +72,8 @@ def rewind(table: Table, to: Moment, news: News) -> Change:
         settings = replace(settings, last_round=min(settings.last_round, to.count))
     screens = {key: replace(screen, review=None, lifted=None) for key, screen in table.screens.items()}
     table = table.with_setup(replace(setup, rewinds=setup.rewinds + 1, settings=settings))
-    return Change(replace(table, now=to, undo=None, screens=screens), news=[news])
+    clock = table.clock and table.clock.without(table.now.history()[to.count + 1 :])
+    return Change(replace(table, now=to, clock=clock, proposal=None, screens=screens), news=[news])
 
 
 def _must_stop(table: Table, now: Moment) -> bool:

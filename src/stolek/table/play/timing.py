@@ -5,22 +5,23 @@ from msgspec.structs import replace
 from stolek.table.model.race import Race, allowance, head_start
 from stolek.table.model.table import Table
 from stolek.table.model.timer import PATIENCE, Deadline
-from stolek.table.play.change import TOO_LATE, refusal
+from stolek.table.play.change import TOO_LATE, Change, Context, refusal, unseen
 from stolek.table.protocol import Reply
 
 
 def settled(table: Table, time: float) -> tuple[Table, list[tuple[int, Reply]]]:
     """With all that follows from its moment and screens, and the answers to taps that are now too late."""
     now, shown_at = table.now, max(table.shown_at, time)
-    running = bool(table.screens) and not (table.is_waiting or table.is_halted)
+    running = bool(table.screens) and not (table.is_waiting or table.is_halted or table.outage)
     clock = table.clock.following(now, running, shown_at) if table.clock else None
 
-    timer, deadline = now.timer if running else None, table.deadline
+    timer, deadline = now.timer, table.deadline
     if timer is None:
         deadline = None
     elif deadline is None or deadline.of != (table.phase, timer):
         seconds = timer.seconds * (PATIENCE if any(seat.child for seat in table.setup.seats) else 1)
         deadline = Deadline((table.phase, timer), shown_at + seconds, seconds)
+    deadline = deadline and deadline.following(running, shown_at)
 
     race, late = table.race, []
     held = race.taps if race else ()
@@ -29,9 +30,9 @@ def settled(table: Table, time: float) -> tuple[Table, list[tuple[int, Reply]]]:
         late = [reply for tap in held for reply in refusal(table, tap.screen, TOO_LATE, tap.request)]
         race = Race(table.phase, shown_at) if racing else None
 
-    for screen in [each for each in table.screens.values() if each.lifted is not None and now.to_move]:
-        if screen.viewpoint(table.setup, now).viewer != screen.lifted:
-            table = table.with_screen(replace(screen, lifted=None))
+    for screen in list(table.screens.values()):
+        if (followed := screen.following(table.setup, now, table.is_halted)) is not screen:
+            table = table.with_screen(followed)
     return replace(table, clock=clock, deadline=deadline, race=race), late
 
 
@@ -43,3 +44,12 @@ def allowances(table: Table) -> dict[int, float]:
         links = [allowance(each.round_trip) for each in table.screens.values() if each.device.id in devices]
         allowed[number] = max(links) + head_start(seat) if links and not seat.bot else 0
     return allowed
+
+
+def note_clock(table: Table, context: Context) -> Change:
+    """So that the runner stores what a running clock shows."""
+    return unseen(replace(table, clock=table.clock and table.clock.as_of(context.time)))
+
+
+def end_outage(table: Table, _context: Context) -> Change:
+    return Change(replace(table, outage=None))

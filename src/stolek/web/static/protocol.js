@@ -107,6 +107,7 @@
  * @property {Entry[]} [history]
  * @property {Report[]} [rounds]
  * @property {number} [review]
+ * @property {boolean} [can_play_on]
  * @property {boolean} [waiting]
  * @property {boolean} [can_sit]
  * @property {string} [code]
@@ -115,6 +116,7 @@
  * @property {string} [now_playing]
  * @property {boolean} [paused]
  * @property {boolean} [halted]
+ * @property {string} [outage]
  * @property {boolean} [locked]
  * @property {boolean} [last_round]
  * @property {boolean} [over]
@@ -273,7 +275,7 @@
  */
 
 /**
- * @typedef {"fold" | "header" | "menu" | "pause" | "player" | "prompt" | "question" | "waiting"} Place
+ * @typedef {"curtain" | "fold" | "header" | "menu" | "pause" | "player" | "prompt" | "question" | "waiting"} Place
  */
 
 /**
@@ -301,6 +303,8 @@
  * @property {number} step
  * @property {number} seat
  * @property {string} text
+ * @property {number} [number]
+ * @property {boolean} [goes_on]
  */
 
 /**

@@ -129,3 +129,37 @@ test("a tap just before a move has been shown is kept, but not an old one or the
   for (const [key, at] of Object.entries({ b1: 100, a2: 700, b2: 800 })) selection.tap(node(key), at);
   assert.deepEqual([selection.takeEarlyTaps(1000), selection.takeEarlyTaps(1000)], [[node("b2")], []]);
 });
+
+const MILL = { seat: 0, moves: ["a1xc3"], path: ["a1", "a1xc3"] };
+const ELSEWHERE = { seat: 0, moves: ["b2"], path: ["b2"] };
+const TAKE = { halfway: [{ taps: ["a1"], prompt: "Take one.", firm: true }] };
+
+test("a firm choice outlasts a wrong tap and a double tap, and is taken back by a later tap on it", () => {
+  const selection = offered([MILL, ELSEWHERE], TAKE);
+  selection.tap(node("a1"), 1000);
+  selection.tap(node("a1"), 1200);
+  assert.deepEqual(selection.tap(node("b2"), 2000), { stuck: ["a1", "b2"] });
+  assert.equal(selection.choice.halfway.prompt, "Take one.");
+  selection.tap(node("a1"), 3000);
+  assert.equal(selection.choice.halfway, undefined);
+});
+
+test("a hint goes as far as a last choice, which glows, and can still be put aside", () => {
+  const promotion = { seat: 0, moves: ["f7f8r"], path: ["f7", "f8", "f7f8r"] };
+  const selection = offered([promotion], {
+    halfway: [{ taps: ["f7", "f8"], prompt: "Choose.", firm: true }],
+  });
+  selection.suggest(promotion);
+  const offer = { stands_for: "f7f8r", when: ["f7", "f8"] };
+  for (const [place, key] of ["f7", "f8"].entries()) selection.tap(node(key), 1000 * (place + 1));
+  assert.deepEqual(classesOf(selection, "offer", offer), ["can", "target", "hinted"]);
+  selection.tap(node("f8"), 3000);
+  assert.deepEqual(selection.choice.path, []);
+});
+
+test("a hint whose square is tapped twice to be sure needs one more tap", () => {
+  const twice = { seat: 0, moves: ["h8"], path: ["h8", "h8"] };
+  const selection = offered([twice]);
+  selection.suggest(twice);
+  assert.deepEqual(selection.tap(node("h8")), { gesture: twice });
+});

@@ -10,9 +10,14 @@ test("rounds are numbered, also across frames", () => {
   assert.deepEqual(lines.map(labelOf), ["1. e4", "e5", "2. Nf3", "Nc6", "3. Bb5"]);
 });
 
-test("the first move opens a round whoever makes it, and a seat that moves twice opens none", () => {
-  const lines = withEntries([], [entry(1, 1, "a"), entry(2, 0, "b"), entry(3, 0, "c")], 3);
-  assert.deepEqual(lines.map(labelOf), ["1. a", "2. b", "c"]);
+test("a game that starts with Black at move 23 is numbered so", () => {
+  const entries = [entry(1, 1, "a6"), entry(2, 0, "h3")].map((each, n) => ({ ...each, number: 23 + n }));
+  assert.deepEqual(withEntries([], entries, 2).map(labelOf), ["23… a6", "24. h3"]);
+});
+
+test("a turn that goes on opens no round, but a move after a missed turn does", () => {
+  const entries = [{ ...entry(1, 0, "huff"), goes_on: true }, entry(2, 0, "b"), entry(3, 0, "c")];
+  assert.deepEqual(withEntries([], entries, 3).map(labelOf), ["1. huff", "b", "2. c"]);
 });
 
 test("a frame without entries changes nothing, unless moves were taken back", () => {

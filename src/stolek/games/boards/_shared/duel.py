@@ -11,17 +11,22 @@ from stolek.core.text import Text, _, quoted
 
 WHITE, BLACK = 0, 1
 FILES = "abcdefghijklmno"
+SIDES = (_("White"), _("Black"))
 CLAIM = "claim"
 DRAW = (1, 1)
 REPEATED = _("The same position has come up three times.")
 
 
 class Ended(Event):
-    reason: Text
+    """The game's `ending` says why."""
 
 
 class SkillGame(OpenGame[State]):
     """A win scores 1, a draw a half, and nothing counts before the end."""
+
+    @abstractmethod
+    def ending(self, state: State) -> Text:
+        """Why a finished game is over. It may have started so, from a position."""
 
     def scores(self, state: State) -> tuple[float, ...]:
         ranks = self.ranks(state)
@@ -70,6 +75,13 @@ class Duel(SkillGame[State]):
 
     def standing(self, state: State) -> tuple[int, ...]:
         return ranks_by([self.material(state, side) for side in (WHITE, BLACK)])
+
+    @abstractmethod
+    def defeat(self, state: State) -> Text:
+        """How the loser has lost."""
+
+    def ending(self, state: State) -> Text:
+        return (self.ranks(state) == DRAW and self.draw_reason(state)) or self.defeat(state)
 
     def claims(self, state: State) -> list[str]:
         return [CLAIM] if self.draws == "claim" and self.draw_reason(state) else []

@@ -8,7 +8,7 @@ from stolek.bots.brain import Seen
 from stolek.core.text import Text, _, ngettext
 from stolek.games.boards._shared.thinking import SearchingBrain
 from stolek.games.boards.chess import engine
-from stolek.games.boards.chess.hints import reason
+from stolek.games.boards.chess.hints import reason, underpromotion
 from stolek.games.boards.chess.nodes import Node, node_of
 from stolek.games.boards.chess.position import parsed
 from stolek.games.boards.chess.rules import Chess, State
@@ -54,6 +54,9 @@ class ChessBrain(SearchingBrain[Chess, State]):
             "Whatever the other player does, you can then checkmate within {n} more moves.",
             moves,
         )
+
+    def last_choice(self, state: State, move: str) -> Text | None:
+        return underpromotion(state.board(), parsed(move))
 
     def reason(self, state: State, move: str) -> Text | None:
         return reason(state.board(), parsed(move), self.game.en_passant)

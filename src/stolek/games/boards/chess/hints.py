@@ -41,11 +41,20 @@ def reason(board: chess.Board, move: chess.Move, en_passant: bool) -> Text | Non
     return None
 
 
+def underpromotion(board: chess.Board, move: chess.Move) -> Text | None:
+    if move.promotion in (None, chess.QUEEN):
+        return None
+    queened = board.copy()
+    queened.push(chess.Move(move.from_square, move.to_square, chess.QUEEN))
+    piece = THEIRS[move.promotion or chess.QUEEN]
+    if queened.is_stalemate():
+        return _("Choose {piece}: with a queen it would be stalemate.", piece=piece)
+    return _("Choose {piece} this time, not a queen.", piece=piece)
+
+
 def _gains(board: chess.Board, move: chess.Move, after: chess.Board) -> Iterator[Text]:
     if move.promotion == chess.QUEEN:
         yield _("Your pawn becomes a queen.")
-    elif move.promotion:
-        yield _("Your pawn reaches the far row and becomes another piece.")
     if (square := captured_on(board, move)) is None:
         return
     prey, hunter = _kind(board, square), _kind(board, move.from_square)

@@ -107,8 +107,8 @@ class Chess(Duel[State], Positions[State]):
         return at_home and any(board.generate_legal_moves(board.pawns))
 
     def play(self, state: State, seat: int, move: str) -> Result[State]:
-        if move == CLAIM and (reason := self.draw_reason(state)):
-            return state._replace(ranks=DRAW), [Ended(reason)]
+        if move == CLAIM:
+            return state._replace(ranks=DRAW), [Ended()]
         board, made, taken = state.board(), parsed(move), state.taken
         if (square := captured_on(board, made)) is not None:
             taken += str(board.piece_at(square))
@@ -134,19 +134,20 @@ class Chess(Duel[State], Positions[State]):
         state = State(
             Position.of(board), legal, board.fullmove_number, board.halfmove_clock, idle, taken, last, lulls
         )
-        if not legal and board.is_check():
-            events.append(Ended(_("Checkmate!")))
-            return state._replace(ranks=lost_by(state.position.turn))
-        if not legal:
-            reason: Text | None = _("Stalemate: the king is not in check, but there is no move.")
-        elif not board.pawns and board.is_insufficient_material():
-            reason = _("Too few pieces are left for a checkmate.")
-        else:
-            reason = self.draw_due(state)
-        if reason:
-            events.append(Ended(reason))
-            return state._replace(ranks=DRAW)
-        return state
+        if legal and (board.pawns or not board.is_insufficient_material()) and not self.draw_due(state):
+            return state
+        events.append(Ended())
+        return state._replace(ranks=lost_by(state.position.turn) if not legal and board.is_check() else DRAW)
+
+    def ending(self, state: State) -> Text:
+        if state.ranks == DRAW and not state.legal:
+            return _("Stalemate: the king is not in check, but there is no move.")
+        if state.board().is_insufficient_material():
+            return _("Too few pieces are left for a checkmate.")
+        return super().ending(state)
+
+    def defeat(self, state: State) -> Text:
+        return _("Checkmate! The king is attacked, and nothing can save it.")
 
     def draw_reason(self, state: State) -> Text | None:
         if state.idle.count(state.position) >= 2:

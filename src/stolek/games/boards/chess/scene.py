@@ -9,16 +9,17 @@ from stolek.core.events import Event
 from stolek.core.text import Text, _
 from stolek.games.boards._shared.duel import BLACK, WHITE, Ended
 from stolek.games.boards._shared.grid import Grid, Kind
-from stolek.games.boards._shared.sides import ENDING_MS, MAY_CLAIM, SidesPainter, last_choice
+from stolek.games.boards._shared.sides import MAY_CLAIM, DuelPainter, last_choice
 from stolek.games.boards._shared.squares import LIGHT, Squares, chequered, diagram
 from stolek.games.boards.chess.art import PAINTS, PIECES, drawn, used
 from stolek.games.boards.chess.lessons import lesson
 from stolek.games.boards.chess.notation import write_san
 from stolek.games.boards.chess.position import parsed
 from stolek.games.boards.chess.rules import Chess, Moved, State, captured_on
-from stolek.scene.model import Beat, Board, Gesture, Mark, Node, Put, Scene, Shake, Take, Walk
-from stolek.scene.svg import Point, Svg, box, group, rect
-from stolek.scene.things import plaque
+from stolek.scene.model import Beat, Board, Gesture, Halfway, Mark, Node, Put, Scene, Shake, Take, Walk
+from stolek.scene.palette import PAPER
+from stolek.scene.svg import Point, Svg, box, group, rect, text
+from stolek.scene.things import outlined, plaque
 from stolek.scene.world import cloth
 
 BAIZE = "#2f5442"
@@ -37,7 +38,9 @@ PIECE_NAMES = {
     "q": _("black queen"),
     "k": _("black king"),
 }
-PROMOTIONS = "qrbn"
+#: The king castles onto its square, or by a tap on the rook.
+CASTLING_ROOKS = {"e1g1": "h1", "e1c1": "a1", "e8g8": "h8", "e8c8": "a8"}
+PROMOTED = {"q": _("Queen"), "r": _("Rook"), "b": _("Bishop"), "n": _("Knight")}
 BY_WORTH = "qrbnp"
 KINDS = {letter: chess.Piece.from_symbol(letter) for letter in PIECE_NAMES}
 LOOKS = {letter: used(piece) for letter, piece in KINDS.items()}
@@ -45,7 +48,7 @@ CELLS = [(chess.square_file(square), 7 - chess.square_rank(square)) for square i
 MARKS: tuple[Mark, Mark] = ("square", "quiet")
 
 
-class ChessPainter(SidesPainter[Chess, State]):
+class ChessPainter(DuelPainter[Chess, State]):
     example = ("0 e2e4", "1 e7e5", "0 f1c4", "1 b8c6", "0 d1h5", "1 g8f6", "0 h5f7")
 
     @cached_property
@@ -77,16 +80,22 @@ class ChessPainter(SidesPainter[Chess, State]):
         nodes = grid_of(squares).nodes(kinds, moved, "square")
         if checked:
             glow = box(squares.side, squares.side, "url(#check)")
-            nodes.append(Node("check", self.place(king_to_move(board)), glow, self.say(_("Check!"))))
+            # Above the squares, and under the pieces.
+            nodes.insert(
+                len(CELLS), Node("check", self.place(king_to_move(board)), glow, self.say(_("Check!")))
+            )
         nodes += [*self.trophies(view, WHITE), *self.trophies(view, BLACK)]
-        gestures = []
+        gestures, halfway = [], []
         for seat in self.stage.moves:
             for move in view.legal:
                 taps = [move[:2], move[2:4]]
                 gestures.append(Gesture(seat, [move], [*taps, move] if move[4:] else taps))
-                if move.endswith("q"):
+                if move in CASTLING_ROOKS and board.is_castling(parsed(move)):
+                    gestures.append(Gesture(seat, [move], [move[:2], CASTLING_ROOKS[move]]))
+                elif move.endswith("q"):
                     nodes += self.chooser(taps, board.turn)
-        return self.with_claim(nodes, gestures)
+                    halfway.append(Halfway(taps, self.say(_("Choose what your pawn becomes.")), firm=True))
+        return self.with_claim(nodes, gestures, halfway)
 
     def place(self, square: int) -> Point:
         return self.squares.centre(CELLS[square])
@@ -121,14 +130,19 @@ class ChessPainter(SidesPainter[Chess, State]):
         """What a pawn may become, laid over the board once it has been moved to the far row."""
         route, squares = "".join(taps), self.squares
         x, y = squares.centre((3.5, 3.5))
-        yield Node(f"veil-{route}", (x, y), box(squares.span, squares.span, "#21140ba0"), when=taps)
         size = squares.span / 4.9
-        for number, letter in enumerate(PROMOTIONS):
+        title = outlined(self.say(_("Your pawn becomes:")), size / 3.2, (0, -size), PAPER)
+        yield Node(
+            f"veil-{route}", (x, y), group(box(squares.span, squares.span, "#21140ba0"), title), when=taps
+        )
+        for number, (letter, name) in enumerate(PROMOTED.items()):
             piece = chess.Piece.from_symbol(letter.upper() if white else letter)
-            look = plaque(size, size, group(used(piece), scale=size / 108), fill=LIGHT)
+            picture = group(used(piece), at=(0, -0.13 * size), scale=size / 108)
+            caption = text(self.say(name), size / 4.6, (0, 0.47 * size), within=size - 12)
+            look = plaque(size, 1.3 * size, picture, caption, fill=LIGHT)
             at, label = (x + (number - 1.5) * size * 1.16, y), self.say(PIECE_NAMES[piece.symbol()])
             offer = Node(
-                f"offer-{route}{letter}", at, look, label, area=(size + 10, size + 10, 28), mark="quiet"
+                f"offer-{route}{letter}", at, look, label, area=(size + 10, 1.3 * size + 10, 28), mark="quiet"
             )
             yield from last_choice(route + letter, taps, self.place(chess.parse_square(taps[1])), offer)
 
@@ -140,10 +154,10 @@ class ChessPainter(SidesPainter[Chess, State]):
                 if (board := after.board()).is_check() and after.legal:
                     told = _("{name} gives check!", name=self.name(seat))
                     yield self.beat(450, told, Shake(key_on(king_to_move(board))))
-            case Ended(reason):
+            case Ended():
                 board = after.board()
                 shakes = [Shake(key_on(king_to_move(board)))] if board.is_checkmate() else []
-                yield self.beat(ENDING_MS, reason, *shakes)
+                yield self.ended(after, *shakes)
 
     def moving(self, seat: int, board: chess.Board, move: chess.Move) -> Iterator[Beat]:
         name, start, end = self.name(seat), move.from_square, move.to_square
@@ -180,7 +194,12 @@ class ChessPainter(SidesPainter[Chess, State]):
 
     def explain(self, view: State, seat: int, taps: Sequence[str]) -> Text | None:
         route = [chess.parse_square(tap) for tap in taps[:2] if tap in chess.SQUARE_NAMES]
+        if taps[2:]:
+            return _("Choose one of the four pieces, or tap your pawn to take it back.")
         return self.game.why_not_move(view, chess.Move(route[0], route[-1])) if route else None
+
+    def move_number(self, view: State) -> int:
+        return view.number
 
     def notation(self, view: State, move: str) -> str:
         if move not in view.legal:

@@ -35,5 +35,5 @@ class CzechDraughts(Checkers):
         if move not in self.dodges(state):
             return super().play(state, seat, move)
         if state.warned:
-            return state._replace(ranks=lost_by(seat)), [Ended(_("A capture was missed twice in one turn."))]
+            return state._replace(ranks=lost_by(seat)), [Ended()]
         return state._replace(warned=True), [Warned(seat)]

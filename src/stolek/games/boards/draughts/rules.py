@@ -54,6 +54,9 @@ class Draughts(Checkers):
     def may_dodge(self) -> bool:
         return self.huffing
 
+    def plays_dodges(self) -> bool:
+        return True
+
     def read_move(self, state: State, move: str) -> str:
         word, _space, name = move.lower().partition(" ")
         if word != "huff":
@@ -80,13 +83,9 @@ class Draughts(Checkers):
         position = Position(white & stays, black & stays, kings & stays, turn)
         after = state._replace(position=position, idle=(), huffable=(), huffed=(*state.huffed, careless))
         events: list[Event] = [Huffed(seat, square)]
-        if careless in state.huffed:
-            events.append(Ended(_("A second huff ends the game.")))
-        elif not position.pieces(careless):
-            events.append(Ended(_("The last piece is huffed.")))
-        else:
-            return self.judge(after, events), events
-        return after._replace(ranks=lost_by(careless)), events
+        if careless in state.huffed or not position.pieces(careless):
+            return after._replace(ranks=lost_by(careless)), [*events, Ended()]
+        return self.judge(after, events), events
 
     def judge(self, state: State, events: list[Event]) -> State:
         # A count that has begun runs on through captures and crownings; a shorter one may overtake it.

@@ -8,7 +8,7 @@ from stolek.core.game import About, Result, ranks_by, with_item
 from stolek.core.options import Number
 from stolek.core.text import Text, _
 from stolek.games.boards._shared.duel import REPEATED, Ended, SkillGame
-from stolek.games.boards._shared.rows.lines import Lined, Lines, lines_in, square_names
+from stolek.games.boards._shared.rows.lines import Lined, Lines, lined_up, lines_in, square_names
 
 SIZE, LEVELS = 8, 5
 ROUNDS_OF_MOVING = 30
@@ -126,9 +126,12 @@ class FourInARow3D(SkillGame[State]):
             events.append(Buried(position.turn))
             position, turns = position._replace(turn=(position.turn + 1) % self.players), turns + 1
         after = State(position, earlier, turns, end)
-        if reason := self.draw_reason(after):
-            return after._replace(ranks=(1,) * self.players), [*events, Ended(reason)]
+        if self.draw_reason(after):
+            return after._replace(ranks=(1,) * self.players), [*events, Ended()]
         return after, events
+
+    def ending(self, state: State) -> Text:
+        return (not state.winning and self.draw_reason(state)) or lined_up(self.lines)
 
     def draw_reason(self, state: State) -> Text | None:
         if state.earlier.count(state.position) >= 2:

@@ -8,8 +8,8 @@ from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
 from stolek.games.boards._shared.duel import Ended, bits_in
 from stolek.games.boards._shared.rows.art import WINNING_MS, struck
-from stolek.games.boards._shared.rows.lines import Lined
-from stolek.games.boards._shared.sides import ENDING_MS
+from stolek.games.boards._shared.rows.lines import LONGEST_OPEN, Lined
+from stolek.games.boards._shared.sides import SkillPainter
 from stolek.games.boards._shared.squares import diagram
 from stolek.games.boards.four_in_a_row_3d.rules import (
     LEVELS,
@@ -33,7 +33,6 @@ from stolek.games.boards.four_in_a_row_3d.views import (
     tower,
 )
 from stolek.scene.model import Beat, Board, Gesture, Node, Put, Scene
-from stolek.scene.painter import Painter
 from stolek.scene.palette import GOLD, INK
 from stolek.scene.svg import NOTHING, Point, Svg, box, circle, ellipse, group, join, stroke, text, use
 from stolek.scene.things import plaque, star
@@ -45,7 +44,7 @@ TILE = (110, 138)
 TURN_ARROW = stroke("M27-13A30 30 0 1 0 29 8M29-31v19H10", INK, 8)
 
 
-class FourInARow3DPainter(Painter[FourInARow3D, State]):
+class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
     example = (
         *("0 b3", "1 c3", "0 c3", "1 d3", "0 e3", "1 d3", "0 d3", "1 e3", "0 f3", "1 e3", "0 e3"),
         *("1 f3", "0 c6", "1 f3", "0 e6", "1 f3", "0 f3"),
@@ -103,9 +102,8 @@ class FourInARow3DPainter(Painter[FourInARow3D, State]):
                 yield self.stack(side, square, stacks[square], view.last)
         for square in order:
             name, stack = NAMES[square], stacks[square]
-            # A stack can be tapped some way up, but never as far as the middle of the square behind it.
-            above = min(max(0, len(stack) * THICKNESS - 14), DEPTH / 2 - 6)
-            at, area = side.foot(square, above / 2 / THICKNESS), (ACROSS - 4, DEPTH + above, 24)
+            # Only its own square answers for a stack, however much it hides of those behind.
+            at, area = side.foot(square), (ACROSS - 4, DEPTH, 16)
             label, mark = self.label(square, stack), self.mark(view, stack)
             yield Node(
                 f"{name}-{side.page}",
@@ -238,8 +236,8 @@ class FourInARow3DPainter(Painter[FourInARow3D, State]):
             case Lined(seat):
                 told = _("{name} completes a line!", name=self.name(seat))
                 yield self.beat(WINNING_MS, told, *map(Put, self.winning(after)))
-            case Ended(reason):
-                yield self.beat(ENDING_MS, reason)
+            case Ended():
+                yield self.ended(after)
 
     def lifting(self, before: State, start: int) -> Iterator[Put]:
         square, level = divmod(start, LEVELS)
@@ -275,6 +273,9 @@ class FourInARow3DPainter(Painter[FourInARow3D, State]):
 
     def explain(self, view: State, seat: int, taps: Sequence[str]) -> Text | None:
         return self.refusal(view, seat, "-".join(taps)) if taps else None
+
+    def why_ahead(self, view: State) -> Text:
+        return LONGEST_OPEN
 
     def caption(self, view: State, seat: int, score: float) -> Text | str:
         count = self.game.in_hand(view.position, seat)

@@ -28,7 +28,7 @@ from stolek.scene.things import framed
 
 LIGHT, DARK = "#f6e6c4", "#d9b682"
 #: In the side view: a square's width and depth, how far each row leans, and the height of a stone.
-ACROSS, DEPTH, LEAN, THICKNESS = 68, 60, 11, 21
+ACROSS, DEPTH, LEAN, THICKNESS = 68, 60, 11, 14
 #: In the view from above.
 SIDE = 76
 MIDDLE = (SIZE - 1) / 2

@@ -10,7 +10,17 @@ from stolek.core.events import Event
 from stolek.core.game import About, Result
 from stolek.core.options import Flag, Preset
 from stolek.core.text import Text, _
-from stolek.games.boards._shared.duel import CLAIM, DRAW, REPEATED, WHITE, Duel, Ended, bits_in, lost_by
+from stolek.games.boards._shared.duel import (
+    CLAIM,
+    DRAW,
+    REPEATED,
+    SIDES,
+    WHITE,
+    Duel,
+    Ended,
+    bits_in,
+    lost_by,
+)
 from stolek.games.boards.morris.board import EVERY_POINT, NAMES, POINTS, Board, board_with
 
 MEN = 9
@@ -152,8 +162,8 @@ class Morris(Duel[State]):
         return None if self.prey(position) >> taken & 1 else _("A man in a mill is safe.")
 
     def play(self, state: State, seat: int, move: str) -> Result[State]:
-        if move == CLAIM and (reason := self.draw_reason(state)):
-            return state._replace(ranks=DRAW), [Ended(reason)]
+        if move == CLAIM:
+            return state._replace(ranks=DRAW), [Ended()]
         before, made, other = state.position, parsed(move), 1 - seat
         men, hands = list(before.men), list(before.hands)
         men[seat] = before.moved(made.start, made.end)
@@ -162,13 +172,17 @@ class Morris(Duel[State]):
             men[other] ^= 1 << made.taken
         idle = (*state.idle[-FIFTY_MOVES_EACH:], before) if made.taken is None else ()
         after, moved = State(Position(tuple(men), tuple(hands), other), idle, made), Moved(seat, made)
-        if after.position.left(other) < LAST_MEN:
-            return after._replace(ranks=lost_by(other)), [moved, Ended(_("Two men cannot make a mill."))]
-        if not any(self.steps(after.position)):
-            return after._replace(ranks=lost_by(other)), [moved, Ended(_("No man can move."))]
-        if reason := self.draw_due(after):
-            return after._replace(ranks=DRAW), [moved, Ended(reason)]
+        if after.position.left(other) < LAST_MEN or not any(self.steps(after.position)):
+            return after._replace(ranks=lost_by(other)), [moved, Ended()]
+        if self.draw_due(after):
+            return after._replace(ranks=DRAW), [moved, Ended()]
         return after, [moved]
+
+    def defeat(self, state: State) -> Text:
+        side = state.position.turn
+        if state.position.left(side) < LAST_MEN:
+            return _("{side} has only two men left, and two cannot make a mill.", side=SIDES[side])
+        return _("{side} has no man that can move.", side=SIDES[side])
 
     def draw_reason(self, state: State) -> Text | None:
         if state.idle.count(state.position) >= 2:

@@ -7,12 +7,12 @@ from stolek.core.events import Event
 from stolek.core.text import Text, _
 from stolek.games.boards._shared.duel import BLACK, FILES, WHITE, Ended, bits_in
 from stolek.games.boards._shared.grid import Grid, Kind
-from stolek.games.boards._shared.sides import ENDING_MS, MAY_CLAIM, SidesPainter, last_choice
+from stolek.games.boards._shared.sides import MAY_CLAIM, DuelPainter, last_choice
 from stolek.games.boards._shared.squares import RIM, Squares
 from stolek.games.boards._shared.stones import CROSS, STONES, stone, used_stone
 from stolek.games.boards.morris.board import CELLS, NAMES, POINTS
 from stolek.games.boards.morris.rules import MEN, Morris, Move, Moved, Position, State, spelled
-from stolek.scene.model import Beat, Board, Gesture, Mark, Node, Put, Scene, Take, Walk
+from stolek.scene.model import Beat, Board, Gesture, Halfway, Mark, Node, Put, Scene, Take, Walk
 from stolek.scene.palette import BAD, DARK_WOOD, GOLD, PAPER
 from stolek.scene.svg import Point, Svg, circle, group, join, path, rect, stroke, through
 from stolek.scene.things import framed, outlined
@@ -22,6 +22,7 @@ MEADOW, MAPLE, BURNT = "#4f7a3c", "#dfb677", "#5d3717"
 #: In a terminal, the letters from one file to the next.
 TYPED_WIDTH = 4
 MAN_NAMES = (_("white man"), _("black man"))
+TAKE_A_MAN = _("A mill! Tap a man to take.")
 
 #: Both about 100 across, around the hub.
 TOWER = group(
@@ -42,7 +43,7 @@ SAILS = group(
 )
 
 
-class MorrisPainter(SidesPainter[Morris, State]):
+class MorrisPainter(DuelPainter[Morris, State]):
     example = ("0 b2", "1 d6", "0 d2", "1 f4", "0 g7", "1 c4", "0 f2xf4", "1 a4")
 
     @cached_property
@@ -95,17 +96,18 @@ class MorrisPainter(SidesPainter[Morris, State]):
         for side in (WHITE, BLACK):
             nodes += [self.in_hand(side, number) for number in range(position.hands[side])]
             nodes += [self.trophy(side, number) for number in range(MEN - position.left(side))]
-        gestures = []
+        gestures, halfway = [], []
         for seat in self.stage.moves:
             moves = list(self.game.legal(position))
             for start, end in dict.fromkeys(move[:2] for move in moves if move.taken is not None):
                 nodes.append(self.closing(position, start, end))
+                halfway.append(Halfway(taps_of(start, end), self.say(TAKE_A_MAN), firm=True))
             for move in moves:
                 name, taps = spelled(move), taps_of(move.start, move.end)
                 gestures.append(Gesture(seat, [name], taps if move.taken is None else [*taps, name]))
                 if move.taken is not None:
                     nodes += last_choice(name, taps, self.place(move.end), self.prey(name, move.taken))
-        return self.with_claim(nodes, gestures)
+        return self.with_claim(nodes, gestures, halfway)
 
     def place(self, point: int) -> Point:
         return self.squares.centre(CELLS[point])
@@ -144,7 +146,7 @@ class MorrisPainter(SidesPainter[Morris, State]):
             group(used_stone(position.turn), at=self.place(at), scale=self.size * 0.92) for at in points
         ]
         shout = outlined(self.say(_("Mill!")), 44 * self.size, self.hub, GOLD)
-        label = self.say(_("A mill! Tap a man to take."))
+        label = self.say(TAKE_A_MAN)
         return Node(preview.key, preview.at, group(preview.look, *stones, shout), label, when=taps)
 
     def prey(self, move: str, point: int) -> Node:
@@ -177,8 +179,8 @@ class MorrisPainter(SidesPainter[Morris, State]):
                         yield self.beat(
                             900, _("{name} has three men left, and may jump.", name=self.name(side))
                         )
-            case Ended(reason):
-                yield self.beat(ENDING_MS, reason)
+            case Ended():
+                yield self.ended(after)
 
     def prompt(self, view: State, seat: int) -> Text:
         if view.position.hands[seat]:

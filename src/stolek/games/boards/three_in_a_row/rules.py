@@ -9,7 +9,7 @@ from stolek.core.game import About, Result, with_item
 from stolek.core.options import Number, Preset
 from stolek.core.text import Text, _
 from stolek.games.boards._shared.duel import DRAW, Ended, SkillGame, lost_by
-from stolek.games.boards._shared.rows.lines import Lined, lines_in, square_names
+from stolek.games.boards._shared.rows.lines import Lined, lined_up, lines_in, square_names
 
 
 class State(NamedTuple):
@@ -73,8 +73,11 @@ class ThreeInARow(SkillGame[State]):
         if after.winning:
             return after._replace(ranks=lost_by(1 - seat)), [placed, Lined(seat)]
         if sum(after.stones).bit_count() == len(self.names):
-            return after._replace(ranks=DRAW), [placed, Ended(_("The board is full."))]
+            return after._replace(ranks=DRAW), [placed, Ended()]
         return after, [placed]
+
+    def ending(self, state: State) -> Text:
+        return lined_up(self.lines) if state.winning else _("The board is full, and nobody has a row.")
 
     def standing(self, state: State) -> tuple[int, ...]:
         return self.lines.standing(state.stones)

@@ -8,8 +8,8 @@ from stolek.core.text import Text, _, ngettext
 from stolek.games.boards._shared.duel import Ended, bits_in
 from stolek.games.boards._shared.grid import Grid, Kind
 from stolek.games.boards._shared.rows.art import WINNING_MS, struck
-from stolek.games.boards._shared.rows.lines import Lined
-from stolek.games.boards._shared.sides import ENDING_MS, SidesPainter
+from stolek.games.boards._shared.rows.lines import LONGEST_OPEN, Lined
+from stolek.games.boards._shared.sides import SidesPainter
 from stolek.games.boards._shared.squares import RIM, Squares, diagram
 from stolek.games.boards.three_in_a_row.rules import Placed, State, ThreeInARow
 from stolek.scene.model import Beat, Board, Gesture, Node, Put, Scene
@@ -119,8 +119,8 @@ class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
                 yield self.beat(
                     WINNING_MS, _("{name} completes a row!", name=self.name(seat)), Put(self.winning(after))
                 )
-            case Ended(reason):
-                yield self.beat(ENDING_MS, reason)
+            case Ended():
+                yield self.ended(after)
 
     def prompt(self, view: State, seat: int) -> Text:
         if self.taps == 2:
@@ -142,6 +142,9 @@ class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
 
     def explain(self, view: State, seat: int, taps: Sequence[str]) -> Text | None:
         return self.refusal(view, seat, taps[-1]) if taps else None
+
+    def why_ahead(self, view: State) -> Text:
+        return LONGEST_OPEN
 
     def caption(self, view: State, seat: int, score: float) -> Text:
         return COLOURS[seat]

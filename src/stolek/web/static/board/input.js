@@ -121,9 +121,12 @@ export class Input {
   #press(event) {
     if (event.button !== 0) return;
     const pressed = this.stage.thingAt(event.target);
-    const { path } = this.#selection.choice;
+    const { path, halfway } = this.#selection.choice;
+    // A piece that waits for a last choice has arrived, and is not dragged any further.
+    if (halfway?.firm) return this.#tap(pressed);
     // Pressing the chosen piece again may be the start of a drag, so it is not put down.
     if (!pressed || path.at(-1) !== pressed.meaning) this.#tap(pressed);
+    if (this.#selection.choice.halfway?.firm) return;
     const [start] = this.#selection.choice.path;
     const thing = start && [...this.stage.things.values()].find(({ node }) => node.on === start);
     if (thing && pressed)

@@ -36,7 +36,9 @@ export function perform(stage, motion, beatMs) {
  * @param {number} ms
  */
 function walk(stage, thing, { points, hop = true, becomes }, ms) {
-  const ahead = points.slice(thing.carried);
+  // It may have been carried past some points, or to a place that is none of them.
+  const reached = points.findIndex((at, n) => n + 1 >= thing.carried && String(at) === String(thing.at));
+  const ahead = points.slice(thing.carried && reached + 1);
   const way = waypoints(thing.at, ahead, hop);
   const frames = way.map(({ at, lifted }) => ({ transform: thing.pose(at, lifted ? 1.18 : 1) }));
   const end = ahead.at(-1) ?? thing.at;

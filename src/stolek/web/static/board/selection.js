@@ -23,6 +23,10 @@ export class Selection {
   #offeredPage;
   /** The keys of a hint's taps. @type {string[]} */
   #suggested = [];
+  /** Those of them that the hint has made itself, and that have not been tapped since. @type {string[]} */
+  #madeAhead = [];
+  /** Of the last tap that counted. */
+  #tappedAt = Number.NEGATIVE_INFINITY;
   #listening = false;
 
   #isResting = false;
@@ -57,15 +61,20 @@ export class Selection {
   }
 
   /**
-   * @param {Gesture | undefined} gesture Its picks are made, and its first step; the rest is left to tap.
+   * @param {Gesture | undefined} gesture Its picks are made, and its first step, or all that leads to a
+   *   choice which only then appears. The rest is left to tap.
    * @param {string[]} [pages] Those on which its path ends.
    */
   suggest(gesture, pages) {
     const { picks = [], path = [] } = gesture ?? {};
     this.#suggested = [...picks, ...path];
+    this.#madeAhead = [];
     if (!gesture) return;
     this.choice.clear(picks);
-    if (path.length > 1) this.choice.tap(path[0] ?? "");
+    const lead = path.slice(0, -1);
+    const endsInChoice = this.choice.halfways.some(({ taps, firm }) => firm && sameKeys(taps, lead));
+    this.#madeAhead = endsInChoice ? lead : lead.slice(0, 1);
+    for (const key of this.#madeAhead) this.choice.tap(key);
     if (pages && !pages.includes(this.#page ?? "")) this.#page = pages[0];
   }
 
@@ -76,14 +85,29 @@ export class Selection {
    */
   tap(node, at = 0) {
     const key = meaningOf(node);
-    // What a hint has already lifted glows, so it is tapped again. That must not put it down.
-    if (key === this.choice.path.at(-1) && this.#suggested.includes(key)) return;
+    if (this.#isMeantToStay(key, at)) return;
     if (node.opens !== undefined) this.#page = node.opens;
-    else if (this.#listening && (this.choice.gestures.length || !this.sent.length))
+    else if (this.#listening && (this.choice.gestures.length || !this.sent.length)) {
+      this.#tappedAt = at;
       return this.choice.tap(key);
+    }
     // One on the move just made is the second of a double tap.
     else if ((this.#isResting || this.#listening) && !this.#lastSent.includes(key))
       this.#early.push({ node, at });
+  }
+
+  /**
+   * What a hint has already chosen glows, so it is tapped once more. Neither that nor a double tap takes it back.
+   * @param {string} key
+   * @param {number} at
+   */
+  #isMeantToStay(key, at) {
+    const { path, next, halfway } = this.choice;
+    if (!path.includes(key) || next.has(key)) return false;
+    const isAhead = this.#madeAhead.includes(key);
+    this.#madeAhead = this.#madeAhead.filter((other) => other !== key);
+    if (isAhead) this.#tappedAt = at;
+    return isAhead || (Boolean(halfway?.firm) && at - this.#tappedAt < REACTION_MS);
   }
 
   /**
@@ -123,7 +147,7 @@ export class Selection {
         target: next.has(key) && path.length > 0,
         chosen: chosen.includes(key) && !node.stands_for,
         picked: picks.includes(key),
-        hinted: this.#suggested.includes(key) && !node.stands_for,
+        hinted: this.#suggested.includes(key) && (!node.stands_for || Boolean(node.when)),
       };
       const attributes = {
         role: node.label && (live ? "button" : "img"),

@@ -10,7 +10,7 @@ const GLIDE_MS = 260;
 export class Thing {
   element = svg("g");
   look = svg("g", { class: "look" });
-  /** How many points of its next walk the player has already carried it through. */
+  /** How many steps of a path the player has already carried it. */
   carried = 0;
   #marks = svg("g");
   #markup = "";

@@ -40,7 +40,7 @@ export class History {
   }
 
   /** @param {Frame} frame */
-  show({ history, review, step, seats }) {
+  show({ history, review, step, seats, can_play_on }) {
     find("#history").hidden = find("#open-history").hidden = !history;
     if (!history) return;
     this.#list.style.setProperty("--seats", String(seats.length));
@@ -48,25 +48,34 @@ export class History {
     const lines = withEntries(this.#lines, history, step);
     const kept = lines.length - history.length;
     for (const dropped of moves().slice(kept)) dropped.remove();
-    for (const line of lines.slice(kept)) this.#append(line);
+    for (const empty of this.#list.querySelectorAll("span:empty")) empty.remove();
+    for (const [place, line] of lines.entries()) if (place >= kept) this.#append(line, lines[place - 1]);
     this.#lines = lines;
     this.#step = review ?? step;
     this.#awaited = step === this.#last ? this.#awaited.slice(this.#awaited.indexOf(this.#step) + 1) : [];
     this.#last = step;
     for (const move of moves()) attribute(move, "aria-current", Number(move.value) === this.#step && "step");
     const playOn = /** @type {HTMLAnchorElement} */ (find("#play-on"));
-    playOn.hidden = review === undefined;
+    playOn.hidden = !can_play_on;
     playOn.search = `?from=${location.pathname.split("/").at(-1)}&step=${this.#step}`;
     if (review !== undefined && !this.#hasOpened) this.#open(true);
     this.#reveal();
   }
 
-  /** @param {Line} line */
-  #append(line) {
+  /**
+   * Each turn has one cell, in its seat's column.
+   * @param {Line} line
+   * @param {Line | undefined} before
+   */
+  #append(line, before) {
     const move = button(labelOf(line), () => this.look(line.step));
     move.value = String(line.step);
-    move.classList.toggle("opens-round", line.opensRound);
-    this.#list.append(move);
+    if (!(before?.goes_on && before.seat === line.seat)) {
+      const cell = document.createElement("span");
+      cell.style.gridColumn = String(line.seat + 1);
+      this.#list.append(cell);
+    }
+    this.#list.lastElementChild?.append(move);
   }
 
   /** @param {boolean} [open] */

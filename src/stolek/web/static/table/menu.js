@@ -1,6 +1,6 @@
 // The table's dialogs, and a button for everything that the server offers.
 
-import { button, find, showFace, stamp, write } from "../dom.js";
+import { attribute, button, find, showFace, stamp, write } from "../dom.js";
 import { noteScreen } from "../taps.js";
 import { want } from "./dock.js";
 
@@ -62,7 +62,12 @@ export class Menu {
     find("#hint").hidden = !hint;
     if (hint) find("#hint").classList.add("expected");
     find("#hint").onclick = () => hint && this.#choose(hint);
-    // While an undo is being asked for, everyone is told what the game waits for.
+    const cover = offers.find((offer) => offer.place === "curtain");
+    find("#cover").hidden = !cover;
+    find("#aids").classList.toggle("in-use", Boolean(cover));
+    attribute(find("#cover"), "aria-label", cover?.label);
+    find("#cover").onclick = () => cover && this.#choose(cover);
+    // While the others are asked to agree, everyone is told what the game waits for.
     const isAsked = offers.some((offer) => offer.place === "question");
     const holdsUp = isAsked || (question && frame.halted && !frame.paused);
     want("answers", holdsUp);

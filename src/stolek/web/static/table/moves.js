@@ -15,15 +15,15 @@ export function withEntries(lines, entries, last) {
   const listed = lines.filter((line) => line.step < from);
   for (const entry of entries) {
     const before = listed.at(-1);
-    const opensRound = !before || entry.seat < before.seat;
-    listed.push({ ...entry, round: (before?.round ?? 0) + Number(opensRound), opensRound });
+    const opensRound = !before || (entry.seat <= before.seat && !before.goes_on);
+    listed.push({ ...entry, round: entry.number ?? (before?.round ?? 0) + Number(opensRound), opensRound });
   }
   return listed;
 }
 
-/** @param {Line} line */
-export function labelOf({ opensRound, round, text }) {
-  return opensRound ? `${round}. ${text}` : text;
+/** @param {Line} line A round that the first seat does not open has dots in its place. */
+export function labelOf({ opensRound, round, seat, text }) {
+  return opensRound ? `${round}${seat ? "…" : "."} ${text}` : text;
 }
 
 /**

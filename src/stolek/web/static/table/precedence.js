@@ -12,7 +12,7 @@ const PANELS = /** @type {const} */ ([
   "ask",
 ]);
 /** What is only read, the most urgent first. One is shown, above the panel. */
-const NOTES = /** @type {const} */ (["offline", "refusal", "advice", "lesson", "report"]);
+const NOTES = /** @type {const} */ (["offline", "outage", "refusal", "advice", "lesson", "report"]);
 
 /** @typedef {typeof PANELS[number]} Panel */
 /** @typedef {typeof NOTES[number]} Note */

@@ -17,6 +17,7 @@ export function showStatus(frame) {
   if (frame.said !== undefined) write(find("#said"), frame.said);
   showTimer(frame.timer);
   find("#last-round").hidden = !frame.last_round;
+  showNote("outage", frame.outage ?? "");
   write(find("#sitting-out"), (!frame.over && frame.sitting_out) || "");
 }
 

@@ -168,7 +168,7 @@ function showFrame(frame) {
   const fresh = frame.phase !== shown?.phase;
   // Everyone is waiting for a race's cue, so no finger is on its way to anything else.
   if (!(frame.race && fresh)) noteScreen();
-  if (fresh || frame.review !== undefined) clearHint(input);
+  if (fresh || frame.review !== undefined || frame.curtain) clearHint(input);
   if (fresh || shown?.halted) cuedAt = performance.now();
   if (frame.board && shown) layout.setBoard(frame.board);
   followEvening(frame);

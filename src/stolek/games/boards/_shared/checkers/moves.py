@@ -1,5 +1,6 @@
 """The move generator."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from stolek.games.boards._shared.checkers.board import Board, Position
@@ -210,3 +211,15 @@ def distinct(captures: list[Move]) -> list[Move]:
     for move in captures:
         firsts.setdefault(move.effect, move)
     return list(firsts.values())
+
+
+def shortcuts(routes: Mapping[tuple[int, ...], Move]) -> dict[tuple[int, ...], Move]:
+    """The captures of several jumps by their two ends, where those can mean nothing else."""
+    by_ends: dict[tuple[int, ...], list[Move]] = {}
+    for route, move in routes.items():
+        if len(route) > 2 and route[0] != route[-1]:
+            by_ends.setdefault((route[0], route[-1]), []).append(move)
+    begun = {route[:2] for route in routes}
+    return {
+        ends: moves[0] for ends, moves in by_ends.items() if ends not in begun and not distinct(moves)[1:]
+    }

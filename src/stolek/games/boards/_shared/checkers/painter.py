@@ -7,14 +7,14 @@ from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
 from stolek.games.boards._shared.checkers.board import Board as Geometry
 from stolek.games.boards._shared.checkers.board import Position
-from stolek.games.boards._shared.checkers.moves import Move
+from stolek.games.boards._shared.checkers.moves import Move, shortcuts
 from stolek.games.boards._shared.checkers.rules import Checkers, Huffed, Moved, State, Warned
 from stolek.games.boards._shared.duel import BLACK, WHITE, Ended
 from stolek.games.boards._shared.grid import Grid, Kind
-from stolek.games.boards._shared.sides import ENDING_MS, MAY_CLAIM, SidesPainter
+from stolek.games.boards._shared.sides import MAY_CLAIM, DuelPainter
 from stolek.games.boards._shared.squares import TABLE, Squares, diagram
 from stolek.games.boards._shared.stones import CROSS, STONES, used_stone
-from stolek.scene.model import Beat, Board, Burst, Gesture, Node, Put, Scene, Shake, Take, Walk
+from stolek.scene.model import Beat, Board, Burst, Gesture, Halfway, Node, Put, Scene, Shake, Take, Walk
 from stolek.scene.palette import BAD, PAPER
 from stolek.scene.svg import Point, circle, emoji, group
 from stolek.scene.world import cloth
@@ -29,7 +29,7 @@ def grid_of(squares: Squares, geometry: Geometry) -> Grid:
     return Grid(squares, {at: (geometry.names[at], cell) for at, cell in geometry.cells.items()})
 
 
-class CheckersPainter(SidesPainter[Checkers, State]):
+class CheckersPainter(DuelPainter[Checkers, State]):
     @cached_property
     def geometry(self) -> Geometry:
         return self.game.generator.board
@@ -53,18 +53,22 @@ class CheckersPainter(SidesPainter[Checkers, State]):
         ]
         nodes = grid_of(self.squares, self.geometry).nodes(kinds, moved, "square")
         nodes += [self.trophy(side, n) for side in (WHITE, BLACK) for n in range(self.taken(position, side))]
-        gestures = []
+        gestures, halfway = [], []
         for seat in self.stage.moves:
             legal, captures = self.game.choices(view)
             playable = legal | self.game.dodges(view)
             spelled = {move.effect: name for name, move in playable.items()}
-            for move in dict.fromkeys([*captures, *playable.values()]):
-                gestures.append(Gesture(seat, [spelled[move.effect]], [names[at] for at in move.route]))
-            nodes += self.jumped(captures)
+            routes = {move.route: move for move in [*captures, *playable.values()]}
+            for route, move in (routes | shortcuts(routes)).items():
+                gestures.append(Gesture(seat, [spelled[move.effect]], [names[at] for at in route]))
+            for crosses in self.jumped(captures):
+                nodes.append(crosses)
+                halfway.append(Halfway(crosses.when or (), self.say(_("Jump on: tap where it lands next."))))
             for huff, square in self.game.huffs(view).items():
                 nodes += self.puffs(huff, square)
                 gestures.append(Gesture(seat, [huff], [names[square], huff]))
-        return self.with_claim(nodes, gestures)
+                halfway.append(Halfway([names[square]], self.say(_("Tap it again to huff it."))))
+        return self.with_claim(nodes, gestures, halfway)
 
     def place(self, square: int) -> Point:
         return self.squares.centre(self.geometry.cells[square])
@@ -138,8 +142,8 @@ class CheckersPainter(SidesPainter[Checkers, State]):
                 told = _("{name} huffs a piece that should have captured.", name=self.name(seat))
                 puff = Burst(self.place(square), emoji(PUFF, 110))
                 yield self.beat(800, told, puff, *self.removals(before, [square]))
-            case Ended(reason):
-                yield self.beat(ENDING_MS, reason)
+            case Ended():
+                yield self.ended(after)
 
     def prompt(self, view: State, seat: int) -> Text:
         if view.huffable:
@@ -188,7 +192,12 @@ class CheckersPainter(SidesPainter[Checkers, State]):
         return self.game.why_not_route(view, route) if route else None
 
     def notation(self, view: State, move: str) -> str:
-        return super().notation(view, move).replace("huff", PUFF)
+        if move in self.game.dodges(view) and not self.game.plays_dodges():
+            return ""
+        return super().notation(view, move).replace("huff ", PUFF)
+
+    def ends_turn(self, view: State, move: str) -> bool:
+        return move not in self.game.huffs(view)
 
     def describe(self, view: State) -> list[str]:
         position, geometry = view.position, self.geometry

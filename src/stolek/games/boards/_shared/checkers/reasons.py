@@ -15,6 +15,8 @@ def why_not_route(generator: Generator, position: Position, route: tuple[int, ..
         own = _begins(captures, route[:1])
         if _begins(captures, route):
             return _("The capture must go on while it can.")
+        if len(route) == 2 and any(move.route[-1] == route[1] for move in captures if move.route[0] == start):
+            return _("More than one way leads there. Tap each square where your piece lands.")
         shorter = [move.route for move in generator.jumps(position) if move not in captures]
         if any(whole[:2] == route[:2] or (whole[0] == start and not own) for whole in shorter):
             return _("You must capture as many pieces as you can: {n}.", n=len(captures[0].taken))

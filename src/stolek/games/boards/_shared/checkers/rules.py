@@ -19,7 +19,7 @@ from stolek.games.boards._shared.checkers.notation import (
     write_move,
 )
 from stolek.games.boards._shared.checkers.reasons import why_not_route
-from stolek.games.boards._shared.duel import BLACK, CLAIM, DRAW, REPEATED, Duel, Ended, lost_by
+from stolek.games.boards._shared.duel import BLACK, CLAIM, DRAW, REPEATED, SIDES, WHITE, Duel, Ended, lost_by
 
 #: In men, for a game that is stopped.
 KING_WORTH = 3
@@ -96,6 +96,10 @@ class Checkers(Duel[State], Positions[State]):
         """Whether a player may try a move that captures nothing though a capture is due."""
         return False
 
+    def plays_dodges(self) -> bool:
+        """Whether such a move is then made. Otherwise it only earns a warning."""
+        return False
+
     def dodges(self, state: State) -> dict[str, Move]:
         if not (self.may_dodge() and self.choices(state).captures):
             return {}
@@ -133,8 +137,8 @@ class Checkers(Duel[State], Positions[State]):
         return why_not_route(self.generator, state.position, route, self.may_dodge())
 
     def play(self, state: State, seat: int, move: str) -> Result[State]:
-        if move == CLAIM and (reason := self.draw_reason(state)):
-            return state._replace(ranks=DRAW), [Ended(reason)]
+        if move == CLAIM:
+            return state._replace(ranks=DRAW), [Ended()]
         return self.make(state, self.choices(state).legal[move])
 
     def make(self, state: State, move: Move, huffable: tuple[int, ...] = ()) -> Result[State]:
@@ -150,16 +154,21 @@ class Checkers(Duel[State], Positions[State]):
 
     def judge(self, state: State, events: list[Event]) -> State:
         side = state.position.turn
-        if not state.position.pieces(side):
-            events.append(Ended(_("The last piece is captured.")))
-            return state._replace(ranks=lost_by(side))
-        if not (self.choices(state).legal or state.huffable):
-            events.append(Ended(_("No piece can move.")))
-            return state._replace(ranks=lost_by(side))
-        if reason := self.draw_due(state):
-            events.append(Ended(reason))
-            return state._replace(ranks=DRAW)
-        return state
+        is_lost = not (state.position.pieces(side) and (self.choices(state).legal or state.huffable))
+        if not (is_lost or self.draw_due(state)):
+            return state
+        events.append(Ended())
+        return state._replace(ranks=lost_by(side) if is_lost else DRAW)
+
+    def defeat(self, state: State) -> Text:
+        loser = WHITE if state.ranks == lost_by(WHITE) else BLACK
+        if not state.position.pieces(loser):
+            return _("{side} has no piece left.", side=SIDES[loser])
+        if state.warned:
+            return _("{side} has missed a capture twice in one turn.", side=SIDES[loser])
+        if state.huffed.count(loser) > 1:
+            return _("{side} has lost a second piece to a huff, and that ends the game.", side=SIDES[loser])
+        return _("{side} has no piece that can move.", side=SIDES[loser])
 
     def draw_reason(self, state: State) -> Text | None:
         if state.idle.count(state.position) >= 2:

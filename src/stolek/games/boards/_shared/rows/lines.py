@@ -6,6 +6,7 @@ from itertools import product
 
 from stolek.core.events import Event
 from stolek.core.game import ranks_by
+from stolek.core.text import Text, _, ngettext
 from stolek.games.boards._shared.duel import FILES
 
 
@@ -50,6 +51,14 @@ class Lines:
         """Whether another seat could complete a line on one of these places."""
         rivals = [own for other, own in enumerate(stones) if other != seat]
         return any(self.completed(own | 1 << place, place) for place in places for own in rivals)
+
+
+def lined_up(lines: Lines) -> Text:
+    return ngettext("{n} stone lies in one line.", "{n} stones lie in one line.", lines.length)
+
+
+#: What `Lines.standing` ranks by.
+LONGEST_OPEN = _("The longest row that nobody has blocked decides.")
 
 
 @cache
