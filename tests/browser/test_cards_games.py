@@ -84,16 +84,16 @@ def test_each_player_has_a_key_for_the_bell(device):
     assert screen.page.get_attribute("[data-key=chalk]", "aria-label") == "The floor is yours: Bear"
 
 
+def lays_in(frame):
+    return [gesture for gesture in frame["gestures"] if len(gesture["path"]) == 2]
+
+
 def test_an_owl_is_dragged_to_its_place(device):
     screen = device()
     screen.lay_table("owls", ["here", "medium"])
-
-    def lays(frame):
-        return [gesture for gesture in frame["gestures"] if len(gesture["path"]) == 2]
-
-    while not lays(frame := screen.frame(lambda frame: frame["gestures"])):
+    while not lays_in(frame := screen.frame(lambda frame: frame["gestures"])):
         screen.act()
-    held, place = (screen.page.locator(f'[data-key="{key}"] .area') for key in lays(frame)[0]["path"])
+    held, place = (screen.page.locator(f'[data-key="{key}"] .area') for key in lays_in(frame)[0]["path"])
     held.drag_to(place, force=True, steps=4)
     screen.frame(lambda now: now["step"] > frame["step"])
 
@@ -125,6 +125,7 @@ def test_kent_is_played_by_tapping_on_four_phones_around_a_shared_screen(device)
     assert phones[1].tap("gesture-wink")
     play([*phones, shared], choose=lambda _gestures: None)
     assert shared.page.inner_text("#verdict") == "Bear and Cat win!"
+    assert {"named", "call"} <= set(keys(shared))
 
 
 def test_kent_is_played_to_the_end_with_three_bots(device):
@@ -132,3 +133,24 @@ def test_kent_is_played_to_the_end_with_three_bots(device):
     screen.lay_table("kent", ["here", "medium", "medium", "medium"], {"target": 2})
     play([screen])
     assert screen.page.locator("#winners img").count() == 2
+
+
+def test_the_prompt_follows_an_owl_that_is_lifted_and_put_down(device):
+    screen = device(language="en")
+    screen.lay_table("owls", ["here", "medium"])
+    while not (lays := lays_in(screen.frame(lambda frame: frame["gestures"]))):
+        screen.act()
+    asked = screen.page.text_content("#prompt")
+    assert screen.tap(lays[0]["path"][0])
+    assert screen.page.text_content("#prompt") == "Now tap a marked place."
+    screen.page.keyboard.press("Escape")
+    assert screen.page.text_content("#prompt") == asked
+
+
+def test_at_one_screen_a_tap_on_a_chest_is_explained(device):
+    screen = device(language="en")
+    screen.lay_table("trezors", ["here", "here"])
+    while "pad-" not in str(screen.frame()["gestures"]):
+        screen.act(choose=lambda gestures: gestures[0] if "pick" in gestures[0]["moves"][0] else None)
+    screen.page.tap('[data-key="chest-0"] .area', force=True)
+    screen.page.wait_for_selector("#refusal:has-text('buttons in your own colour')")

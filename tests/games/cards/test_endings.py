@@ -89,8 +89,8 @@ def test_a_map_that_has_lost_the_race_is_told_so():
 @pytest.mark.parametrize(
     ("steps", "options", "told"),
     [
-        ("1 say cat, * known", {}, "Bear is first with a word that counts, and wins 3 cards. The lists know"),
-        ("1 buzz, 0 vote yes, 2 vote no", SPOKEN, "The vote is tied 1:1, so the word counts."),
+        ("1 say cat, * known", {}, "Bear is first, and wins 3 cards. The lists know"),
+        ("1 buzz, 0 vote yes, 2 vote no", SPOKEN, "A tied vote, 1:1, is enough."),
         ("1 buzz, 0 vote yes, 2 vote yes", SPOKEN, "The vote is 2:0 for the word."),
         ("1 buzz, 0 pass, 2 pass", SPOKEN, "Nobody votes against the word."),
         ("1 buzz, 0 vote no, 2 pass", SPOKEN, "the vote is 1:0 against. Left for the next winner: 3 cards."),

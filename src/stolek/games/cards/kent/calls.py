@@ -7,7 +7,9 @@ from stolek.games.cards._shared.layout import CROSS, TICK, in_row
 from stolek.games.cards.kent import art
 from stolek.games.cards.kent.rules import DOUBLE_KENT, HAND, KENT, STOP_KENT, Called, partner_of
 from stolek.scene.model import Node
+from stolek.scene.players import Player
 from stolek.scene.svg import Point, Svg, emoji
+from stolek.scene.things import badge
 
 CALLS = {KENT: _("Kent!"), DOUBLE_KENT: _("Double Kent!"), STOP_KENT: _("Stop Kent!")}
 
@@ -42,13 +44,20 @@ def shown(called: Called) -> Text:
     return _("Shown: {what}.", what=art.GESTURE_LOOKS[called.named][1] if called.named else cards)
 
 
-def proof(called: Called, centre: Point, card_size: float) -> Iterator[tuple[int, Node]]:
+def proof(
+    called: Called, players: Sequence[Player], centre: Point, card_size: float
+) -> Iterator[tuple[int, Node]]:
     """Each thing that is laid in the middle, with the seat that it comes from."""
     if called.named:
         yield called.seat, Node("named", centre, emoji(art.GESTURE_LOOKS[called.named][0], 200))
     for row, (holder, hand) in enumerate(called.shown):
         size = card_size / len(called.shown) ** 0.8
         middle = (centre[0], centre[1] + (row - (len(called.shown) - 1) / 2) * 200 * size)
+        if len(called.shown) > 1:
+            yield (
+                holder,
+                Node(f"holder-{holder}", in_row(-1, HAND, middle, 156 * size), badge(players[holder], 34)),
+            )
         for place, card in enumerate(hand):
             at = in_row(place, HAND, middle, 156 * size)
             yield holder, Node(f"shown-{card}", at, art.playing_card(card), scale=size)

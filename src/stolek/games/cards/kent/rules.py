@@ -244,15 +244,15 @@ class Kent(Game[State, View], RealTime[State]):
         return State(table, signals, hands, pile, frozenset(s for s in SEATS if s == seat and view.signalled))
 
     def uncovers(self, before: State, after: State, seat: int) -> bool:
-        """A call does, new cards off the pile, a card out of another's hand, and any gesture.
+        """A call does, cards that come off the pile or out of another's hand, and any gesture.
 
         A decoy counts as a signal does, or the offer of an undo would tell them apart.
         """
         if before.table.stage != "swapping":
             return False
         is_gesture, is_call = before.table == after.table, after.table.called is not None
-        swappers = [other for other in SEATS if before.hands[other] != after.hands[other]]
-        return is_gesture or is_call or before.pile != after.pile or swappers not in ([], [seat])
+        new_cards = set(after.table.middle) - {*before.table.middle, *before.hands[seat]}
+        return is_gesture or is_call or bool(new_cards)
 
     def phase(self, state: State) -> Hashable:
         stage = state.table.stage

@@ -117,7 +117,7 @@ class KentPainter(Painter[Kent, View]):
         (x, y), words = self.middle_centre, self.say(calls.shouted(called, self.names))
         look = plaque(540, 72, group(calls.mark(called), at=(-228, 0)), text(words, 32, (30, 0), within=440))
         label = self.say(sentences(calls.shouted(called, self.names), calls.shown(called)))
-        proof = [node for _seat, node in calls.proof(called, (x, y), self.middle_size)]
+        proof = [node for _seat, node in calls.proof(called, self.players, (x, y), self.middle_size)]
         return [*proof, Node("call", (x, y + self.middle_size * 95 + 62), look, label)]
 
     @property
@@ -284,7 +284,7 @@ class KentPainter(Painter[Kent, View]):
         yield self.beat(250, calls.shouted(called, self.names), *away)
         yield self.beat(900, None, Put(shout, "pop"))
         yield self.beat(150, None, Take(shout.key))
-        proof = calls.proof(called, (x, y), self.middle_size)
+        proof = calls.proof(called, self.players, (x, y), self.middle_size)
         laid = [Put(node, origin=self.face_at(seat)) for seat, node in proof]
         yield self.beat(1300, calls.shown(called), *laid)
         gains = [cheer(f"+{called.points}", self.face_at(seat)) for seat in SEATS[called.team :: 2]]

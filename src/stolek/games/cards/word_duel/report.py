@@ -16,14 +16,11 @@ def winning(won: Won, name: str, before: View) -> Text:
     elif not yes:
         verdict = _("Nobody votes against the word.")
     elif yes == no:
-        verdict = _("The vote is tied {yes}:{no}, so the word counts.", yes=yes, no=no)
+        verdict = _("A tied vote, {yes}:{no}, is enough.", yes=yes, no=no)
     else:
         verdict = _("The vote is {yes}:{no} for the word.", yes=yes, no=no)
     told = ngettext(
-        "{name} is first with a word that counts, and wins {n} card.",
-        "{name} is first with a word that counts, and wins {n} cards.",
-        won.cards,
-        name=name,
+        "{name} is first, and wins {n} card.", "{name} is first, and wins {n} cards.", won.cards, name=name
     )
     return sentences(told, verdict)
 
