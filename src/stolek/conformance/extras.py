@@ -1,22 +1,60 @@
 """What a game has beside its rules and its scene: a rules page, a set to print, and perhaps an encoding."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any
 
 from stolek.conformance.playouts import Variant, playout, sampled
+from stolek.conformance.scenes import assert_sound
 from stolek.conformance.subjects import for_each
 from stolek.core.encoding import AnyEncoding, InParts
 from stolek.core.errors import InvalidSetup
-from stolek.core.game import BLANK
+from stolek.core.game import BLANK, AnyGame
 from stolek.core.moment import Moment
+from stolek.core.options import Option
 from stolek.formats.printing.book import printed_game
-from stolek.games import encoding_of, rules_page
+from stolek.games import encoding_of, game_ids, language_of, painter_of, rules_page
 from stolek.language import LANGUAGES
+from stolek.scene.examples import example_moment, example_picture
 
 
 def check_the_rules_page_begins_with_a_title(variant: Variant) -> None:
     for code in LANGUAGES:
         for paper in (False, True):
             assert rules_page(variant.rules(), code, paper).startswith("# ")
+
+
+def check_the_rules_picture_shows_a_game_by_these_rules(variant: Variant) -> None:
+    game, painter = variant.rules(), painter_of(variant.game)
+    assert_sound(example_picture(painter, game, language_of(variant.game, "cs")))
+    now = example_moment(painter.example, game)
+    assert now.count or not painter.example, "Nothing of the example can be played."
+
+
+def with_one_option_changed(variant: Variant) -> Iterator[tuple[str, AnyGame, AnyGame]]:
+    """A game of another package may leave it to the list of house rules beside its page."""
+    game = variant.rules()
+    spelled = game.spelled_options()
+    for name, option in game.declared_options().items() if variant.game in game_ids(False) else ():
+        for value in _some_values(option):
+            with suppress(InvalidSetup):
+                other = type(game)(game.players, {**spelled, name: value})
+                if other.spelled_options() != spelled:
+                    yield f"{name}={value}", game, other
+
+
+def _some_values(option: Option[Any]) -> list[object]:
+    limits = option.limits()
+    choices = limits.get("choices")
+    return choices if isinstance(choices, list) else [*limits.values()] or [True, False, "", "0"]
+
+
+@for_each(with_one_option_changed)
+def check_the_rules_page_follows_every_option(pair: tuple[str, AnyGame, AnyGame]) -> None:
+    change, game, other = pair
+    for code in LANGUAGES:
+        for paper in (False, True):
+            assert rules_page(game, code, paper) != rules_page(other, code, paper), f"It hides {change}."
 
 
 def check_it_prints(variant: Variant) -> None:

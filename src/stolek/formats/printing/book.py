@@ -97,7 +97,7 @@ def _chapter(game: AnyGame, code: str) -> dict[str, Any]:
         "facts": [[emoji_picture(symbol), words] for symbol, words in facts.items()],
         "needs": say(_("You also need: {things}.", things=needs)) if needs else "",
         "cover": cover_picture(painter, type(game)(), say),
-        "example": example_picture(painter, type(game)(), say),
+        "example": example_picture(painter, game, say),
         "rules": prose(rules_page(game, code, paper=True).partition("\n")[2], code),
         "advice": "",
     }
