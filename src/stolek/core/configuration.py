@@ -22,7 +22,7 @@ class Configuration:
         options: Mapping[str, object] | None = None,
         revision: int | None = None,
     ) -> None:
-        self.players = self._count(players)
+        self.players = self.checked_players(players)
         self.revision = self.about.revision if revision is None else revision
         if not 1 <= self.revision <= self.about.revision:
             raise InvalidSetup(
@@ -54,8 +54,10 @@ class Configuration:
             if (value := getattr(self, name)) != option.default
         ]
 
-    def _count(self, players: int | None) -> int:
-        least, most = self.about.min_players, self.about.max_players
+    @classmethod
+    def checked_players(cls, players: object) -> int:
+        """None is the usual number. Raises InvalidSetup."""
+        least, most = cls.about.min_players, cls.about.max_players
         if players is None:
             return min(max(least, 2), most)
         if type(players) is not int or not least <= players <= most:

@@ -17,6 +17,15 @@ class InvalidSetup(Refusal):
     """There is no such game, bot, option, position or number of players."""
 
 
+class InvalidOption(InvalidSetup):
+    """One option cannot have that value. `in_a_form` says so by its label, where `reason` has its name."""
+
+    def __init__(self, reason: Text, option: str = "", in_a_form: Text | None = None) -> None:
+        super().__init__(reason)
+        self.option = option
+        self.in_a_form = in_a_form or reason
+
+
 class InvalidRecord(Refusal):
     """A record cannot be read or replayed."""
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import ClassVar, Generic, NamedTuple, Self, TypeAlias, TypeVar, overload
 
-from stolek.core.errors import InvalidSetup
+from stolek.core.errors import InvalidOption
 from stolek.core.text import Text, _, quoted
 
 Plain: TypeAlias = bool | int | str | None
@@ -48,14 +48,16 @@ class Option(ABC, Generic[Value]):
         """What the catalogue says about the allowed values."""
         return {}
 
-    def refuse(self, given: object, allowed: Text | str) -> InvalidSetup:
+    def refuse(self, given: object, allowed: Text | str, in_a_form: Text | None = None) -> InvalidOption:
+        """`in_a_form` is needed where `allowed` lists values that a form shows by their labels."""
         reason = _(
             "The option {name} cannot be “{given}”. Allowed: {allowed}.",
             name=self.name,
             given=quoted(given),
             allowed=allowed,
         )
-        return InvalidSetup(reason)
+        takes = _("“{label}” takes {allowed}.", label=self.label, allowed=allowed)
+        return InvalidOption(reason, self.name, in_a_form or takes)
 
 
 class Flag(Option[bool]):
@@ -67,7 +69,7 @@ class Flag(Option[bool]):
     def parse(self, given: object) -> bool:
         word = str(given).strip().lower()
         if word not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
-            raise self.refuse(given, "true, false")
+            raise self.refuse(given, "true, false", _("Tick “{label}”, or leave it empty.", label=self.label))
         return word in ("true", "yes", "on", "1")
 
     def spell(self, value: bool) -> Plain:
@@ -111,7 +113,13 @@ class Limit(Option[int | None]):
         self.name = self.number.name = name
 
     def parse(self, given: object) -> int | None:
-        return None if str(given).strip().lower() in ("", "none", "null") else self.number.parse(given)
+        if str(given).strip().lower() in ("", "none", "null"):
+            return None
+        try:
+            return self.number.parse(given)
+        except InvalidOption as refusal:
+            in_a_form = _("{takes} For no limit, leave it empty.", takes=refusal.in_a_form)
+            raise InvalidOption(refusal.reason, self.name, in_a_form) from None
 
     def spell(self, value: int | None) -> Plain:
         return value
@@ -132,7 +140,12 @@ class Choice(Option[str]):
     def parse(self, given: object) -> str:
         word = str(given).strip().lower()
         if word not in self.choices:
-            raise self.refuse(given, ", ".join(self.choices))
+            in_a_form = _(
+                "For “{label}”, choose one of these: {choices}.",
+                label=self.label,
+                choices=_cited(self.choices),
+            )
+            raise self.refuse(given, ", ".join(self.choices), in_a_form)
         return word
 
     def spell(self, value: str) -> Plain:
@@ -158,7 +171,14 @@ class Several(Option[tuple[str, ...]]):
         listed = given if isinstance(given, list | tuple) else str(given).split(",")
         words = {str(word).strip().lower() for word in listed} - {""}
         if not words or not words <= self.choices.keys():
-            raise self.refuse(given, _("one or more of {choices}", choices=", ".join(self.choices)))
+            in_a_form = _(
+                "For “{label}”, tick at least one of these: {choices}.",
+                label=self.label,
+                choices=_cited(self.choices),
+            )
+            raise self.refuse(
+                given, _("one or more of {choices}", choices=", ".join(self.choices)), in_a_form
+            )
         return tuple(choice for choice in self.choices if choice in words)
 
     def spell(self, value: tuple[str, ...]) -> Plain:
@@ -176,3 +196,7 @@ class Preset(NamedTuple):
 
     label: Text
     options: Mapping[str, Plain]
+
+
+def _cited(choices: Mapping[str, Text]) -> list[Text]:
+    return [_("“{label}”", label=label) for label in choices.values()]
