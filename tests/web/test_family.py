@@ -2,6 +2,8 @@
 
 import re
 
+from tests.pages import Fields
+
 
 def finish(player, seat):
     player.move(seat, "resign")
@@ -10,10 +12,6 @@ def finish(player, seat):
 
 def link_of(member):
     return re.search(r'value="http://[^/]+(/family/[\w-]+)"', member.http.get("/family").text)[1]
-
-
-def selected(page):
-    return dict(re.findall(r'<select name="([\w-]+)"[^>]*>.*?value="([^"]*)"[^>]*selected', page, re.DOTALL))
 
 
 def test_the_same_people_go_on_to_another_game_with_a_tally(world):
@@ -26,7 +24,7 @@ def test_the_same_people_go_on_to_another_game_with_a_tally(world):
     lobby = f"/g/czech-draughts?after={host.path.split('/')[-1]}"
     assert watcher.http.get(lobby).status_code == 409
     page = host.http.get(lobby).text
-    form = selected(page) | {"name-1": "Děda"}
+    form = Fields(page).values | {"name-1": "Děda"}
     assert (form["sitter-0"], form["sitter-1"], form["face-1"]) == ("here", "phone", "grandpa")
     assert 'value="Děda"' in page
     table = host.http.post(lobby, data=form).headers["location"]
@@ -43,7 +41,7 @@ def test_names_faces_and_house_rules_are_remembered(world):
     host = world.client().lay("goose", "here", "here", **fields)
     page = host.http.get("/g/goose").text
     assert (
-        selected(page).items()
+        Fields(page).values.items()
         >= {"face-1": "unicorn", "sitter-1": "here", "option-trap": "two-turns"}.items()
     )
     assert 'name="child-1" checked' in page

@@ -1,6 +1,7 @@
 """Joining by a code: an evening's, or the pass to one of its people."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Collection, Mapping
 
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
@@ -21,6 +22,7 @@ from stolek.web.http.addresses import invitation_base, qr_code
 from stolek.web.http.identity import registered_visitor, visitor
 from stolek.web.http.limits import guessing
 from stolek.web.http.rendering import page, read_form, speaker, trouble_page
+from stolek.web.pages.problems import Problem
 from stolek.web.site import site
 
 MOST_SUGGESTED = 6
@@ -65,7 +67,7 @@ async def _join(request: Request, code: str, table_id: str) -> Response:
 
 
 async def _join_page(
-    request: Request, table_id: str, form: Mapping[str, str], problem: Text | None = None
+    request: Request, table_id: str, form: Mapping[str, str], refused: Text | None = None
 ) -> Response:
     tables = site(request).tables
     table, me = await tables.look(table_id), await visitor(request) or STRANGER
@@ -79,6 +81,8 @@ async def _join_page(
         for seats in (kept_seats(table), free_seats(table))
     )
     taken = [seat.face for number, seat in enumerate(setup.seats) if number not in free]
+    nameless = [person.id for seat in kept if (person := setup.seats[seat].person) and not person.name]
+    problem = refused and Problem(refused, *_fields_behind(refused, form, nameless, bool(free)))
     return page(
         request,
         "join.html",
@@ -94,6 +98,16 @@ async def _join_page(
         problem=problem,
         remark=None if free else _why_no_seat(table, bool(kept)),
     )
+
+
+def _fields_behind(
+    reason: Text, form: Mapping[str, str], nameless: Collection[str], has_free_seat: bool
+) -> list[str]:
+    """A table's refusal may come from another server as words alone: it is about the field that it names."""
+    named = [field for field in ("name", "face") if field in re.findall(r"\w+", reason.message)]
+    if "who" in form:
+        return [f"name-{form['who']}"] if "name" in named and form["who"] in nameless else []
+    return named if has_free_seat else []
 
 
 def _why_no_seat(table: Table, has_kept: bool) -> Text:

@@ -11,12 +11,13 @@ from stolek.core.errors import InvalidSetup
 from stolek.core.game import AnyGame
 from stolek.core.moment import Moment
 from stolek.core.record import Record
-from stolek.core.text import Text, _
+from stolek.core.text import _
 from stolek.games import rules_of
 from stolek.people.device import Device
 from stolek.people.evening import Evening
 from stolek.people.family import Memory
 from stolek.people.person import Person
+from stolek.table.errors import StoreError
 from stolek.table.model.seat import has_hints
 from stolek.table.model.setup import Setup
 from stolek.table.model.table import Table
@@ -24,14 +25,17 @@ from stolek.table.permissions import can_review
 from stolek.table.play.commands import GoOn
 from stolek.table.play.laying import TableWish, as_chosen
 from stolek.web.http.identity import guest_at, language_code, registered_visitor, visitor
-from stolek.web.http.limits import check_laying
+from stolek.web.http.limits import TooOften, check_laying
 from stolek.web.http.rendering import page, read_form, speaker
-from stolek.web.pages import rules_form, seats_form
+from stolek.web.pages import rules_form, seats_form, small_child, variants
+from stolek.web.pages.problems import Problem, beside
 from stolek.web.pages.shelf import asked_game
 from stolek.web.site import site
 
 #: The table then says that it was chosen by somebody else.
 ALREADY_CHOSEN = "/t/{}#chosen"
+#: These are no fault of the form, which comes back all the same, to be sent again.
+STATUSES: dict[type, int] = {TooOften: 429, StoreError: 503}
 
 
 class Lobby(NamedTuple):
@@ -55,8 +59,9 @@ async def new_table(request: Request) -> Response:
     form = await read_form(request)
     try:
         return await _lay(request, lobby, form)
-    except InvalidSetup as refusal:
-        return await _form_page(request, lobby, form, refusal.reason)
+    except (InvalidSetup, TooOften, StoreError) as refusal:
+        problem = Problem.of(refusal, *seats_form.fields_behind(refusal, form, rules.about))
+        return await _form_page(request, lobby, form, problem, STATUSES.get(type(refusal), 400))
 
 
 async def being_played(request: Request) -> Response:
@@ -77,9 +82,11 @@ async def _lay(request: Request, lobby: Lobby, form: dict[str, str]) -> Response
     if "lots" in form:
         shared.chance.shuffle(places)
     if earlier and len(places) != earlier.game.players:
-        raise InvalidSetup(_("This game was begun by {n} players.", n=earlier.game.players))
-    position = form.get("position", "").strip() or None
-    now = earlier or Moment.first(rules(len(places), rules_form.options(form, rules)), position)
+        field = seats_form.field_to_reach(form, rules.about, earlier.game.players)
+        raise Problem(_("This game was begun by {n} players.", n=earlier.game.players), field)
+    with beside(seats_form.field_to_reach(form, rules.about, rules.about.min_players)):
+        players = rules.checked_players(len(places))
+    now = earlier or rules_form.first_moment(form, rules, players)
     choice = TableWish(Record.of(now).to_json(), places, rules_form.settings(form, rules))
     check_laying(request)
     me = lobby.me or await registered_visitor(request)
@@ -146,7 +153,11 @@ async def _known_people(request: Request, lobby: Lobby) -> Sequence[Person]:
 
 
 async def _form_page(
-    request: Request, lobby: Lobby, form: dict[str, str] | None = None, problem: Text | None = None
+    request: Request,
+    lobby: Lobby,
+    form: dict[str, str] | None = None,
+    problem: Problem | None = None,
+    status: int = 200,
 ) -> Response:
     rules, me, earlier, last = lobby
     about, language, known = rules.about, language_code(request), await _known_people(request, lobby)
@@ -155,15 +166,20 @@ async def _form_page(
     if form is None:
         form = seats_form.proposed(about, seats_form.sitters_from(earlier) if earlier else sitters, known)
         form |= rules_form.proposed(rules, language, seats_form.is_one_room(form), memory)
+        form |= variants.typed_options(request.query_params, rules)
+    goes_on = variants.of_the_lobby(request.query_params)
     return page(
         request,
         "new_table.html",
         speaker(request, about.id),
-        400 if problem else 200,
+        status,
         about=about,
         sitters=seats_form.choices(about, goes_on=last is not None),
         people=seats_form.for_tapping(known, sitters),
         hints=seats_form.HINTS if has_hints(about.id) else {},
+        promises=small_child.promises(rules, earlier),
+        address=request.url.path + variants.as_query(goes_on),
+        variant=variants.as_query(goes_on | (variants.fields_of(earlier.game) if earlier else {})),
         earlier=earlier,
         form=form,
         problem=problem,

@@ -12,6 +12,7 @@ from stolek.storage.store import Store
 from stolek.table.errors import NotFound
 from stolek.web.http.identity import visitor
 from stolek.web.http.rendering import page, read_form, speaker
+from stolek.web.pages.problems import Problem
 from stolek.web.site import site
 
 
@@ -27,7 +28,8 @@ async def edit(request: Request) -> Response:
             await _change(store, me.family, person, others, form)
             return RedirectResponse("/family", 303)
         except InvalidSetup as refusal:
-            problem = refusal.reason
+            field = "into" if "into" in form else "name"
+            problem = Problem.of(refusal, field) if others or field == "name" else Problem.of(refusal)
     if "name" not in form:
         form |= {"name": person.name, "face": person.face} | ({"child": "on"} if person.child else {})
     wins = {won.person.id: won.games.total() for won in await store.wins(me.family)}

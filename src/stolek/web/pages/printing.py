@@ -9,17 +9,21 @@ from starlette.responses import Response
 from stolek.formats.printing.book import printed_game
 from stolek.formats.printing.pages import PAPERS
 from stolek.web.http.identity import language_code
-from stolek.web.pages.shelf import asked_game
+from stolek.web.pages.shelf import asked_variant
+from stolek.web.pages.variants import Variant
 from stolek.web.site import site
 
-_printed = lru_cache(maxsize=8)(printed_game)
+
+@lru_cache(maxsize=8)
+def _printed(variant: Variant, code: str, paper: str) -> bytes:
+    return printed_game(variant.game, code, paper, variant.players, dict(variant.options))
 
 
 async def game(request: Request) -> Response:
-    game_id, code, paper = asked_game(request), language_code(request), request.path_params["paper"]
+    variant, code, paper = asked_variant(request), language_code(request), request.path_params["paper"]
     if paper not in PAPERS:
         raise HTTPException(404)
     async with site(request).printing:
-        pdf = await site(request).workers.compute(partial(_printed, game_id, code, paper))
-    saved_as = f'attachment; filename="{game_id}-{code}-{paper}.pdf"'
+        pdf = await site(request).workers.compute(partial(_printed, variant, code, paper))
+    saved_as = f'attachment; filename="{variant.game}-{code}-{paper}.pdf"'
     return Response(pdf, media_type="application/pdf", headers={"Content-Disposition": saved_as})

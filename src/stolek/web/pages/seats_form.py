@@ -5,21 +5,22 @@ from collections.abc import Mapping, Sequence
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from stolek.core.errors import InvalidSetup
+from stolek.core.errors import Refusal
 from stolek.core.game import About
 from stolek.core.moment import Moment
 from stolek.core.text import Text, _
 from stolek.games import brain_of
 from stolek.people.device import Device
 from stolek.people.family import Sitter
-from stolek.people.names import tidy_name
+from stolek.people.names import is_same_name, shortened_name, tidy_name
 from stolek.people.person import Description, Person
 from stolek.scene.players import FACES
-from stolek.table.model.seat import STAND_IN, has_hints
+from stolek.table.model.seat import OWN_SCREENS, STAND_IN, has_hints
 from stolek.table.model.setup import Setup
 from stolek.table.model.table import Table
 from stolek.table.play.laying import SeatWish
 from stolek.table.play.presence import inherited
+from stolek.web.pages.problems import Problem, beside
 
 HERE, PHONE, NOBODY = "here", "phone", "nobody"
 BOTS = {
@@ -28,7 +29,8 @@ BOTS = {
     "strong": _("Computer: tough"),
     "random": _("Computer: at random"),
 }
-HINTS = {"everyone": _("For everyone"), "children": _("For small children"), NOBODY: _("For nobody")}
+EVERYONE, CHILDREN = "everyone", "children"
+HINTS = {EVERYONE: _("For everyone"), CHILDREN: _("For small children"), NOBODY: _("For nobody")}
 
 
 def choices(about: About, goes_on: bool = False) -> dict[str, Text]:
@@ -106,24 +108,50 @@ def is_one_room(form: Mapping[str, str]) -> bool:
 
 def read(form: Mapping[str, str], about: About) -> list[SeatWish]:
     places: list[SeatWish] = []
+    hints = (form.get("hints") or EVERYONE) if has_hints(about.id) else NOBODY
+    if hints not in HINTS:
+        raise Problem(_("Choose who gets hints."), "hints")
     for row in range(about.max_players):
         sitter, face = form.get(f"sitter-{row}", NOBODY), form.get(f"face-{row}", list(FACES)[row])
         if sitter not in choices(about) or face not in FACES:
-            raise InvalidSetup(_("Choose who sits in each seat, and a face for them."))
+            field = f"face-{row}" if sitter in choices(about) else f"sitter-{row}"
+            raise Problem(_("Choose who sits in each seat, and a face for them."), field)
         if sitter == NOBODY:
             continue
         if face in (place.who.face for place in places):
-            raise InvalidSetup(_("Each player needs a different face."))
-        name, child = tidy_name(form.get(f"name-{row}", "")), f"child-{row}" in form
+            raise Problem(_("Each player needs a different face."), f"face-{row}")
+        with beside(f"name-{row}"):
+            name, child = tidy_name(form.get(f"name-{row}", "")), f"child-{row}" in form
         who = Description(name, face, child, form.get(f"person-{row}") or None, f"renamed-{row}" in form)
         if sitter in (HERE, PHONE):
-            hints = {"children": child, NOBODY: False}.get(form.get("hints", ""), True) and has_hints(
-                about.id
-            )
-            places.append(SeatWish(who, "here" if sitter == HERE else "phone", hints=hints))
+            gets_hints = hints == EVERYONE or (hints == CHILDREN and child)
+            places.append(SeatWish(who, "here" if sitter == HERE else "phone", hints=gets_hints))
         else:
             places.append(SeatWish(who, None, bot=sitter))
     return places
+
+
+def field_to_reach(form: Mapping[str, str], about: About, players: int) -> str:
+    """Where a seat is to be filled or emptied, for there to be that many players."""
+    taken = _taken_rows(form, about)
+    empty = [row for row in range(about.max_players) if row not in taken]
+    return f"sitter-{empty[0] if len(taken) < players else taken[-1]}"
+
+
+def fields_behind(refusal: Refusal, form: Mapping[str, str], about: About) -> list[str]:
+    """Those that a table means when it refuses its company: people at one screen, or of one name."""
+    rows = [row for row in _taken_rows(form, about) if form[f"sitter-{row}"] in (HERE, PHONE)]
+    if refusal.reason == OWN_SCREENS:
+        here = [row for row in rows if form[f"sitter-{row}"] == HERE]
+        return [f"sitter-{row}" for row in (here[1:] or rows)]
+    if (name := refusal.reason.values.get("name")) is None:
+        return []
+    fields = [f"name-{row}" for row in rows]
+    return [each for each in fields if is_same_name(shortened_name(form.get(each, "")), str(name))]
+
+
+def _taken_rows(form: Mapping[str, str], about: About) -> list[int]:
+    return [row for row in range(about.max_players) if form.get(f"sitter-{row}", NOBODY) != NOBODY]
 
 
 def _faces(rows: Sequence[Sitter], people: Mapping[str, Person]) -> list[str]:

@@ -1,6 +1,6 @@
 """The box's shelf: the home page, and each game's pictures and rules."""
 
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup
@@ -8,6 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
+from stolek.core.errors import InvalidSetup
 from stolek.core.game import AnyGame
 from stolek.games import SHELVES, family_of, game_ids, language_of, painter_of, rules_of, rules_page
 from stolek.language import LANGUAGES, choose_language
@@ -16,6 +17,8 @@ from stolek.web.http.addresses import local_path
 from stolek.web.http.headers import COOKIE_SECONDS
 from stolek.web.http.identity import LANGUAGE_COOKIE, language_code, visitor
 from stolek.web.http.rendering import page, speaker
+from stolek.web.pages import variants
+from stolek.web.pages.variants import Variant
 from stolek.web.site import site
 
 RESUMABLE = 50
@@ -27,6 +30,10 @@ def asked_game(request: Request) -> str:
     if game_id not in game_ids():
         raise HTTPException(404)
     return game_id
+
+
+def asked_variant(request: Request) -> Variant:
+    return variants.asked(asked_game(request), request.query_params)
 
 
 async def home(request: Request) -> Response:
@@ -55,9 +62,28 @@ async def home(request: Request) -> Response:
 
 
 async def rules(request: Request) -> Response:
-    game_id = asked_game(request)
-    say, game = speaker(request, game_id), rules_of(game_id)()
-    return page(request, "rules.html", say, about=game.about, rules=rules_html(game, say.code))
+    """House rules that cannot be played give way to the usual ones, and go back to the lobby as they came."""
+    game_id, query, unplayable = asked_game(request), request.query_params, None
+    try:
+        variant = asked_variant(request)
+    except InvalidSetup as refusal:
+        variant, unplayable = Variant(game_id), refusal.reason
+    say, game = speaker(request, game_id), variant.rules()
+    fields = variants.fields_of(game) if variant != Variant(game_id) else {}
+    if variant.players is None:
+        fields.pop(variants.PLAYERS, None)
+    return page(
+        request,
+        "rules.html",
+        say,
+        about=game.about,
+        rules=rules_html(game, say.code),
+        players=variant.players,
+        changed=game.changed_options(),
+        unplayable=unplayable,
+        variant=variants.as_query(fields),
+        lobby=variants.as_query(variants.of_the_lobby(query) | variants.typed_options(query, type(game))),
+    )
 
 
 async def cover(request: Request) -> Response:
@@ -66,7 +92,7 @@ async def cover(request: Request) -> Response:
 
 
 async def example(request: Request) -> Response:
-    drawing = partial(example_picture, asked_game(request), language_code(request))
+    drawing = partial(example_picture, asked_variant(request), language_code(request))
     return Response(await site(request).workers.compute(drawing), media_type=SVG)
 
 
@@ -89,9 +115,11 @@ def rules_html(game: AnyGame, code: str) -> Markup:
     return Markup(MarkdownIt("commonmark", {"html": False}).enable("table").render(body))
 
 
-@cache
-def example_picture(game_id: str, code: str) -> str:
-    return examples.example_picture(painter_of(game_id), rules_of(game_id)(), language_of(game_id, code))
+@lru_cache(maxsize=64)
+def example_picture(variant: Variant, code: str) -> str:
+    return examples.example_picture(
+        painter_of(variant.game), variant.rules(), language_of(variant.game, code)
+    )
 
 
 @cache

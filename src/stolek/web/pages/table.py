@@ -18,6 +18,7 @@ from stolek.table.play.reactions import REACTIONS
 from stolek.web.http.addresses import invitation_base
 from stolek.web.http.identity import guest_at, language_code
 from stolek.web.http.rendering import page, speaker
+from stolek.web.pages import variants
 from stolek.web.pages.shelf import rules_html
 from stolek.web.site import site
 
@@ -40,6 +41,7 @@ async def table_page(request: Request) -> Response:
         game=now.game,
         about=now.game.about,
         rules=rules_html(now.game, say.code),
+        variant=variants.as_query(variants.fields_of(now.game)),
         endings=endings_for(now.game),
         address=invitation_base(request),
         reactions=REACTIONS,

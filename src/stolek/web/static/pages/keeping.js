@@ -1,7 +1,9 @@
 // What is typed into a form outlasts a look at the rules, a switch of language, and a reload.
 
 const KEY = "kept-form";
-const address = location.pathname + location.search;
+/** A form that has several addresses names the one that stands for them all. */
+const address =
+  document.querySelector("[data-kept]")?.getAttribute("data-kept") || location.pathname + location.search;
 const fields = /** @type {HTMLInputElement[]} */ ([
   ...document.querySelectorAll("[data-kept] :is(input, select)"),
 ]);

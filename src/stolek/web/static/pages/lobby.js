@@ -2,6 +2,7 @@
 
 import "./keeping.js";
 import { attribute, find, stamp, write } from "../dom.js";
+import { chosen, fillIn, namePreset } from "./house-rules.js";
 import * as sitters from "./sitters.js";
 
 /** @import {Person, Row} from "./sitters.js" */
@@ -122,6 +123,7 @@ for (const [place, line] of lines.entries()) {
   field(line, "name").addEventListener("input", () => show(withGuess(read(), place)));
   line.querySelector(".earlier")?.addEventListener("click", () => {
     show(sitters.movedUp(rows, place));
+    follow();
   });
 }
 
@@ -133,30 +135,9 @@ for (const chip of chips) {
     const person = people.find((each) => each.id === chip.value);
     if (place >= 0) show(sitters.unseated(rows, place, Number(form.dataset.fewest)));
     else if (person) show(sitters.seated(rows, person));
-    propose();
+    follow();
   });
 }
-
-/** @param {Record<string, string>} values By field name; boxes that share a name are listed with commas. */
-function fillIn(values) {
-  for (const input of /** @type {NodeListOf<HTMLInputElement>} */ (
-    form.querySelectorAll("[name^=option-]")
-  )) {
-    const value = values[input.name];
-    if (value === undefined) continue;
-    if (input.type === "checkbox") input.checked = value.split(",").includes(input.value);
-    else input.value = value;
-  }
-}
-
-/** @type {HTMLSelectElement | null} */
-const preset = form.querySelector("[data-presets]");
-preset?.addEventListener("change", () =>
-  fillIn(JSON.parse(preset.dataset.presets ?? "{}")[preset.value] ?? {}),
-);
-form.addEventListener("input", ({ target }) => {
-  if (preset && target instanceof Element && target.matches("[name^=option-]")) preset.value = "";
-});
 
 /** What the game proposes for people apart, and for people in one room. @type {Record<string, string>[]} */
 const [apart = {}, together = {}] = JSON.parse(form.dataset.proposals ?? "[]");
@@ -173,7 +154,34 @@ function propose() {
   fillIn(Object.fromEntries(differing));
 }
 
-form.addEventListener("change", propose);
+/** @type {HTMLAnchorElement} */
+const rulesLink = find(".go a");
+
+function linkToRules() {
+  const playing = rows.filter((row) => row.sitter !== "nobody");
+  const children = playing.flatMap((row, seat) => (row.child && sitters.isHuman(row) ? seat : [])).join();
+  const query = new URLSearchParams(rulesLink.search);
+  // A game that goes on from a move keeps the rules that it had.
+  if (query.has("from")) return;
+  for (const [name, value] of Object.entries({ players: playing.length, children, ...chosen() })) {
+    query.set(name, String(value));
+  }
+  // A switch of language comes back to no address with a plus sign.
+  rulesLink.search = String(query).replace(/\+/g, "%20");
+}
+
+/** Brings all that depends on the fields up to date. */
+function follow() {
+  propose();
+  namePreset();
+  linkToRules();
+  for (const promise of /** @type {NodeListOf<HTMLElement>} */ (form.querySelectorAll("[data-field]"))) {
+    const { value } = /** @type {HTMLSelectElement} */ (find(`[name=${promise.dataset.field}]`));
+    promise.hidden = !promise.dataset.values?.split(" ").includes(value);
+  }
+}
+
+for (const event of ["input", "change"]) form.addEventListener(event, follow);
 
 // A double tap on Play would lay two tables.
 let sentAt = Number.NEGATIVE_INFINITY;
@@ -182,5 +190,15 @@ form.addEventListener("submit", (event) => {
   else sentAt = event.timeStamp;
 });
 
-// Going back, a browser fills the fields in again by itself.
-addEventListener("pageshow", () => show(read()));
+function readAfresh() {
+  show(read());
+  oneRoom = isOneRoom();
+  follow();
+}
+
+readAfresh();
+// Going back, a browser fills the fields in again by itself, and Chromium only after this event.
+addEventListener("pageshow", () => {
+  readAfresh();
+  setTimeout(readAfresh);
+});
