@@ -83,3 +83,29 @@ def test_the_keypad_for_real_animal_dice_shows_the_animals(device):
     screen.frame(lambda frame: frame["keypad"])
     assert screen.page.get_by_role("button", name="pig").locator("image").count() == 1
     assert ["claim family"] in [gesture["moves"] for gesture in throw(screen, [2, 2, 5, 2, 5])["gestures"]]
+
+
+def test_the_prompt_of_ten_thousand_follows_the_picked_dice(device):
+    screen = device(PHONE, "en")
+    screen.lay_table("ten-thousand", ["here", "here"], ticks=["real-dice"])
+    throw(screen, [6, 6, 6, 1, 1])
+    prompts = [screen.page.inner_text("#prompt")]
+    for die in range(5):
+        assert screen.tap(f"die-{die}")
+        prompts.append(screen.page.inner_text("#prompt"))
+    assert ["write" in prompt for prompt in prompts] == [False] * 5 + [True]
+    assert ["Throw" in prompt for prompt in prompts] == [False] * 3 + [True] * 3
+
+
+def test_a_round_is_reported_and_the_last_one_stays_under_the_result(device):
+    screen = device(PHONE, "en")
+    screen.lay_table("dice-blackjack", ["here", "here"], {"rounds": 2}, ["real-dice"], names=["Ann", "Ben"])
+    for turn in range(4):
+        throw(screen, [6, 6, 6])
+        assert screen.tap("stop")
+        screen.frame(lambda frame: frame["keypad"] or frame["over"])
+        if turn == 1:
+            assert "Of equal totals, the earlier wins. Ann takes" in screen.page.text_content("#report")
+    assert "Ann and Ben, level at 5" in screen.page.inner_text("#reason")
+    assert screen.page.locator('[data-key="last-round"]').is_visible()
+    screen.assert_fits()

@@ -1,5 +1,6 @@
 """Throwing again, on screen: tap dice to hold them, and the cup to throw the rest."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
@@ -7,7 +8,7 @@ from stolek.core.text import Text, _
 from stolek.games.dice._shared.notation import REROLL, naming, selections
 from stolek.games.dice._shared.painter import CUP, DicePainter, die_key
 from stolek.games.dice._shared.turns import RerollGame, State
-from stolek.scene.model import Gesture, Node, Scene
+from stolek.scene.model import Gesture, Halfway, Node, Scene
 from stolek.scene.svg import NOTHING, Svg, group
 
 Rules = TypeVar("Rules", bound=RerollGame[Any])
@@ -17,6 +18,13 @@ NOTHING_HELD = "holding-"
 
 
 class HoldingPainter(DicePainter[Rules, State]):
+    @abstractmethod
+    def asking(self, view: State, held: Sequence[int]) -> Text:
+        """The prompt after a throw, while these dice are held."""
+
+    def prompt(self, view: State, seat: int) -> Text:
+        return self.asking(view, view.hand.held) if view.hand.throws else super().prompt(view, seat)
+
     def may_hold(self, view: State) -> bool:
         return bool(view.hand.throws and self.game.throws_left(view) and not view.hand.flying)
 
@@ -33,7 +41,7 @@ class HoldingPainter(DicePainter[Rules, State]):
         if not (moves and self.may_hold(view)):
             held = hand.held if hand.flying or self.may_hold(view) else ()
             return Scene([*nodes, Node(NOTHING_HELD, (0, 0), self.holding(view, held))], gestures, page=page)
-        every = range(len(hand.dice))
+        every, usual, halfway = range(len(hand.dice)), self.asking(view, hand.held), []
         for held in [(), *selections(every)]:
             picks = [die_key(number) for number in held]
             nodes.append(
@@ -41,7 +49,10 @@ class HoldingPainter(DicePainter[Rules, State]):
             )
             if thrown := [hand.dice[number] for number in every if number not in held]:
                 gestures.append(Gesture(view.turn, [naming(REROLL, thrown)], [CUP], picks))
-        return Scene(nodes, gestures, page=page, picked=[die_key(number) for number in hand.held])
+            if (asked := self.asking(view, held)) != usual:
+                halfway.append(Halfway(picks, self.say(asked)))
+        picked = [die_key(number) for number in hand.held]
+        return Scene(nodes, gestures, page=page, picked=picked, halfway=halfway)
 
     def holding(self, view: State, held: Sequence[int]) -> Svg:
         """What shows while these dice are held: a lock on each, and how many the cup would throw."""

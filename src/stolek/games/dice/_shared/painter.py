@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from stolek.core.events import Event, Rolled
 from stolek.core.text import Text, _
@@ -10,6 +10,7 @@ from stolek.games.dice._shared import props
 from stolek.games.dice._shared.hand import Hand
 from stolek.games.dice._shared.notation import REROLL, ROLL, STOP, Faces
 from stolek.games.dice._shared.turns import DiceGame, State
+from stolek.games.dice._shared.words import foremost, sentences
 from stolek.scene.dice import DIE_AREA, THROW_MS, die, throws, tilt, tumbles
 from stolek.scene.model import Beat, Board, Gesture, Node
 from stolek.scene.painter import Painter
@@ -38,6 +39,9 @@ def die_key(number: int) -> str:
 class DicePainter(Painter[Rules, State]):
     """A move is made by tapping the node whose key is the move, unless `key_of` names another."""
 
+    #: What the first place is for.
+    measure: ClassVar[Text] = _("Most points")
+
     @property
     @abstractmethod
     def tray(self) -> Tray: ...
@@ -46,10 +50,18 @@ class DicePainter(Painter[Rules, State]):
     def tell(self, event: Event, before: State, after: State) -> Iterable[Beat]:
         """The beats of any event but a throw."""
 
+    @abstractmethod
+    def ending(self, view: State) -> Text:
+        """What has ended the game."""
+
     def table(self, backdrop: str, scenery: Svg, *art: Svg) -> Board:
         """Every dice game keeps the score on the table: on a sheet, as tokens, or as a picture."""
         whole = group(world(backdrop, scenery), props.DEFINITIONS, *art)
         return Board(self.width, self.height, whole, backdrop, shows_scores=True)
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
 
     def is_over(self, view: State) -> bool:
         return self.game.ranks(view) is not None
@@ -63,6 +75,11 @@ class DicePainter(Painter[Rules, State]):
 
     def round_of(self, finished: int, rounds: int) -> str:
         return self.say(_("Round {number} of {rounds}", number=min(finished + 1, rounds), rounds=rounds))
+
+    def last_round(self, results: Iterable[tuple[int, Svg]], at: Point, height: float) -> Node:
+        """Each seat's result, the best first. It takes the place of the dice when the game is over."""
+        rows = [(self.players[seat], result) for seat, result in results]
+        return Node("last-round", at, props.listing(self.say(_("The last round")), rows, height))
 
     # The dice
 
@@ -147,3 +164,25 @@ class DicePainter(Painter[Rules, State]):
 
     def prompt(self, view: State, seat: int) -> Text:
         return _("Tap the cup to throw.")
+
+    def needs_counting(self, view: State) -> bool:
+        """Not if the ending itself leaves only one to win."""
+        return True
+
+    def close_call(self, view: State) -> Text | None:
+        """What decided the last round, if the throws on show do not make that plain."""
+        return None
+
+    def why_over(self, view: State) -> Text:
+        close_call = self.close_call(view)
+        return sentences(
+            self.ending(view),
+            self.why_ahead(view) if self.needs_counting(view) else None,
+            close_call and sentences(_("The last round is close."), close_call),
+        )
+
+    def why_ahead(self, view: State) -> Text:
+        scores = self.game.scores(view)
+        if len(scores) == 1:
+            return _("In all: {score}.", score=self.caption(view, 0, scores[0]))
+        return foremost(self.measure, self.names, scores, self.game.standing(view))

@@ -85,6 +85,16 @@ class Plan:
     def prospect(self, held: Faces, left: int) -> float:
         return float(self._prospects[left][self.cup.hold_number[held]])
 
+    def best_prospect(self, faces: Faces, left: int) -> float:
+        """Of throwing again, whether or not that is better than finishing."""
+        return max(self.prospect(held, left) for held in holds(faces))
+
+    def hopes(self, held: Faces, left: int) -> Array:
+        """For each throw, its share in what can turn out better than expected: what this hold plays for."""
+        gains = np.maximum(self._worths[0] - self.prospect(held, left), 0)
+        # Where the outcome is sure, the likeliest throws stand for it.
+        return np.asarray(self.endings(held, left) * (gains + NOTICEABLE))
+
     def to_hold(self, faces: Faces, left: int) -> Faces | None:
         """None if it is best to finish now."""
         if not left:

@@ -5,11 +5,14 @@ from collections.abc import Iterable, Sequence
 from stolek.scene.dice import Faces as Looks
 from stolek.scene.dice import die
 from stolek.scene.palette import DARK_WOOD, GOLD, INK, PAPER, SHADOW
+from stolek.scene.players import Player
 from stolek.scene.svg import Point, Svg, box, circle, ellipse, group, join, path, stroke, symbol, text, use
+from stolek.scene.things import badge
 
 #: The height of a thing to tap, with its caption.
 PROP_HEIGHT = 172
 PICTURE_AT, CAPTION_AT = (0, -22), (0, 59)
+TITLE_HEIGHT, ROW_HEIGHT = 52, 88
 
 DEFINITIONS = join(
     [
@@ -44,6 +47,22 @@ def caption(words: str, width: float, fill: str = PAPER) -> Svg:
 
 def notice(words: str, width: float, colour: str = PAPER) -> Svg:
     return group(box(width, 50, "#1d120bd9", 25), text(words, 30, fill=colour, within=width - 24))
+
+
+def listing(title: str, rows: Sequence[tuple[Player, Svg]], height: float) -> Svg:
+    """A row for each player under a title, made to fit this height."""
+    full = TITLE_HEIGHT + ROW_HEIGHT * len(rows)
+    lines = (
+        group(
+            box(640, ROW_HEIGHT - 8, "#fff1", 24, stroke=player.colour.main, stroke_width=4),
+            group(badge(player, 30), at=(-280, 0)),
+            result,
+            at=(0, TITLE_HEIGHT + ROW_HEIGHT * (place + 0.5) - full / 2),
+        )
+        for place, (player, result) in enumerate(rows)
+    )
+    heading = text(title, 36, (0, (TITLE_HEIGHT - full) / 2), GOLD)
+    return group(box(660, full + 12, "#1d120b", 30), heading, *lines, scale=min(1, height / full))
 
 
 def spread(middle: Point, count: int, step: float, zigzag: float = 0) -> list[Point]:

@@ -13,6 +13,7 @@ from stolek.games.dice._shared.notation import STOP, Faces
 from stolek.games.dice._shared.props import small_dice
 from stolek.games.dice._shared.rounds import Round
 from stolek.games.dice._shared.tokens import MIDDLE, Paid
+from stolek.games.dice._shared.words import sentences
 from stolek.scene.model import Beat, Node, Put
 from stolek.scene.palette import PAPER
 from stolek.scene.svg import Point, Svg, box, emoji, group, text
@@ -46,7 +47,11 @@ class ShowdownPainter(HoldingPainter[Rules, Contest]):
         """The dice of a hand as players would lay them out."""
 
     @abstractmethod
-    def payment(self, paid: Paid) -> Text: ...
+    def comparison(self, played: Round[Faces]) -> Text:
+        """The hands that a round turned on, and what decided between them."""
+
+    @abstractmethod
+    def payment(self, paid: Paid, played: Round[Faces]) -> Text: ...
 
     def on_show(self, view: Contest) -> Round[Faces]:
         """The last round's hands stay until the next round's first dice are thrown."""
@@ -61,6 +66,16 @@ class ShowdownPainter(HoldingPainter[Rules, Contest]):
             label = f"{self.name(seat)}: {self.say(self.hand_name(faces))} ({' '.join(map(str, faces))})"
             nodes.append(Node(f"shown-{seat}", self.seating.hands[seat], look, label))
         return nodes
+
+    def last_hands(self, view: Contest, middle: Point, height: float) -> Node:
+        rows = []
+        for seat, faces in self.on_show(view).standings(self.game.merit):
+            dice = small_dice(self.in_order(faces), 0.62, (34 * len(faces) - 240, 0))
+            name = text(
+                self.say(self.hand_name(faces)), 30, (68 * len(faces) - 224, 0), PAPER, "start", within=190
+            )
+            rows.append((seat, group(dice, name)))
+        return self.last_round(rows, middle, height)
 
     def to_beat(self, view: Contest) -> list[Node]:
         if not view.round.results:
@@ -92,15 +107,21 @@ class ShowdownPainter(HoldingPainter[Rules, Contest]):
                 middle = self.tray.places[len(faces) // 2]
                 hands = self.shown_hands(before.round.adding(faces))
                 yield self.beat(600, said, *(Put(node, origin=middle) for node in hands))
-            case Paid():
-                yield from self.heaps.paying(self.payment(event), [event], after.tokens, 1300)
+            case Paid() if after.last:
+                yield from self.heaps.paying(self.payment(event, after.last), [event], after.tokens, 1300)
 
-    def prompt(self, view: Contest, seat: int) -> Text:
-        if not view.hand.throws:
-            return super().prompt(view, seat)
+    def round_report(self, event: Event, before: Contest, after: Contest) -> Text | None:
+        if not (isinstance(event, Paid) and after.last):
+            return None
+        return sentences(self.comparison(after.last), self.payment(event, after.last))
+
+    def asking(self, view: Contest, held: Sequence[int]) -> Text:
+        holds_all = len(held) == len(view.hand.dice)
         if STOP in self.open_moves(view):
+            if holds_all:
+                return _("Stop, or let go of a die to throw it.")
             return _("Tap dice to hold them and throw, or stop.")
-        return _("Tap dice to hold them, then throw.")
+        return _("You must throw. Let go of a die.") if holds_all else _("Tap dice to hold them, then throw.")
 
     def caption(self, view: Contest, seat: int, score: float) -> Text:
         return counted(int(score))

@@ -10,7 +10,9 @@ from stolek.bots.solved import Array
 from stolek.core.text import Text, _, ngettext
 from stolek.games.dice._shared.holder import Holder
 from stolek.games.dice._shared.notation import Faces
+from stolek.games.dice._shared.odds import NOTICEABLE
 from stolek.games.dice._shared.plan import Plan
+from stolek.games.dice._shared.words import sentences
 from stolek.games.dice.animal_dice import solver
 from stolek.games.dice.animal_dice.rules import BOXES, CLAIMS, DICE, PASS, AnimalDice, State, claimable
 
@@ -43,21 +45,32 @@ class Farmer(Holder[AnimalDice, State]):
         return _outlook(tuple(map(solver.number_of, state.cards)), state.turn, rounds)
 
     def why_hold(self, state: State, held: Faces) -> Text:
-        card, left = state.cards[state.turn], self.game.throws_left(state)
-        in_hand = max((box.stars for box in claimable(card, state.hand.faces)), default=0)
-        endings = self.outlook(state)[1].endings(held, left)
-        wanted = [number for number, box in enumerate(BOXES) if not card[number] and box.stars > in_hand]
-        box = max(
-            wanted or [number for number, dice in enumerate(card) if not dice],
-            key=lambda number: BOXES[number].stars * (endings @ solver.FITS[:, number]),
+        card, left, (worth, way) = state.cards[state.turn], self.game.throws_left(state), self.outlook(state)
+        own, endings = solver.number_of(card), way.endings(held, left)
+        empty = [number for number, dice in enumerate(card) if not dice]
+        sure = max((number for number in empty if BOXES[number].fits(state.hand.faces)), default=None)
+        now = worth[own if sure is None else own | 1 << sure]
+        chances = endings @ solver.FITS
+        aim = max(empty, key=lambda number: chances[number] * (worth[own | 1 << number] - now))
+        trying = ngettext(
+            "Try for the box with {n} star: you get it {often}.",
+            "Try for the box with {n} stars: you get it {often}.",
+            BOXES[aim].stars,
+            often=how_often(chances[aim]),
         )
-        often = how_often(Plan.towards(DICE, solver.FITS[:, box].astype(float)).prospect(held, left))
-        return ngettext(
-            "With this throw you can go on to fill the box with {n} star {often}.",
-            "With this throw you can go on to fill the box with {n} stars {often}.",
-            BOXES[box].stars,
-            often=often,
+        if sure is None:
+            return trying
+        if chances[sure] > 1 - NOTICEABLE:
+            safe = ngettext(
+                "The box with {n} star stays safe.", "The box with {n} stars stays safe.", BOXES[sure].stars
+            )
+            return sentences(safe, trying)
+        risked = ngettext(
+            "It pays to risk the box with {n} star.",
+            "It pays to risk the box with {n} stars.",
+            BOXES[sure].stars,
         )
+        return sentences(risked, trying)
 
     def why_finish(self, state: State, move: str) -> Text:
         boxes = claimable(state.cards[state.turn], state.hand.faces)

@@ -1,6 +1,5 @@
 """A farmyard for those who cannot read: the dice fill the card's circles, and a hand points the way."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
@@ -10,9 +9,11 @@ from stolek.core.text import Text, _, ngettext
 from stolek.games.dice._shared.holding import NOTHING_HELD, HoldingPainter
 from stolek.games.dice._shared.notation import Faces
 from stolek.games.dice._shared.painter import Tray
+from stolek.games.dice._shared.patterns import most_alike
 from stolek.games.dice._shared.props import spread, strewn
+from stolek.games.dice._shared.words import after_rounds
 from stolek.games.dice.animal_dice import art, card
-from stolek.games.dice.animal_dice.advice import plan
+from stolek.games.dice.animal_dice.advice import next_die, to_hold
 from stolek.games.dice.animal_dice.rules import (
     BOXES,
     CLAIMS,
@@ -49,6 +50,7 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
         "* 2 5 2 2 5",
     )
     extents = (UPRIGHT, (1144, 920))
+    measure = _("Most stars")
 
     @property
     def tray(self) -> Tray:
@@ -181,16 +183,15 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
         hand, own = view.hand, view.cards[view.turn]
         if not hand.throws:
             return self.tray.cup
-        wanted = plan(own).to_hold(hand.faces, self.game.throws_left(view))
+        wanted = self.wanted(view)
         if wanted is None:
             boxes = claimable(own, hand.faces)
             return self.box_at(CLAIMS[boxes[-1].claim]) if boxes else self.gate
-        lacking = Counter(wanted)
-        lacking.subtract(hand.faces_of(held))
-        for number, face in enumerate(hand.dice):
-            if lacking[face] < 0 if number in held else lacking[face] > 0:
-                return self.tray.places[number]
-        return self.tray.cup
+        number = next_die(hand, held, wanted)
+        return self.tray.cup if number is None else self.tray.places[number]
+
+    def wanted(self, view: State) -> Faces | None:
+        return to_hold(view.cards[view.turn], view.hand.faces, self.game.throws_left(view))
 
     def throws(self, seat: int, faces: Faces) -> Text:
         return _("{name} throws: {animals}.", name=self.name(seat), animals=[*map(self.face_name, faces)])
@@ -223,16 +224,25 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
                 )
                 yield self.beat(900, said, Shake("card"), Shake(f"farmer-{after.turn}"))
 
-    def prompt(self, view: State, seat: int) -> Text:
-        if not view.hand.throws:
-            return super().prompt(view, seat)
-        if self.may_hold(view):
-            return _("Hold the same animals, then throw.")
-        return (
-            _("Tap a shining box.")
-            if claimable(view.cards[seat], view.hand.faces)
-            else _("No box fits this time.")
-        )
+    def ending(self, view: State) -> Text:
+        if full := [self.name(seat) for seat, own in enumerate(view.cards) if all(own)]:
+            return ngettext("{names} has a full card.", "{names} have full cards.", len(full), names=full)
+        return after_rounds(view.finished_rounds)
+
+    def asking(self, view: State, held: Sequence[int]) -> Text:
+        wanted, shines = self.wanted(view), claimable(view.cards[view.turn], view.hand.faces)
+        if wanted is None:
+            return _("Tap a shining box.") if shines else _("No box fits this time.")
+        number = next_die(view.hand, held, wanted)
+        if number is None:
+            return _("Now tap the cup.")
+        if number in held:
+            return _("Tap an animal to let it go: {animal}.", animal=self.face_name(view.hand.dice[number]))
+        if shines:
+            return _("Hold the same animals, and throw for more stars.")
+        if most_alike(wanted) == 1:
+            return _("Hold one animal, then throw.")
+        return _("Hold the same animals, then throw.")
 
     def lesson(self, view: State, seat: int) -> Text:
         own = view.cards[seat]
@@ -240,11 +250,22 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
             return _("Each box can be filled only once. The suns show how many rounds are left.")
         if not view.hand.throws:
             return _("Gather the same animals, and win the most stars. Tap the cup to throw.")
-        if claimable(own, view.hand.faces):
+        wanted, shines = self.wanted(view), claimable(own, view.hand.faces)
+        if wanted is None and shines:
             return _("A box is full of animals! Tap it, and its stars are yours.")
-        if self.may_hold(view):
-            return _("Tap the same animals to keep them, and throw the others again. You have three throws.")
-        return _("That was the last throw, and no box is full. The dice go on.")
+        if wanted is None:
+            return _("That was the last throw, and no box is full. The dice go on.")
+        if shines:
+            return _(
+                "A box is full, but it can wait. Hold the same animals "
+                "and throw the others: you may win more stars."
+            )
+        if most_alike(wanted) < 2:
+            return _(
+                "No two animals are the same yet. Keep one, and "
+                "throw the others again. A turn has three throws."
+            )
+        return _("Tap the same animals to keep them, and throw the others again. A turn has three throws.")
 
     def caption(self, view: State, seat: int, score: float) -> Text:
         return in_stars(int(score))

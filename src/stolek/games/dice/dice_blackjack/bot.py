@@ -5,14 +5,14 @@ from functools import lru_cache
 import numpy as np
 
 from stolek.bots.brain import Brain, Seen
-from stolek.bots.chances import how_often
 from stolek.bots.solved import Array
-from stolek.core.text import Text, _, ngettext
+from stolek.core.text import Text, _
 from stolek.games.dice._shared.notation import ROLL, STOP
 from stolek.games.dice._shared.tokens import Tokens
 from stolek.games.dice.dice_blackjack import solver
+from stolek.games.dice.dice_blackjack.reasons import why_stop, why_throw
 from stolek.games.dice.dice_blackjack.rules import DICE, GOAL, ROLLS, TOKENS, DiceBlackjack, State
-from stolek.games.dice.dice_blackjack.solver import MOST_ROUNDS, OVER, REACHING, Showdown, Standing
+from stolek.games.dice.dice_blackjack.solver import MOST_ROUNDS, Showdown, Standing
 
 MOVES = (STOP, *ROLLS)
 #: The total at which the weaker players stop, if it leads.
@@ -52,33 +52,9 @@ class CardSharp(Brain[DiceBlackjack, State]):
         return MOVES[showdown.dice_to_throw(len(results), (leader, frozenset()), state.to_beat, state.total)]
 
     def why(self, seen: Seen[State], move: str) -> Text:
-        state = seen.view
-        if not state.total:
+        if not seen.view.total:
             return _("Start by throwing all three dice.")
-        reaching = REACHING[state.total, ROLLS.get(move, 1)]
-        over = how_often(reaching[OVER])
-        if move == STOP:
-            if state.to_beat == GOAL:
-                return _("21 cannot be beaten. Just stay under.")
-            if state.total > state.to_beat and not state.round.followers:
-                return _("Your {total} is the best, and nobody throws after you.", total=state.total)
-            return _("Even one more die takes you over 21 {often}.", often=over)
-        if not reaching[OVER]:
-            return ngettext(
-                "{n} die cannot take you over 21.", "{n} dice cannot take you over 21.", ROLLS[move]
-            )
-        if state.total <= state.to_beat:
-            return _(
-                "You must beat {total}. This throw does it {often}, and goes over 21 {over}.",
-                total=state.to_beat,
-                often=how_often(reaching[state.to_beat + 1 : OVER].sum()),
-                over=over,
-            )
-        return _(
-            "Your {total} can still be beaten. This throw goes over 21 {often}.",
-            total=state.total,
-            often=over,
-        )
+        return why_stop(seen.view) if move == STOP else why_throw(seen.view, ROLLS[move])
 
 
 def safe_throw(total: int) -> str:

@@ -11,7 +11,8 @@ from stolek.games.dice._shared.odds import sums
 from stolek.games.dice._shared.painter import DicePainter, Tray
 from stolek.games.dice._shared.rounds import Round
 from stolek.games.dice._shared.tokens import MIDDLE
-from stolek.games.dice.dice_blackjack import dial
+from stolek.games.dice._shared.words import after_rounds
+from stolek.games.dice.dice_blackjack import dial, words
 from stolek.games.dice.dice_blackjack.rules import (
     DICE,
     GOAL,
@@ -23,6 +24,7 @@ from stolek.games.dice.dice_blackjack.rules import (
     Stood,
     WentOver,
     WonRound,
+    merit,
 )
 from stolek.scene.model import Beat, Board, Burst, Node, Put, Scene, Shake
 from stolek.scene.painter import COVER
@@ -47,6 +49,7 @@ def risk(total: int, dice: int) -> int:
 
 class CasinoPainter(DicePainter[DiceBlackjack, State]):
     example = ("0 roll", "* 6 6 2", "0 roll 1", "* 4", "0 stop", "1 roll", "* 5 6 5")
+    measure = _("Most tokens")
 
     @property
     def tray(self) -> Tray:
@@ -112,6 +115,11 @@ class CasinoPainter(DicePainter[DiceBlackjack, State]):
         nodes = [
             *(self.stool(view, seat) for seat in range(len(self.players))),
             *self.heaps.nodes(view.tokens),
+        ]
+        if self.is_over(view) and view.last:
+            best = view.last.standings(merit)[0][1]
+            return Scene([*nodes, *self.reading(best), *self.markers(view.last), self.last_totals(view.last)])
+        nodes += [
             *self.reading(view.total),
             *self.markers(view.last or view.round),
             *self.notes(view),
@@ -119,6 +127,15 @@ class CasinoPainter(DicePainter[DiceBlackjack, State]):
             *(die for number, die in enumerate(self.dice(view)) if number in view.hand.loose),
         ]
         return Scene(nodes, self.gestures(view))
+
+    def last_totals(self, played: Round[int]) -> Node:
+        rows = []
+        for seat, total in played.standings(merit):
+            said = (
+                _("{total} is too much!", total=total) if total > GOAL else _("Total: {total}", total=total)
+            )
+            rows.append((seat, text(self.say(said), 40, (-230, 0), PAPER, "start")))
+        return self.last_round(rows, self.layout((360, 800), (490, 746)), self.layout(246, 330))
 
     def stool(self, view: State, seat: int) -> Node:
         player = self.players[seat]
@@ -248,6 +265,22 @@ class CasinoPainter(DicePainter[DiceBlackjack, State]):
             Put(node, origin=self.hub)
             for node in (*self.reading(total), *self.markers(before.round.adding(total)))
         ]
+
+    def round_report(self, event: Event, before: State, after: State) -> Text | None:
+        if not (isinstance(event, WonRound | AllWentOver) and after.last):
+            return None
+        return words.report(self.names, event, after.last, after)
+
+    def ending(self, view: State) -> Text:
+        if self.needs_counting(view):
+            return after_rounds(view.finished_rounds)
+        return _("Only {name} has any tokens left.", name=self.name(view.turn))
+
+    def needs_counting(self, view: State) -> bool:
+        return len(view.round.seats) > 1
+
+    def close_call(self, view: State) -> Text | None:
+        return words.tie_break(view.last or view.round)
 
     def prompt(self, view: State, seat: int) -> Text:
         return _("Throw one, two or three dice, or stop.") if view.total else super().prompt(view, seat)

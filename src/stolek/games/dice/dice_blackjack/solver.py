@@ -38,6 +38,14 @@ def _reaching() -> Array:
 REACHING = _reaching()
 
 
+def beating(to_beat: int) -> float:
+    """The chance that a player who cares for nothing else beats this total."""
+    chances = ((to_beat < TOTALS) & (TOTALS <= GOAL)).astype(float)
+    for total in range(to_beat, DICE - 1, -1):
+        chances[total] = (REACHING[total, 1:] @ chances).max()
+    return float(REACHING[0, DICE] @ chances)
+
+
 class Showdown:
     """Best play for one round, in which each player wants most for themself. A worth may hold many games."""
 

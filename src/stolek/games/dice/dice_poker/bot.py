@@ -13,9 +13,10 @@ from stolek.games.dice._shared.holder import Holder, hold_for
 from stolek.games.dice._shared.notation import STOP, Faces
 from stolek.games.dice._shared.plan import Plan, cup_of
 from stolek.games.dice._shared.turns import MOST_THROWS
+from stolek.games.dice._shared.words import ROUND, rather_stop, rather_throw
 from stolek.games.dice.dice_poker.chase import KINDS, RANKS, holding_off
 from stolek.games.dice.dice_poker.hands import Kind, kind_of
-from stolek.games.dice.dice_poker.rules import DICE, DicePoker, is_staking
+from stolek.games.dice.dice_poker.rules import DICE, LAST_TOKEN, DicePoker, is_staking
 
 
 class Gambler(Holder[DicePoker, Contest]):
@@ -38,33 +39,40 @@ class Gambler(Holder[DicePoker, Contest]):
         return STOP if has_won else self.following(finest(), state)
 
     def expert(self, seen: Seen[Contest]) -> str:
-        state = seen.view
-        return self.following(winning(to_beat(state), state.allowed, state.round.followers), state)
+        return self.following(plan_for(seen.view), seen.view)
 
     def why(self, seen: Seen[Contest], move: str) -> Text:
         if not is_staking(seen.view):
             return super().why(seen, move)
         if len(seen.moves) == 1:
-            return _("Somebody has only one token left, so the stake is one.")
+            return LAST_TOKEN
         return _("As the leader you have the edge: you set the number of throws, and a tie is yours.")
 
     def why_hold(self, state: Contest, held: Faces) -> Text:
-        left, target = self.game.throws_left(state), to_beat(state)
-        if state.round.results:
-            often = how_often(Plan.towards(DICE, (target < RANKS).astype(float)).prospect(held, left))
-            return hold_for(held, _("Then you can beat the best hand so far {often}.", often=often))
-        better = (rank_of(state.hand.faces) < RANKS).astype(float)
-        often = how_often(Plan.towards(DICE, better).prospect(held, left))
-        return hold_for(held, _("Then you can improve your hand {often}.", often=often))
+        throwing = plan_for(state).prospect(held, self.game.throws_left(state))
+        if rank_of(state.hand.faces) > to_beat(state):
+            return hold_for(held, rather_throw(ROUND, throwing, holding_up(state)))
+        return hold_for(
+            held, _("That is your best chance to win the round: {often}.", often=how_often(throwing))
+        )
 
     def why_finish(self, state: Contest, move: str) -> Text:
         if rank_of(state.hand.faces) <= to_beat(state):
             return _("No throw can beat the best hand of this round.")
         if not state.round.followers:
             return _("Your hand is the best, and nobody throws after you.")
-        throws = state.allowed if state.round.results else state.hand.throws
-        beaten = 1 - holding_off(throws)[cup_of(DICE).number[state.hand.faces]]
-        return _("If you stop, the next player can beat this hand {often}.", often=how_often(beaten))
+        throwing = plan_for(state).best_prospect(state.hand.faces, self.game.throws_left(state))
+        return rather_stop(ROUND, holding_up(state), throwing)
+
+
+def holding_up(state: Contest) -> float:
+    """The chance that nobody who follows beats the dice as they lie."""
+    throws = state.allowed if state.round.results else state.hand.throws
+    return float(holding_off(throws)[cup_of(DICE).number[state.hand.faces]] ** state.round.followers)
+
+
+def plan_for(state: Contest) -> Plan:
+    return winning(to_beat(state), state.allowed, state.round.followers)
 
 
 def rank_of(faces: Faces) -> float:

@@ -15,6 +15,7 @@ from stolek.games.dice.dice_poker.hands import as_compared, kind_of
 DICE = 5
 TOKENS = 10
 STAKES = {"stake 1": 1, "stake 2": 2}
+LAST_TOKEN = _("Somebody has only one token left, so the stake is one.")
 
 
 class Staked(Event):
@@ -51,7 +52,7 @@ class DicePoker(ContestGame):
         if not is_staking(view):
             return super().why_not(view, seat, move)
         if move in STAKES:
-            return _("Somebody has only one token left, so the stake is one.")
+            return LAST_TOKEN
         return _("First set the stake: one token or two.")
 
     def play(self, state: Contest, seat: int, move: str) -> Result[Contest]:

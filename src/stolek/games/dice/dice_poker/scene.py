@@ -9,11 +9,13 @@ from stolek.games.dice._shared.heaps import Heaps, counted, stacks
 from stolek.games.dice._shared.notation import Faces
 from stolek.games.dice._shared.painter import Tray
 from stolek.games.dice._shared.props import notice, small_dice, spread, strewn
+from stolek.games.dice._shared.rounds import Round
 from stolek.games.dice._shared.showdown import Seating, ShowdownPainter
 from stolek.games.dice._shared.tokens import MIDDLE, Paid
 from stolek.games.dice.dice_poker import art
 from stolek.games.dice.dice_poker.hands import Kind, as_compared, kind_of
-from stolek.games.dice.dice_poker.rules import STAKES, DicePoker, Staked, is_staking
+from stolek.games.dice.dice_poker.rules import LAST_TOKEN, STAKES, DicePoker, Staked, is_staking
+from stolek.games.dice.dice_poker.words import NAMES, beating, decision
 from stolek.scene.model import Beat, Board, Node, Scene
 from stolek.scene.painter import COVER
 from stolek.scene.palette import GOLD, PAPER
@@ -21,21 +23,22 @@ from stolek.scene.svg import Point, Svg, box, ellipse, group, join, stroke, text
 from stolek.scene.things import badge
 from stolek.scene.world import planks
 
-#: Each kind's name, and dice that show what it means.
-RUNGS = {
-    Kind.NOTHING: (_("Nothing"), (6, 4, 3, 2, 1)),
-    Kind.PAIR: (_("Pair"), (4, 4)),
-    Kind.TWO_PAIRS: (_("Two pairs"), (5, 5, 2, 2)),
-    Kind.THREE_ALIKE: (_("Three alike"), (3, 3, 3)),
-    Kind.STRAIGHT: (_("Straight"), (2, 3, 4, 5, 6)),
-    Kind.FULL_HOUSE: (_("Full house"), (4, 4, 4, 1, 1)),
-    Kind.FOUR_ALIKE: (_("Four alike"), (2, 2, 2, 2)),
-    Kind.FIVE_ALIKE: (_("Five alike"), (6, 6, 6, 6, 6)),
+#: Dice that show what each kind means.
+SAMPLES = {
+    Kind.NOTHING: (6, 4, 3, 2, 1),
+    Kind.PAIR: (4, 4),
+    Kind.TWO_PAIRS: (5, 5, 2, 2),
+    Kind.THREE_ALIKE: (3, 3, 3),
+    Kind.STRAIGHT: (2, 3, 4, 5, 6),
+    Kind.FULL_HOUSE: (4, 4, 4, 1, 1),
+    Kind.FOUR_ALIKE: (2, 2, 2, 2),
+    Kind.FIVE_ALIKE: (6, 6, 6, 6, 6),
 }
 
 
 class SaloonPainter(ShowdownPainter[DicePoker]):
     example = ("0 stake 2", "0 roll", "* 5 5 2 2 6", "0 reroll 6", "* 3", "0 stop", "1 roll", "* 4 1 4 6 4")
+    measure = _("Most tokens")
 
     @property
     def tray(self) -> Tray:
@@ -104,7 +107,7 @@ class SaloonPainter(ShowdownPainter[DicePoker]):
         )
 
     def rung_art(self, kind: Kind) -> Svg:
-        (name, sample), left = RUNGS[kind], 20 - self.poster[2] / 2
+        name, sample, left = NAMES[kind], SAMPLES[kind], 20 - self.poster[2] / 2
         parts = [
             text(self.say(name), self.layout(26, 32), (left, self.layout(0, -26)), art.POSTER_INK, "start")
         ]
@@ -121,13 +124,13 @@ class SaloonPainter(ShowdownPainter[DicePoker]):
             *self.shown_hands(self.on_show(view)),
             *self.to_beat(view),
         ]
+        if self.is_over(view):
+            return Scene([*nodes, self.last_hands(view, self.layout((360, 736), (892, 660)), 340)])
         if is_staking(view):
             return Scene([*nodes, *self.stakes(view)], self.gestures(view))
         return self.with_dice(view, [*nodes, *self.verdict(view), self.stop(view, art.sheriffs_star())])
 
     def stakes(self, view: Contest) -> list[Node]:
-        if self.is_over(view):
-            return []
         asking = self.say(_("{name} sets the stake.", name=self.name(view.turn)))
         middle = self.layout((360, 730), (892, 660))
         nodes = [Node("asking", (middle[0], middle[1] - 130), notice(asking, 600))]
@@ -156,7 +159,9 @@ class SaloonPainter(ShowdownPainter[DicePoker]):
         if not view.hand.throws:
             return []
         hand, leads = self.hand_name(view.hand.faces), self.leads(view)
-        if view.round.results:
+        if view.round.results and view.hand.faces == max(view.round.results, key=self.game.merit):
+            hand = _("{hand}: equal is not enough", hand=hand)
+        elif view.round.results:
             hand = _("{hand}: the best so far!", hand=hand) if leads else _("{hand}: not enough", hand=hand)
         said = self.say(hand)
         return [
@@ -169,17 +174,30 @@ class SaloonPainter(ShowdownPainter[DicePoker]):
         ]
 
     def hand_name(self, faces: Faces) -> Text:
-        return RUNGS[kind_of(faces)][0]
+        return NAMES[kind_of(faces)]
 
     def in_order(self, faces: Faces) -> Faces:
         return as_compared(faces)
 
-    def payment(self, paid: Paid) -> Text:
-        return _(
-            "{name} has the best hand and takes {tokens}.",
-            name=self.name(paid.taker),
-            tokens=counted(paid.tokens),
+    def comparison(self, played: Round[Faces]) -> Text:
+        (winner, best), (other, second), *_rest = played.standings(self.game.merit)
+        return beating(self.name(winner), best, self.name(other), second)
+
+    def payment(self, paid: Paid, played: Round[Faces]) -> Text:
+        return _("{name} takes the pot: {tokens}.", name=self.name(paid.taker), tokens=counted(paid.tokens))
+
+    def ending(self, view: Contest) -> Text:
+        broke = [self.name(seat) for seat, held in enumerate(view.tokens.held) if not held]
+        return ngettext(
+            "{names} has no tokens left.", "{names} have no tokens left.", len(broke), names=broke
         )
+
+    def needs_counting(self, view: Contest) -> bool:
+        return sum(map(bool, view.tokens.held)) > 1
+
+    def close_call(self, view: Contest) -> Text | None:
+        best, second, *_rest = sorted(self.on_show(view).results, key=self.game.merit, reverse=True)
+        return decision(best, second) if kind_of(best) == kind_of(second) else None
 
     def tell(self, event: Event, before: Contest, after: Contest) -> Iterable[Beat]:
         if not isinstance(event, Staked):
@@ -191,14 +209,22 @@ class SaloonPainter(ShowdownPainter[DicePoker]):
         return self.heaps.paying(said, stakes, after.tokens, 500)
 
     def prompt(self, view: Contest, seat: int) -> Text:
-        return _("How much does everyone stake?") if is_staking(view) else super().prompt(view, seat)
+        if not is_staking(view):
+            return super().prompt(view, seat)
+        return _("How much does everyone stake?") if len(self.open_moves(view)) > 1 else LAST_TOKEN
 
     def lesson(self, view: Contest, seat: int) -> Text:
+        if is_staking(view) and len(self.open_moves(view)) == 1:
+            return _("The game ends when somebody has no tokens left. Whoever has the most then wins.")
         if is_staking(view):
             return _("You lead, so you choose what everyone pays into the pot. The best hand takes it all.")
         if not view.hand.throws:
             return _(
                 "Throw the best hand to win the pot. The poster shows them all, with the best at the top."
+            )
+        if view.round.results and self.leads(view):
+            return _(
+                "Your hand is the best so far. Tap the star to stop with it, or risk it and throw again."
             )
         if view.round.results:
             return _("Beat the hand with the crown. You may throw only as often as the leader did.")

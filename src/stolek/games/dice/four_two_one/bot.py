@@ -3,16 +3,16 @@
 from functools import cache
 
 from stolek.bots.brain import Seen
-from stolek.bots.chances import how_often
-from stolek.core.text import Text, _, ngettext
+from stolek.core.text import Text
 from stolek.games.dice._shared.contest.rules import Contest
 from stolek.games.dice._shared.holder import Holder, hold_for
 from stolek.games.dice._shared.notation import STOP, Faces
 from stolek.games.dice._shared.plan import Plan, cup_of
 from stolek.games.dice._shared.turns import MOST_THROWS
-from stolek.games.dice.four_two_one.outlook import ranks, winning, without_stopping
+from stolek.games.dice.four_two_one import reasons
+from stolek.games.dice.four_two_one.outlook import plan_for, ranks, without_stopping
 from stolek.games.dice.four_two_one.rules import DICE, FourTwoOne
-from stolek.games.dice.four_two_one.throws import NAMED, as_number, ladder
+from stolek.games.dice.four_two_one.throws import as_number, ladder
 
 #: The best throw, in rising order.
 FAMOUS = (1, 2, 4)
@@ -31,45 +31,14 @@ class Regular(Holder[FourTwoOne, Contest]):
         return self.following(richest(self.game.all_runs, not seen.view.round.results), seen.view)
 
     def expert(self, seen: Seen[Contest]) -> str:
-        state, runs = seen.view, self.game.all_runs
-        tokens = tuple(state.tokens.held[seat] for seat in state.round.seats)
-        earlier = tuple(cup_of(DICE).number[faces] for faces in state.round.results)
-        if earlier:
-            plan = without_stopping(winning(runs, tokens, earlier, state.allowed), state.allowed)
-        else:
-            plan = Plan(DICE, [winning(runs, tokens, (), MOST_THROWS - left) for left in range(MOST_THROWS)])
-        return self.following(plan, state)
+        return self.following(plan_for(self.game.all_runs, seen.view), seen.view)
 
     def why_hold(self, state: Contest, held: Faces) -> Text:
-        left, cup, rank = self.game.throws_left(state), cup_of(DICE), ranks(self.game.all_runs)
-        shown = [rank[cup.number[faces]] for faces in state.round.results]
-        if not shown:
-            named = cup.each(lambda faces: as_number(faces) in NAMED)
-            often = how_often(Plan.towards(DICE, named).prospect(held, left))
-            return hold_for(held, _("Then you can get 421, two ones or three alike {often}.", often=often))
-        best, not_worst = (
-            without_stopping((rank > target).astype(float), state.allowed).prospect(held, left)
-            for target in (max(shown), min(shown))
-        )
-        if best:
-            return hold_for(
-                held, _("Then you can beat the best throw so far {often}.", often=how_often(best))
-            )
-        if not_worst:
-            return hold_for(
-                held, _("Then you can beat the worst throw so far {often}.", often=how_often(not_worst))
-            )
-        return hold_for(held, _("You must throw, though it cannot beat any throw of this round."))
+        reason = reasons.why_follow if state.round.results else reasons.why_go_on
+        return hold_for(held, reason(self.game, state, held))
 
     def why_finish(self, state: Contest, move: str) -> Text:
-        rank, throws = ranks(self.game.all_runs), state.hand.throws
-        better = (rank > rank[cup_of(DICE).number[state.hand.faces]]).astype(float)
-        return ngettext(
-            "If you stop, the next player has {n} throw, and can beat yours {often}.",
-            "If you stop, the next player has {n} throws, and can beat yours {often}.",
-            throws,
-            often=how_often(float(without_stopping(better, throws).mean)),
-        )
+        return reasons.why_stop(self.game, state)
 
 
 @cache

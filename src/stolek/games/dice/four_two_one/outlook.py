@@ -6,7 +6,9 @@ from random import Random
 import numpy as np
 
 from stolek.bots.solved import Array
+from stolek.games.dice._shared.contest.rules import Contest
 from stolek.games.dice._shared.plan import Plan, cup_of
+from stolek.games.dice._shared.turns import MOST_THROWS
 from stolek.games.dice.four_two_one.rules import DICE
 from stolek.games.dice.four_two_one.throws import DWARF, DWARF_TOKENS, as_number, ladder
 
@@ -54,3 +56,11 @@ def winning(all_runs: bool, tokens: tuple[int, ...], earlier: tuple[int, ...], t
         1 / (CUSHION + own + paid * (loser == at) - paid * (winner == at)) for at, own in enumerate(tokens)
     ]
     return np.asarray(np.where(paid == held, winner == place, hopes[place] / sum(hopes)).mean(axis=1))
+
+
+def plan_for(all_runs: bool, state: Contest) -> Plan:
+    tokens = tuple(state.tokens.held[seat] for seat in state.round.seats)
+    earlier = tuple(cup_of(DICE).number[faces] for faces in state.round.results)
+    if earlier:
+        return without_stopping(winning(all_runs, tokens, earlier, state.allowed), state.allowed)
+    return Plan(DICE, [winning(all_runs, tokens, (), MOST_THROWS - left) for left in range(MOST_THROWS)])

@@ -9,9 +9,11 @@ from stolek.games.dice._shared.heaps import Heaps, counted
 from stolek.games.dice._shared.notation import Faces
 from stolek.games.dice._shared.painter import Tray
 from stolek.games.dice._shared.props import notice, spread, strewn
+from stolek.games.dice._shared.rounds import Round
 from stolek.games.dice._shared.showdown import Seating, ShowdownPainter
 from stolek.games.dice._shared.tokens import MIDDLE, Paid
-from stolek.games.dice.four_two_one import art
+from stolek.games.dice._shared.words import sentences
+from stolek.games.dice.four_two_one import art, words
 from stolek.games.dice.four_two_one.rules import FourTwoOne, PoolEmptied, is_charging
 from stolek.games.dice.four_two_one.throws import DWARF, HIGH_RUNS, RUNS, as_number, ladder
 from stolek.scene.model import Beat, Board, Node, Scene
@@ -29,6 +31,7 @@ class CafePainter(ShowdownPainter[FourTwoOne]):
         *("0 roll", "* 4 2 1", "1 roll", "* 6 5 3", "1 roll", "* 1 1 1", "0 roll", "* 6 4 2"),
         *("0 roll", "* 5 3 2", "1 roll", "* 4 4 4", "0 roll", "* 3 3 3", "0 stop"),
     )
+    measure = _("Fewest tokens")
 
     @property
     def piste(self) -> Point:
@@ -123,20 +126,17 @@ class CafePainter(ShowdownPainter[FourTwoOne]):
         )
 
     def scene(self, view: Contest) -> Scene:
-        nodes = [
-            *self.heaps.nodes(view.tokens),
-            *self.shown_hands(self.on_show(view)),
-            *self.to_beat(view),
-            self.stop(view, art.bell()),
-        ]
+        nodes = [*self.heaps.nodes(view.tokens), *self.shown_hands(self.on_show(view)), *self.to_beat(view)]
+        if self.is_over(view):
+            return Scene([*nodes, self.last_hands(view, self.piste, self.layout(280, 350))])
+        nodes.append(self.stop(view, art.bell()))
         if view.hand.throws:
             line = next(n for n, throws in enumerate(self.menu) if as_number(view.hand.faces) in throws)
             ring = box(216, 42, "#fff2", 21, stroke=art.CHALK, stroke_width=2)
             nodes.append(Node("ordered", self.menu_place(line), ring, scale=self.layout(1, 1.5)))
-        if not self.is_over(view):
-            said, leads = self.say(self.verdict(view)), view.hand.throws and self.leads(view)
-            look = notice(said, self.layout(690, 800), GOLD if leads else PAPER)
-            nodes.append(Node("verdict", self.layout((360, 720), (870, 694)), look, said))
+        said, leads = self.say(self.verdict(view)), view.hand.throws and self.leads(view)
+        look = notice(said, self.layout(690, 800), GOLD if leads else PAPER)
+        nodes.append(Node("verdict", self.layout((360, 720), (870, 694)), look, said))
         return self.with_dice(view, nodes)
 
     def verdict(self, view: Contest) -> Text:
@@ -162,18 +162,21 @@ class CafePainter(ShowdownPainter[FourTwoOne]):
     def in_order(self, faces: Faces) -> Faces:
         return faces[::-1]
 
-    def payment(self, paid: Paid) -> Text:
-        name, tokens = self.name(paid.taker), counted(paid.tokens)
-        if paid.giver == MIDDLE:
-            return _("{name} has the worst throw and takes {tokens}.", name=name, tokens=tokens)
-        if not paid.tokens:
-            return _("{name} has the best throw, and no token to give.", name=self.name(paid.giver))
-        return _(
-            "{giver} has the best throw. {name} gets {tokens}.",
-            giver=self.name(paid.giver),
-            tokens=tokens,
-            name=name,
-        )
+    def comparison(self, played: Round[Faces]) -> Text:
+        game, names = self.game, self.names
+        return sentences(words.extremes(game, names, played), words.tie_break(game, names, played))
+
+    def payment(self, paid: Paid, played: Round[Faces]) -> Text:
+        return words.payment(self.game, self.names, paid, played)
+
+    def ending(self, view: Contest) -> Text:
+        return words.ending(self.names, view)
+
+    def needs_counting(self, view: Contest) -> bool:
+        return False
+
+    def close_call(self, view: Contest) -> Text | None:
+        return words.tie_break(self.game, self.names, self.on_show(view))
 
     def tell(self, event: Event, before: Contest, after: Contest) -> Iterable[Beat]:
         if isinstance(event, PoolEmptied):
@@ -189,6 +192,10 @@ class CafePainter(ShowdownPainter[FourTwoOne]):
             return _(
                 "The menu lists the throws from the best. The best one says "
                 "how many tokens the worst one takes."
+            )
+        if not view.hand.throws and not view.tokens.held[seat]:
+            return _(
+                "The pool is empty, and you have no tokens. Have the best throw of this round, and you win."
             )
         if not view.hand.throws:
             return _(

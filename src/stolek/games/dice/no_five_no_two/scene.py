@@ -8,6 +8,7 @@ from stolek.games.dice._shared.hand import Hand
 from stolek.games.dice._shared.painter import DicePainter, Tray
 from stolek.games.dice._shared.props import notice, spread, strewn
 from stolek.games.dice._shared.tally import Tally
+from stolek.games.dice._shared.words import after_rounds
 from stolek.games.dice.no_five_no_two import art
 from stolek.games.dice.no_five_no_two.rules import UNLUCKY, Counted, NoFiveNoTwo, RanOut
 from stolek.scene.model import Beat, Board, Node, Put, Scene, Shake
@@ -125,6 +126,9 @@ class BalloonPainter(DicePainter[NoFiveNoTwo, Tally]):
                     points=in_points(points),
                 )
                 yield self.beat(800, said)
+
+    def ending(self, view: Tally) -> Text:
+        return after_rounds(view.finished_rounds)
 
     def lesson(self, view: Tally, seat: int) -> Text:
         if not view.hand.throws:

@@ -11,6 +11,7 @@ from stolek.games.dice._shared.painter import DicePainter, Tray, die_key
 from stolek.games.dice._shared.props import notice, spread, strewn
 from stolek.games.dice._shared.tally import Tally
 from stolek.games.dice._shared.turns import MOST_THROWS
+from stolek.games.dice._shared.words import after_rounds
 from stolek.games.dice.ship_captain_crew import art
 from stolek.games.dice.ship_captain_crew.rules import (
     CAPTAIN,
@@ -53,6 +54,7 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
         *("0 roll", "* 6 5 4 6 5", "0 stop", "1 roll", "* 4 4 6 5 3", "1 stop"),
         *("0 roll", "* 6 1 3 2 5", "0 roll", "* 4 6 2"),
     )
+    measure = _("Most miles")
 
     @property
     def tray(self) -> Tray:
@@ -198,6 +200,9 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
                     900, said, Shake(f"ship-{seat}"), *(Shake(die_key(n)) for n in before.hand.loose)
                 )
 
+    def ending(self, view: Tally) -> Text:
+        return after_rounds(view.finished_rounds)
+
     def prompt(self, view: Tally, seat: int) -> Text:
         return super().prompt(view, seat) if missing(view.hand) else _("Set sail, or throw both dice again.")
 
@@ -210,8 +215,7 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
         if missing(view.hand):
             return _("The order matters: first the ship, then the captain, then the crew. Throw again.")
         return _(
-            "The last two dice are your miles. Tap the wheel to sail, or "
-            "throw both again and take what comes."
+            "The last two dice are your miles. Tap the wheel to sail, or give them up and throw both again."
         )
 
     def caption(self, view: Tally, seat: int, score: float) -> Text:

@@ -5,12 +5,12 @@ from functools import lru_cache
 import numpy as np
 
 from stolek.bots.brain import BriskBrain, Seen
-from stolek.bots.chances import how_often
-from stolek.core.text import Text, _, ngettext
+from stolek.core.text import Text, _
 from stolek.games.dice._shared.notation import ROLL, Faces, named_faces, naming
 from stolek.games.dice._shared.turns import THROW_FIRST
+from stolek.games.dice.ten_thousand.reasons import why_bank, why_keep, why_throw
 from stolek.games.dice.ten_thousand.rules import BANK, DICE, KEEP, State, TenThousand
-from stolek.games.dice.ten_thousand.solver import ALONE, DUEL, HORIZON, Loose, Turn, fifties, risk
+from stolek.games.dice.ten_thousand.solver import ALONE, DUEL, FIFTY, HORIZON, Loose, Turn, fifties, left_by
 
 #: By the number of dice to throw: the points that the medium player does not risk.
 ENOUGH = {1: 300, 2: 300, 3: 400, 4: 1000, 5: 2000}
@@ -80,44 +80,14 @@ class Thrower(BriskBrain[TenThousand, State]):
             return THROW_FIRST
         if state.keeping:
             return why_keep(state, named_faces(move))
-        losing = risk(Loose.of(len(state.hand.loose), state.triple))
         if move == BANK and self.wins(state, state.points):
             return _("Write these {points} points down, and you win.", points=state.points)
-        if move == BANK:
-            return _(
-                "Throwing again loses your {points} points {often}.",
-                points=state.points,
-                often=how_often(losing),
-            )
         if BANK not in seen.moves:
             return self.game.too_few()
-        scores, often = self.game.scores(state), how_often(1 - losing)
-        if (behind := max(scores) - scores[state.turn] - state.points) > 0:
-            return _(
-                "Stopping leaves you {behind} points behind. The next throw scores {often}.",
-                behind=behind,
-                often=often,
-            )
-        return _("The next throw adds to your {points} points {often}.", points=state.points, often=often)
-
-
-def left_by(state: State, kept: Faces) -> Loose:
-    return Loose.of(len(state.hand.loose) - len(kept), state.keeps[kept].triple)
-
-
-def why_keep(state: State, kept: Faces) -> Text:
-    points, left = state.keeps[kept].points, left_by(state, kept)
-    if left.dice == DICE:
-        return _("These score {points} points, and you may throw all five dice again.", points=points)
-    if points == max(worth.points for worth in state.keeps.values()):
-        return _("These score {points} points, the most in this throw.", points=points)
-    return ngettext(
-        "Keeping only {points} points leaves {n} die to throw, which scores {often}.",
-        "Keeping only {points} points leaves {n} dice to throw, which score {often}.",
-        left.dice,
-        points=points,
-        often=how_often(1 - risk(left)),
-    )
+        loose = Loose.of(len(state.hand.loose), state.triple)
+        throwing = for_points(0).throwing[loose]
+        mean = FIFTY * float(throwing[min(fifties(state.points), len(throwing) - 1)])
+        return why_bank(state, loose, mean) if move == BANK else why_throw(self.game, state, loose, mean)
 
 
 @lru_cache(maxsize=64)

@@ -14,6 +14,7 @@ from stolek.games.dice.ten_thousand.scoring import Triple, Worth, keeps
 
 DICE = 5
 KEEP, BANK = "keep", "bank"
+THROW_OR_WRITE = _("Throw again, or write your points down.")
 
 
 class State(NamedTuple):
@@ -81,7 +82,7 @@ class TenThousand(DiceGame[State]):
         if not view.hand.throws:
             return THROW_FIRST
         if not view.keeping:
-            return self.too_few() if move == BANK else _("Throw again, or write your points down.")
+            return THROW_OR_WRITE if self.may_bank(view, view.points) else self.too_few()
         if not move.startswith(KEEP) or not named_faces(move):
             return _("First keep at least one die that scores.")
         if showing(named_faces(move), view.hand.dice, view.hand.loose) is None:

@@ -6,12 +6,22 @@ from stolek.core.events import Event
 from stolek.core.text import Text, _
 from stolek.games.dice._shared import props
 from stolek.games.dice._shared.hand import Hand
-from stolek.games.dice._shared.notation import ROLL, naming, selections
+from stolek.games.dice._shared.notation import ROLL, Faces, naming, selections
 from stolek.games.dice._shared.painter import CUP, DicePainter, Tray, die_key
-from stolek.games.dice.ten_thousand.rules import BANK, DICE, KEEP, Banked, Kept, Lost, State, TenThousand
+from stolek.games.dice.ten_thousand.rules import (
+    BANK,
+    DICE,
+    KEEP,
+    THROW_OR_WRITE,
+    Banked,
+    Kept,
+    Lost,
+    State,
+    TenThousand,
+)
 from stolek.games.dice.ten_thousand.sheet import Sheet
 from stolek.scene.dice import die
-from stolek.scene.model import Beat, Board, Gesture, Node, Put, Scene, Shake
+from stolek.scene.model import Beat, Board, Gesture, Halfway, Node, Put, Scene, Shake
 from stolek.scene.painter import COVER
 from stolek.scene.palette import BAD, GOLD, PAPER, PENCIL
 from stolek.scene.svg import NOTHING, Point, Svg, box, emoji, gradient, group, rect, text
@@ -87,7 +97,7 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
         ]
         if not (view.keeping and self.stage.moves):
             return Scene([*nodes, self.tally(view, (), None), *targets], self.gestures(view), page=page)
-        gestures = []
+        gestures, halfway = [], []
         for some in [(), *selections(hand.loose)]:
             picks, faces = [die_key(number) for number in some], tuple(sorted(hand.faces_of(some)))
             nodes.append(self.tally(view, some, picks))
@@ -95,7 +105,9 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
                 gestures.append(Gesture(view.turn, [naming(KEEP, faces), ROLL], [CUP], picks))
                 if self.game.may_bank(view, view.points + worth.points):
                     gestures.append(Gesture(view.turn, [naming(KEEP, faces), BANK], [BANK], picks))
-        return Scene([*nodes, *targets], gestures, page=page)
+            if some:
+                halfway.append(Halfway(picks, self.say(self.asking(view, faces))))
+        return Scene([*nodes, *targets], gestures, page=page, halfway=halfway)
 
     @property
     def pencil(self) -> Point:
@@ -146,10 +158,29 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
                 shaking = [Shake(die_key(number)) for number in before.hand.loose]
                 yield self.beat(1500, lost if points else nothing, *shaking, *falling)
 
+    def ending(self, view: State) -> Text:
+        scores = self.game.scores(view)
+        name = self.name(scores.index(max(scores)))
+        return _("{name} reaches the target of {target} points.", name=name, target=self.game.target)
+
     def prompt(self, view: State, seat: int) -> Text:
         if view.keeping:
-            return _("Pick dice to keep, then throw or write.")
-        return _("Throw again, or write your points down.") if view.points else super().prompt(view, seat)
+            return _("Tap dice that score, to keep them.")
+        return self.going_on(view, view.points) if view.points else super().prompt(view, seat)
+
+    def asking(self, view: State, picked: Faces) -> Text:
+        if worth := view.keeps.get(picked):
+            return self.going_on(view, view.points + worth.points)
+        return _("These do not all score yet. Pick the rest.")
+
+    def going_on(self, view: State, points: int) -> Text:
+        if self.game.may_bank(view, points):
+            return THROW_OR_WRITE
+        if view.keeping and self.game.may_bank(
+            view, view.points + max(w.points for w in view.keeps.values())
+        ):
+            return _("Throw again, or pick more to reach {opening}.", opening=self.game.opening)
+        return _("Throw again: the first entry needs {opening}.", opening=self.game.opening)
 
     def lesson(self, view: State, seat: int) -> Text:
         hand = view.hand
@@ -173,14 +204,17 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
                 opening=self.game.opening,
             )
         return _(
-            "The pencil makes your points safe. The cup may bring more, but if nothing scores, they are lost."
+            "With scoring dice kept, the pencil makes your points safe. The cup "
+            "may bring more, but if nothing scores, they are lost."
         )
 
     def explain(self, view: State, seat: int, taps: Sequence[str]) -> Text | None:
         if not view.keeping:
             return self.refusal(view, seat, BANK)
-        faces = view.hand.faces_of(number for number in view.hand.loose if die_key(number) in taps)
-        return self.refusal(view, seat, naming(KEEP, faces)) or self.game.too_few()
+        faces = tuple(
+            sorted(view.hand.faces_of(number for number in view.hand.loose if die_key(number) in taps))
+        )
+        return self.refusal(view, seat, naming(KEEP, faces)) or self.asking(view, faces)
 
     def describe(self, view: State) -> list[str]:
         hand, lines = view.hand, []

@@ -10,8 +10,9 @@ from typing import NamedTuple
 import numpy as np
 
 from stolek.bots.solved import Array, Solved
+from stolek.games.dice._shared.notation import Faces
 from stolek.games.dice._shared.odds import outcomes
-from stolek.games.dice.ten_thousand.rules import DICE
+from stolek.games.dice.ten_thousand.rules import DICE, State
 from stolek.games.dice.ten_thousand.scoring import Triple, keeps
 
 FIFTY = 50
@@ -34,6 +35,10 @@ class Loose(NamedTuple):
 
 
 FRESH = Loose(DICE)
+
+
+def left_by(state: State, kept: Faces) -> Loose:
+    return Loose.of(len(state.hand.loose) - len(kept), state.keeps[kept].triple)
 
 
 def fifties(points: int) -> int:

@@ -5,11 +5,11 @@ import numpy as np
 from stolek.bots.brain import Seen
 from stolek.bots.solved import Array
 from stolek.core.text import Text
-from stolek.games.dice._shared.holder import Holder, hold_for
+from stolek.games.dice._shared.holder import Holder
 from stolek.games.dice._shared.notation import Faces
 from stolek.games.dice._shared.plan import Plan, cup_of
 from stolek.games.dice.yams import solver
-from stolek.games.dice.yams.reasons import aiming, why_write
+from stolek.games.dice.yams.reasons import has_last_word, why_hold, why_write
 from stolek.games.dice.yams.rules import DICE, FREE, Box, State, Yams
 from stolek.games.dice.yams.scoring import BONUS, BONUS_FROM, FIXED, ROWS, UPPER, bonus, points, upper_sum
 from stolek.games.dice.yams.solver import POINTS
@@ -65,7 +65,7 @@ class Bookkeeper(Holder[Yams, State]):
         """Each column is valued as if it were played alone."""
         game, sheet = self.game, state.sheets[state.turn]
         boxes = list(game.open_boxes(state).values())
-        if state.turn == game.players - 1 > 0 and sum(column.count(None) for column in sheet) == 1:
+        if has_last_word(state):
             return np.array([self.last_word(state, boxes[0])])
         tables = [solver.AHEAD.table(order, waits=self.waits) for order in game.columns]
         ready = [table for table in tables if table is not None]
@@ -82,12 +82,7 @@ class Bookkeeper(Holder[Yams, State]):
         return np.asarray(np.sign(own + gain - max(others)) + gain / VICTORY)
 
     def why_hold(self, state: State, held: Faces) -> Text:
-        """It names the row that is likeliest to get the points."""
-        gains, left = self.solved_gains(state), self.game.throws_left(state)
-        rows = np.array([box.row for box in self.game.open_boxes(state).values()])[gains.argmax(axis=0)]
-        endings = Plan.towards(DICE, gains.max(axis=0)).endings(held, left)
-        expected = np.bincount(rows, endings * POINTS[np.arange(len(rows)), rows] + 1 / VICTORY)
-        return hold_for(held, aiming(int(expected.argmax()), held, left))
+        return why_hold(self.game, state, held, self.solved_gains(state))
 
     def why_finish(self, state: State, move: str) -> Text:
         return why_write(self.game, state, self.game.open_boxes(state)[move])

@@ -1,6 +1,6 @@
 """A score pad on the kitchen's chequered cloth, with a tab for each player's sheet."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -163,12 +163,15 @@ class KitchenPainter(HoldingPainter[Yams, State]):
                 said = _("{name} earns the bonus of {points} points!", name=self.name(seat), points=BONUS)
                 yield self.beat(1100, said, cheer(f"+{BONUS}", self.pad.bonus_at(column)))
 
-    def prompt(self, view: State, seat: int) -> Text:
-        if not view.hand.throws:
-            return super().prompt(view, seat)
-        return (
-            _("Hold dice and throw, or tap a box.") if self.may_hold(view) else _("Tap the box to write in.")
-        )
+    def ending(self, view: State) -> Text:
+        return _("Every box is filled.")
+
+    def asking(self, view: State, held: Sequence[int]) -> Text:
+        if not self.may_hold(view):
+            return _("Tap the box to write in.")
+        if len(held) == len(view.hand.dice):
+            return _("Tap a box, or let go of a die to throw it.")
+        return _("Hold dice and throw, or tap a box.")
 
     def lesson(self, view: State, seat: int) -> Text:
         hand, written = view.hand, len(self.sheet_lines(view, seat))
@@ -182,7 +185,7 @@ class KitchenPainter(HoldingPainter[Yams, State]):
             )
         if self.may_hold(view):
             return _(
-                "Tap dice to hold them, and throw the rest; you have three "
+                "Tap dice to hold them, and throw the rest; a turn has three "
                 "throws. Each open box shows what it would score."
             )
         return _("That was your last throw. Now you must fill a box, even with nothing.")
