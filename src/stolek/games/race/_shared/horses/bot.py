@@ -30,15 +30,20 @@ class HorsesBrain(BriskBrain[Horses, State]):
         return move_of(max(paths, key=merit))
 
     def expert(self, seen: Seen[State]) -> str:
-        track, rungs, overtaking = self.game.course
-        if (pairs := PAIRS.table(track, rungs, int(overtaking), waits=self.waits)) is None:
+        if (prospects := self.prospects()) is None:
             return self.sensible(seen)
-        return Expectimax(self.game, Prospects(self.game, pairs).chances).best(
-            seen.view, THROWS, self.seconds
-        )
+        return Expectimax(self.game, prospects.chances).best(seen.view, THROWS, self.seconds)
+
+    def prospects(self) -> Prospects | None:
+        """None while the table is not ready."""
+        track, rungs, overtaking = self.game.course
+        pairs = PAIRS.table(track, rungs, int(overtaking), waits=self.waits)
+        return None if pairs is None else Prospects(self.game, pairs)
 
     def why(self, seen: Seen[State], move: str) -> Text:
         if seen.view.stage != "moving":
             return _("Throw the die first.")
+        if len(seen.moves) == 1:
+            return _("This is the only move that you have.")
         (place,) = (place for place in self.game.paths(seen.view) if move_of(place) == move)
-        return why_move(self.game, seen.view, place)
+        return why_move(self.game, seen.view, place, self.prospects())

@@ -8,7 +8,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from stolek.core.events import Event
-from stolek.core.text import Text, _
+from stolek.core.text import Text, _, ngettext
 from stolek.games.race._shared.horses import words
 from stolek.games.race._shared.horses.cross import Cross
 from stolek.games.race._shared.horses.paths import STABLE, STAR, Path
@@ -44,6 +44,7 @@ class HorsesPainter(RacePainter[Horses, State]):
     backdrop: ClassVar[str]
     ground: ClassVar[str]
     road: ClassVar[str]
+    measure = _("The steps of all pieces are added up")
 
     @abstractmethod
     def scenery(self) -> Svg:
@@ -241,7 +242,17 @@ class HorsesPainter(RacePainter[Horses, State]):
     def prompt(self, view: State, seat: int) -> Text:
         if view.stage == "moving":
             return _("Tap the piece to move.")
-        return _("Try again for a six.") if view.tries else super().prompt(view, seat)
+        if view.tries:
+            return _("Try again for a six.") if STABLE in view.pieces[seat] else _("You have another try.")
+        return super().prompt(view, seat)
+
+    def first_home(self, seat: int) -> Text:
+        if self.game.pieces == 1:
+            return super().first_home(seat)
+        return _("{name} is the first with every piece home!", name=self.name(seat))
+
+    def how_far(self, view: State, seat: int) -> Text:
+        return ngettext("{n} step", "{n} steps", sum(place - STABLE for place in view.pieces[seat]))
 
     def lesson(self, view: State, seat: int) -> Text:
         return words.lesson(self.game, view, seat)

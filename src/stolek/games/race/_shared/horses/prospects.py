@@ -3,6 +3,7 @@
 from functools import lru_cache
 from itertools import combinations, product
 from math import exp
+from typing import NamedTuple
 
 import numpy as np
 
@@ -49,6 +50,14 @@ def solve(track: int, rungs: int, overtaking: int) -> Array:
 PAIRS = Solved("ludo", 1, solve)
 
 
+class Merits(NamedTuple):
+    """The parts of a seat's prospects, in turns. More of each is better."""
+
+    speed: float
+    safety: float
+    threat: float
+
+
 class Prospects:
     def __init__(self, game: Horses, pairs: Array) -> None:
         self._game = game
@@ -70,6 +79,11 @@ class Prospects:
             2 * 0.5 ** state.finished.index(seat) if seat in state.finished else hope * share
             for seat, hope in enumerate(hopes)
         ]
+
+    def merits(self, state: State, seat: int) -> Merits:
+        setbacks = self._setbacks(state)
+        others = (sum(setbacks) - setbacks[seat]) / (len(setbacks) - 1)
+        return Merits(-self._turns(state.pieces[seat]), -setbacks[seat], others)
 
     def _turns_for(self, places: tuple[int, ...]) -> float:
         """More than two pieces are judged pair by pair."""

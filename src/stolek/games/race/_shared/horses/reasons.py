@@ -1,44 +1,111 @@
-"""Why to move this piece."""
+"""Why to move this piece, and not another."""
 
-from stolek.core.text import Text, _, ngettext
+from stolek.core.text import Text, _
 from stolek.games.race._shared.horses.paths import SIX, STABLE
+from stolek.games.race._shared.horses.prospects import Prospects
 from stolek.games.race._shared.horses.rules import Horses, State, move_of
 
+#: What a move can achieve for sure, the most tempting first.
+CAPTURE, HOME, RUNG, ENTRY = FEATS = (
+    _("capture"),
+    _("bring a piece home"),
+    _("climb a rung"),
+    _("bring a piece out"),
+)
+#: In turns: a smaller difference between two moves is no reason.
+SLIGHT = 1e-3
 
-def why_move(game: Horses, state: State, place: int) -> Text:
-    course, seat, paths = game.course, state.turn, game.paths(state)
-    end = paths[place].places[-1]
-    if end in game.rivals(state, seat):
+
+def why_move(game: Horses, state: State, place: int, prospects: Prospects | None) -> Text:
+    """It is compared with the most tempting of the other moves, or else with the best of them."""
+    feats = {start: feat_of(game, state, start) for start in game.paths(state)}
+
+    def allure(start: int) -> int:
+        feat = feats[start]
+        return -FEATS.index(feat) if feat else -len(FEATS)
+
+    def worth(start: int) -> float:
+        return prospects.chances(after(game, state, start))[state.turn] if prospects else 0
+
+    other = max(feats.keys() - {place}, key=lambda start: (allure(start), worth(start)))
+    reason = advantage(game, state, place, other, prospects)
+    if allure(other) <= allure(place):
+        return reason
+    return _("You could {feat}, but this is worth more. {reason}", feat=feats[other], reason=reason)
+
+
+def feat_of(game: Horses, state: State, place: int) -> Text | None:
+    course, end = game.course, game.paths(state)[place].places[-1]
+    if end in game.rivals(state, state.turn):
+        return CAPTURE
+    if end > course.horseshoe and not course.is_home(place):
+        return HOME if course.is_home(end) else RUNG
+    return ENTRY if place == STABLE else None
+
+
+def advantage(game: Horses, state: State, place: int, other: int, prospects: Prospects | None) -> Text:
+    """What the strong player's judgement sees most in this move, against the other."""
+    feat = feat_of(game, state, place)
+    if feat == CAPTURE:
         return _("This captures a piece, and sends it back to its stable.")
-    if course.is_home(end):
-        if course.is_home(place):
-            return _("This moves a piece deeper into your home.")
+    if feat == HOME:
         return _("This brings a piece home, where nobody can capture it.")
-    if end > course.horseshoe:
+    if feat == RUNG:
         return _("This climbs a rung, which only one number can do.")
-    if len(paths) == 1:
-        return _("This is the only move that you have.")
+    if prospects is None:
+        return headway(game, state, place, other) or _("No other move takes a piece farther.")
+    these, those = (prospects.merits(after(game, state, start), state.turn) for start in (place, other))
+    edges = {
+        why_quicker: these.speed - those.speed,
+        why_safer: these.safety - those.safety,
+        why_menacing: these.threat - those.threat,
+    }
+    why = max(edges, key=edges.__getitem__)
+    if edges[why] < SLIGHT:
+        return _("Two throws ahead, no other move looks better.")
+    return why(game, state, place, other)
+
+
+def why_quicker(game: Horses, state: State, place: int, other: int) -> Text:
+    return headway(game, state, place, other) or _(
+        "This way your pieces need fewer throws to get home, on average."
+    )
+
+
+def headway(game: Horses, state: State, place: int, other: int) -> Text | None:
+    course, paths = game.course, game.paths(state)
+    end = paths[place].places[-1]
     if place == STABLE:
         return _("Only a six brings a piece out, and you still throw again.")
+    if course.is_home(place):
+        return _("This moves a piece deeper into your home, and makes room for the others.")
     if course.rungs and end == course.horseshoe:
         return _("This lands exactly on your horseshoe, where the rungs begin.")
-    after = {start: game.play(state, seat, move_of(start))[0] for start in paths}
-    exposed = {start: is_exposed(game, after[start], seat, path.places[-1]) for start, path in paths.items()}
-    if not exposed[place] and is_exposed(game, state, seat, place):
-        return _("Where this piece stands, one throw could capture it. Where it lands, none can.")
-    if not exposed[place] and any(exposed.values()):
-        return _("Another piece would land where one throw could capture it. This one does not.")
-    if captures(game, after[place], seat, end):
-        return _("From there, one lucky throw lets this piece capture.")
-    if end <= place:
-        return _("This leaves your other pieces where they stand.")
-    if any(path.bounced or path.blocked for path in paths.values()) and end - place == state.dice[0]:
+    if (paths[other].bounced or paths[other].blocked) and end - place == state.dice[0]:
         return _("This piece uses the whole throw. Another would be stopped or turned back.")
-    return ngettext(
-        "This piece then has {n} square to go to the end of the track.",
-        "This piece then has {n} squares to go to the end of the track.",
-        course.horseshoe - end,
+    return None
+
+
+def why_safer(game: Horses, state: State, place: int, other: int) -> Text:
+    seat, paths = state.turn, game.paths(state)
+    here, there = (
+        is_exposed(game, after(game, state, start), seat, paths[start].places[-1]) for start in (place, other)
     )
+    if not here and is_exposed(game, state, seat, place):
+        return _("Where this piece stands, one throw could capture it. Where it lands, none can.")
+    if not here and there:
+        return _("Another piece would land where one throw could capture it. This one does not.")
+    return _("This way you have less to fear from being captured.")
+
+
+def why_menacing(game: Horses, state: State, place: int, other: int) -> Text:
+    if captures(game, after(game, state, place), state.turn, game.paths(state)[place].places[-1]):
+        return _("From there, one lucky throw lets this piece capture.")
+    return _("This way the other colours are in more danger of being captured.")
+
+
+def after(game: Horses, state: State, place: int) -> State:
+    return game.play(state, state.turn, move_of(place))[0]
 
 
 def landings(game: Horses, state: State, seat: int) -> set[tuple[int, int]]:

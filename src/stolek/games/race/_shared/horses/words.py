@@ -29,9 +29,9 @@ def lesson(game: Horses, view: State, seat: int) -> Text:
     if view.stage == "moving":
         return _moving(game, view, seat)
     course, own = game.course, view.pieces[seat]
-    if own == game.start().pieces[seat]:
-        if view.tries:
-            return _("With no piece on the track, you have three tries for a six.")
+    if view.tries and STABLE in own:
+        return _("With no piece on the track, you have three tries for a six.")
+    if own == game.start().pieces[seat] and STABLE in own:
         return _(
             "Be the first to bring all your pieces round the track and "
             "home. A six brings a piece out of the stable."
@@ -46,6 +46,8 @@ def lesson(game: Horses, view: State, seat: int) -> Text:
                 "You must land on your horseshoe exactly. If you throw more, you walk the rest backward."
             )
         return _("Home is near. You need the exact count to a free home square.")
+    if not any(map(course.is_on_track, own)):
+        return _("You have no piece on the track. A six brings one out of the stable.")
     return _("Throw, and move one piece that far. After a six you throw again.")
 
 

@@ -2,12 +2,11 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Protocol, TypeVar
+from typing import Any, ClassVar, Protocol, TypeVar
 
 from stolek.core.events import Event, Rolled
-from stolek.core.game import Rules
 from stolek.core.text import Text, _
-from stolek.games.race._shared.track.rules import ROLL, Finished, Walked
+from stolek.games.race._shared.track.rules import ROLL, Finished, Race, Running, Walked
 from stolek.scene.dice import THROW_MS, die, throws, tilt, tumbles
 from stolek.scene.model import Beat, Burst, Gesture, Node, Scene, Walk
 from stolek.scene.painter import Painter
@@ -21,7 +20,7 @@ LONGEST_WALK_MS = 1400
 TRAY = "dice"
 
 
-class Throwing(Protocol):
+class Throwing(Running, Protocol):
     @property
     def turn(self) -> int: ...
     @property
@@ -33,6 +32,7 @@ class OnePieceEach(Throwing, Protocol):
     def squares(self) -> tuple[int, ...]: ...
 
 
+Rules = TypeVar("Rules", bound=Race[Any])
 RaceView = TypeVar("RaceView", bound=Throwing)
 TrackView = TypeVar("TrackView", bound=OnePieceEach)
 
@@ -41,6 +41,12 @@ class RacePainter(Painter[Rules, RaceView]):
     """The board is a square. The tray, and any start, lie in a strip below it or on its left."""
 
     extents = ((720, 860), (1080, 940))
+    #: What ranks those who have not finished.
+    measure: ClassVar[Text] = _("Whoever is farthest is ahead")
+
+    @abstractmethod
+    def how_far(self, view: RaceView, seat: int) -> Text:
+        """The figure that ranks a seat which has not finished."""
 
     @property
     def frame(self) -> Frame:
@@ -109,7 +115,7 @@ class RacePainter(Painter[Rules, RaceView]):
             case Rolled(seat, faces):
                 yield self.beat(THROW_MS, throws(self.name(seat), faces), *tumbles(self.dice(after)))
             case Finished(seat, place):
-                first = _("{name} is first at the finish!", name=self.name(seat))
+                first = self.first_home(seat)
                 later = _("{name} finishes in place {place}.", name=self.name(seat), place=place)
                 medal = Burst(self.middle, emoji("🥇🥈🥉"[place - 1], 220))
                 yield self.beat(1100, first if place == 1 else later, medal)
@@ -127,6 +133,27 @@ class RacePainter(Painter[Rules, RaceView]):
 
     def prompt(self, view: RaceView, seat: int) -> Text:
         return _("Tap the dice.") if len(view.dice) > 1 else _("Tap the die.")
+
+    def first_home(self, seat: int) -> Text:
+        return _("{name} is first at the finish!", name=self.name(seat))
+
+    def why_over(self, view: RaceView) -> Text:
+        in_order = _("The order at the finish: {names}.", names=[*map(self.name, view.finished)])
+        finish = in_order if len(view.finished) > 1 else self.first_home(view.finished[0])
+        return _("{finish} Still on the way: {racers}.", finish=finish, racers=self.racers(view))
+
+    def why_ahead(self, view: RaceView) -> Text:
+        if view.finished:
+            return self.why_over(view)
+        return _("{measure}: {racers}.", measure=self.measure, racers=self.racers(view))
+
+    def racers(self, view: RaceView) -> list[Text]:
+        """Those who have not finished, the farthest first."""
+        seats = sorted(range(self.game.players), key=self.game.standing(view).__getitem__)
+        return [
+            _("{name} ({far})", name=self.name(seat), far=self.how_far(view, seat))
+            for seat in seats[len(view.finished) :]
+        ]
 
 
 class TrackPainter(RacePainter[Rules, TrackView]):
@@ -149,6 +176,9 @@ class TrackPainter(RacePainter[Rules, TrackView]):
 
     def whereabouts(self, view: TrackView, seat: int) -> Text:
         return _("{name}: square {square}", name=self.name(seat), square=view.squares[seat])
+
+    def how_far(self, view: TrackView, seat: int) -> Text:
+        return self.caption(view, seat, view.squares[seat])
 
     def is_at_start(self, view: TrackView, seat: int) -> bool:
         return bool(view.squares[seat] == self.game.start().squares[seat])
