@@ -30,8 +30,20 @@ def label(screen, key):
 
 
 def refused(screen, key):
-    screen.page.touchscreen.tap(*centre(screen, key))
+    touch(screen, key)
     return screen.page.wait_for_selector("#refusal").inner_text()
+
+
+def touch(screen, key):
+    """Also what does not offer itself."""
+    screen.page.touchscreen.tap(*centre(screen, key))
+
+
+def drag(screen, start, end):
+    screen.page.mouse.move(*centre(screen, start))
+    screen.page.mouse.down()
+    screen.page.mouse.move(*centre(screen, end), steps=4)
+    screen.page.mouse.up()
 
 
 def verdict(screen):
@@ -60,13 +72,42 @@ def test_chess_on_two_phones_each_turned_to_its_player(device):
 def test_a_dragged_pawn_asks_what_to_become(device):
     tv = device(TV, "en")
     tv.lay_table("chess", BOTH_HERE, position="r3k3/6P1/8/8/8/8/8/4K2R w K - 0 1")
-    tv.page.mouse.move(*centre(tv, "g7"))
-    tv.page.mouse.down()
-    tv.page.mouse.move(*centre(tv, "g8"), steps=4)
-    tv.page.mouse.up()
+    drag(tv, "g7", "g8")
+    assert tv.page.inner_text("#prompt") == "Choose what your pawn becomes."
     assert (tv.frame()["step"], node(tv, "offer-g7g8n").is_visible()) == (0, True)
-    moves(tv, "g7g8n", "a8>a7", "e1>g1")
+    moves(tv, "g7g8n", "a8>a7", "e1>h1")
     assert [label(tv, key) for key in ("g8", "f1")] == ["g8, white knight", "f1, white rook"]
+
+
+@pytest.mark.game("chess")
+def test_a_promotion_outlasts_a_wrong_tap_and_its_hint_shows_the_piece(device):
+    phone = device(PHONE, "en")
+    phone.lay_table("chess", BOTH_HERE, position="8/5P1k/5K2/8/8/8/8/8 w - - 0 1")
+    assert all(map(phone.tap, ["f7", "f8"]))
+    assert refused(phone, "a1").endswith("tap your pawn to take it back.")
+    phone.page.wait_for_timeout(600)
+    touch(phone, "f8")
+    assert (node(phone, "offer-f7f8r").is_visible(), phone.page.inner_text("#prompt")) == (
+        False,
+        "Move one of your pieces.",
+    )
+    phone.page.tap("#hint")
+    assert "with a queen it would be stalemate" in phone.page.wait_for_selector("#advice").inner_text()
+    assert phone.page.locator('#nodes > .hinted[data-key^="offer"]:visible').all_text_contents() == ["Rook"]
+    phone.assert_fits()
+    moves(phone, "f7f8q")
+    assert verdict(phone) == "It is a draw!"
+    phone.page.reload()
+    assert phone.page.wait_for_selector("#reason").inner_text().startswith("Stalemate")
+
+
+@pytest.mark.game("czech-draughts")
+def test_a_capture_of_three_jumps_is_dragged_to_its_end(device):
+    tv = device(TV, "en")
+    tv.lay_table("czech-draughts", BOTH_HERE, position="W:Wc1:Bd2,d4,d6,h8")
+    drag(tv, "c1", "e7")
+    tv.frame(lambda frame: frame["step"] == 1)
+    assert [label(tv, key) for key in ("e7", "d4")] == ["e7, white man", "d4"]
 
 
 def test_a_draw_is_claimed_on_the_board(device):
@@ -94,6 +135,11 @@ def test_morris_to_the_end(device):
     moves(phone, *(f"{move[:2]}>{move}" if "x" in move else move for move in opening))
     phone.tap("f2")
     assert refused(phone, "a7") == "A man in a mill is safe."
+    touch(phone, "a1")
+    phone.page.wait_for_selector("#refusal >> text=Take one of the other")
+    assert phone.page.text_content("#prompt") == "A mill! Tap a man to take."
+    phone.page.keyboard.press("Escape")
+    assert (phone.page.text_content("#prompt"), phone.frame()["step"]) == ("Tap a free point.", 8)
     match, bots = (
         stolek.start("morris"),
         [stolek.bot(level, seed=1, think=60) for level in ("medium", "random")],
@@ -147,7 +193,7 @@ def test_the_stacks_are_turned_read_by_level_and_moved(device):
 
 
 @pytest.mark.game("four-in-a-row-3d")
-def test_a_tall_stack_leaves_the_square_behind_it_its_middle(device):
+def test_a_tall_stack_leaves_the_whole_square_behind_it(device):
     phone = device(PHONE, "en")
     phone.lay_table("four-in-a-row-3d", ["here", "here"])
     moves(phone, "d4", "d4", "d4", "d4")
@@ -155,3 +201,7 @@ def test_a_tall_stack_leaves_the_square_behind_it_its_middle(device):
         phone.frame()
         phone.assert_fits()
         assert phone.tap(f"turn-side-{turn}")
+    box = node(phone, "d5-side-0").locator(".area").bounding_box()
+    phone.page.touchscreen.tap(box["x"] + 0.4 * box["width"], box["y"] + 0.85 * box["height"])
+    phone.frame(lambda frame: frame["step"] == 5)
+    assert label(phone, "d5-side-0") == "d5, Fox"

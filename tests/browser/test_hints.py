@@ -8,6 +8,10 @@ def test_a_hint_glows_on_the_board_and_says_why(device, game, size):
     screen = device(size)
     screen.lay_table(game)
     frame = screen.frame(lambda frame: frame["gestures"])
+    # With no owl that fits, there is nothing to choose.
+    while screen.page.is_hidden("#hint"):
+        screen.act()
+        frame = screen.frame(lambda now, step=frame["step"]: now["step"] > step and now["gestures"])
     screen.page.tap("#hint")
     screen.page.wait_for_selector("#advice:not(:empty)")
     screen.assert_fits()

@@ -69,3 +69,41 @@ def test_a_file_is_opened_played_on_and_saved(device):
     with page.expect_download() as saving:
         page.tap("text=Uložit jako PGN")
     assert "1. e4 e5 2. Nf3 Nc6 3. Bc4" in saving.value.path().read_text("utf-8")
+
+
+def columns(screen):
+    """The texts of the move list's cells, by the column in which they stand."""
+    cells = screen.page.locator("#moves > span").all()
+    lefts = [cell.bounding_box()["x"] for cell in cells]
+    return [
+        (sorted(set(lefts)).index(left), cell.text_content()) for left, cell in zip(lefts, cells, strict=True)
+    ]
+
+
+@pytest.mark.game("draughts")
+def test_black_may_begin_the_list_and_a_huff_keeps_its_columns(device):
+    tv = device(TV, "en")
+    tv.lay_table("draughts", ["here", "here"], {"huffing": True}, position="B:W38,7,50:B32,1,5")
+    for step, taps in enumerate(["1>6", "6>huff 6", "38>27", "5>10"]):
+        assert all(map(tv.tap, taps.split(">")))
+        tv.frame(lambda frame, step=step: frame["step"] > step)
+    assert columns(tv) == [(1, "1… 1-6"), (0, "2. huff 638x27"), (1, "5-10")]
+
+
+@pytest.mark.game("chess")
+def test_an_opened_game_offers_no_playing_on_at_its_mate_and_says_nothing_of_it_at_its_start(
+    device, tmp_path
+):
+    file, tv = tmp_path / "mate.pgn", device(TV, "en")
+    file.write_text("1. f3 e5 2. g4 Qh4# 0-1")
+    tv.page.goto("/files")
+    tv.page.set_input_files("[name=file]", file)
+    tv.page.tap(".upload button")
+    tv.page.tap(".listed button")
+    tv.page.wait_for_selector("#play-on")
+    tv.page.keyboard.press("End")
+    tv.page.wait_for_selector("#said >> text=Checkmate")
+    assert tv.page.is_hidden("#play-on")
+    tv.page.keyboard.press("Home")
+    tv.page.wait_for_selector("#play-on")
+    assert tv.page.text_content("#said") == ""

@@ -2,7 +2,7 @@
 
 import pytest
 
-from stolek.conformance import checks, extras, last_round, rules, scenes, secrets
+from stolek.conformance import checks, extras, last_round, rules, scenes, secrets, words
 from stolek.conformance.playouts import Variant, variants
 from stolek.core.errors import InvalidSetup
 from stolek.core.game import Game
@@ -12,7 +12,7 @@ from stolek.games.race.goose.encoding import GooseEncoding
 
 ALL = {
     check
-    for module in (extras, last_round, rules, scenes, secrets)
+    for module in (extras, last_round, rules, scenes, secrets, words)
     for name, check in vars(module).items()
     if name.startswith("check_")
 }
@@ -22,17 +22,26 @@ UNMOVED = {
     *("dice-poker", "four-two-one", "yams", "four-in-a-row-3d", "three-in-a-row"),
     *("geomemorix", "kent", "word-duel"),
 }
+#: These have rounds that somebody wins, loses or pays for.
+IN_ROUNDS = {
+    *("dice-blackjack", "dice-poker", "four-two-one", "ship-captain-crew"),
+    *("kent", "trezors", "word-duel"),
+}
 
 
 @pytest.mark.parametrize("game", game_ids(with_guests=False))
 def test_our_own_games_get_every_check_that_fits_them(game):
     motions = scenes.check_motions_move_things_that_are_there
     held_up = scenes.check_a_seat_that_may_still_move_is_not_held_up_by_anothers_move
-    listed = checks(game)
+    reports = words.check_the_rounds_so_far_read_the_same_on_every_screen
+    options = extras.check_the_rules_page_follows_every_option
+    listed, optional = checks(game), {motions, held_up, reports, options}
     for variant in variants(game):
-        assert {check.function for check in listed if check.variant == variant} >= ALL - {motions, held_up}
+        assert {check.function for check in listed if check.variant == variant} >= ALL - optional
     functions = {check.function for check in listed}
     assert (motions in functions) == (game not in UNMOVED)
+    assert (reports in functions) == (game in IN_ROUNDS)
+    assert (options in functions) == bool(rules_of(game).declared_options())
     assert (held_up in functions) == (rules_of(game).phase is not Game.phase)
 
 

@@ -31,7 +31,7 @@ def test_a_mill_asks_for_a_man_and_its_hint_names_one():
     match = played("morris", ONE_SHORT_OF_A_MILL)
     assert prompt_after(match, "f2") == ("A mill! Tap a man to take.", True)
     move, reason = hint(match)
-    assert reason.startswith(f"Take the man on {move.removeprefix('f2x')}.")
+    assert reason.endswith(f"Take the man on {move.removeprefix('f2x')}.")
 
 
 @pytest.mark.game("chess")
@@ -39,7 +39,7 @@ def test_a_promotion_asks_for_a_piece_and_its_hint_says_which_and_why():
     match = played("chess", "", ROOK_OR_STALEMATE)
     assert prompt_after(match, "f7", "f8") == ("Choose what your pawn becomes.", True)
     move, reason = hint(match)
-    assert (move, reason.partition(". ")[0]) == ("f7f8r", "Choose a rook: with a queen it would be stalemate")
+    assert (move, reason.partition(". ")[2]) == ("f7f8r", "Choose a rook: with a queen it would be stalemate.")
 
 
 @pytest.mark.game("chess")

@@ -98,8 +98,7 @@ class Doing(RuleBasedStateMachine):
 
     def play(self, table=None):
         def can_play(frame):
-            is_halted = frame.get("paused") or "take back" in frame.get("question", "")
-            return not is_halted and (
+            return not frame.get("halted") and (
                 frame["scene"].get("gestures") or "curtain" in frame or "keypad" in frame
             )
 
@@ -107,8 +106,13 @@ class Doing(RuleBasedStateMachine):
             return
         frame = (browser := self.rng.choice(able)).frame
         if curtain := frame.get("curtain"):
+            is_alone = sum("mine" in line for line in frame["seats"]) == 1
             self.ask(browser, {"type": "lift", "seat": curtain["seat"]})
-            assert browser.frame["scene"].get("gestures") or browser.frame["step"] != frame["step"]
+            assert (
+                browser.frame["scene"].get("gestures") or browser.frame["step"] != frame["step"] or is_alone
+            )
+            if self.rng.random() < 0.3:
+                self.take_offer(["cover"])
         elif keypad := frame.get("keypad"):
             self.ask(browser, {"type": "faces", "faces": self.rng.choices(range(1, 7), k=keypad["dice"])})
         else:

@@ -248,7 +248,7 @@ class AnyEvening(Doing):
     @rule()
     def ask_the_others(self):
         self.play()
-        self.take_offer(self.rng.choice([["offer-draw"], ["undo", "offer-draw"]]))
+        self.take_offer(self.rng.choice([["offer-draw"], ["undo", "offer-draw", "last-round"]]))
         if self.rng.random() < 0.8:
             self.take_offer(ANSWERS)
 

@@ -194,7 +194,9 @@ class CheckersPainter(DuelPainter[Checkers, State]):
     def notation(self, view: State, move: str) -> str:
         if move in self.game.dodges(view) and not self.game.plays_dodges():
             return ""
-        return super().notation(view, move).replace("huff ", PUFF)
+        if (square := self.game.huffs(view).get(move)) is not None:
+            return self.say(_("huff {square}", square=self.geometry.names[square]))
+        return super().notation(view, move)
 
     def ends_turn(self, view: State, move: str) -> bool:
         return move not in self.game.huffs(view)
