@@ -135,7 +135,9 @@ class CasinoPainter(DicePainter[DiceBlackjack, State]):
                 _("{total} is too much!", total=total) if total > GOAL else _("Total: {total}", total=total)
             )
             rows.append((seat, text(self.say(said), 40, (-230, 0), PAPER, "start")))
-        return self.last_round(rows, self.layout((360, 800), (490, 746)), self.layout(246, 330))
+        return self.last_round(
+            rows, self.layout((440, 750), (490, 746)), self.layout(40 + 68 * len(rows), 330)
+        )
 
     def stool(self, view: State, seat: int) -> Node:
         player = self.players[seat]

@@ -97,7 +97,7 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
         ]
         if not (view.keeping and self.stage.moves):
             return Scene([*nodes, self.tally(view, (), None), *targets], self.gestures(view), page=page)
-        gestures, halfway = [], []
+        gestures, halfway, scoring = [], [], {face for faces in view.keeps for face in faces}
         for some in [(), *selections(hand.loose)]:
             picks, faces = [die_key(number) for number in some], tuple(sorted(hand.faces_of(some)))
             nodes.append(self.tally(view, some, picks))
@@ -105,7 +105,7 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
                 gestures.append(Gesture(view.turn, [naming(KEEP, faces), ROLL], [CUP], picks))
                 if self.game.may_bank(view, view.points + worth.points):
                     gestures.append(Gesture(view.turn, [naming(KEEP, faces), BANK], [BANK], picks))
-            if some:
+            if some and set(faces) <= scoring:
                 halfway.append(Halfway(picks, self.say(self.asking(view, faces))))
         return Scene([*nodes, *targets], gestures, page=page, halfway=halfway)
 

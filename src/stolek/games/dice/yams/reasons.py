@@ -125,10 +125,11 @@ def why_write(game: Yams, state: State, box: Box) -> Text:
         )
     if scored[richest] > gain:
         return _(
-            "“{other}” would give {more}, but it will be of more use later. “{box}” is easier to spare.",
+            "Write {points} in “{box}”. “{other}” would give {more}, but will be of more use later.",
+            points=counted(gain),
+            box=name,
             other=NAMES[richest],
             more=counted(scored[richest]),
-            box=name,
         )
     return _("No open box scores. “{box}” is the easiest to spare.", box=name)
 
