@@ -23,10 +23,7 @@ UNMOVED = {
     *("geomemorix", "kent", "word-duel"),
 }
 #: These have rounds that somebody wins, loses or pays for.
-IN_ROUNDS = {
-    *("dice-blackjack", "dice-poker", "four-two-one", "ship-captain-crew"),
-    *("kent", "trezors", "word-duel"),
-}
+IN_ROUNDS = {"dice-blackjack", "dice-poker", "four-two-one", "kent", "trezors", "word-duel"}
 
 
 @pytest.mark.parametrize("game", game_ids(with_guests=False))

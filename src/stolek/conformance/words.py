@@ -45,11 +45,12 @@ def check_only_the_one_seat_in_turn_is_told_that_it_is_its_turn(variant: Variant
 
 def check_every_ending_says_why(variant: Variant) -> None:
     moments = playout(variant)
-    last, middle = moments[-1], moments[len(moments) // 2]
+    last, earlier = moments[-1], (moments[0], moments[len(moments) // 2])
+    cut_short = [now.after_move(0, move) for now in earlier if not now.over for move in (STOP_GAME, RESIGN)]
     for held, language in product(([], [0], range(variant.players)), LANGUAGES):
         made = picture(last, held, language=language)
         assert made.painter.why_over(made.view) or not variant.is_own
-        for now in (last, middle.after_move(0, STOP_GAME), middle.after_move(0, RESIGN)):
+        for now in (last, *cut_short):
             live, later = (frame(now, held, followed, language=language) for followed in (True, False))
             assert live.reason == later.reason, "It is not the same after a reload."
             assert bool(live.reason) == now.over or not variant.is_own

@@ -30,6 +30,12 @@ def ngettext(singular: str, plural: str, n: int, /, **values: object) -> Text:
     return Text(singular, {"n": n, **values}, plural)
 
 
+def sentences(*some: Text | None) -> Text:
+    """One after another, without those that are None."""
+    parts = {f"part{number}": part for number, part in enumerate(filter(None, some))}
+    return Text(" ".join(f"{{{name}}}" for name in parts), parts)
+
+
 def joined(items: list[str], conjunction: str) -> str:
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else "".join(items)
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from stolek.core.errors import IllegalMove
@@ -30,6 +31,8 @@ class Stage(NamedTuple):
     viewer: int | None
     #: The legal moves of each seat that can act through this screen now.
     moves: Mapping[int, Sequence[str]]
+    #: Also by a resignation or a last round, which no view shows.
+    is_over: bool = False
 
 
 class Painter(ABC, Generic[Rules, View]):
@@ -120,6 +123,10 @@ class Painter(ABC, Generic[Rules, View]):
 
     def layout(self, upright: Either, wide: Either) -> Either:
         return wide if self.stage.wide else upright
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
 
     def name(self, seat: int) -> str:
         return self.players[seat].name

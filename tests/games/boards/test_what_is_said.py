@@ -39,7 +39,10 @@ def test_a_promotion_asks_for_a_piece_and_its_hint_says_which_and_why():
     match = played("chess", "", ROOK_OR_STALEMATE)
     assert prompt_after(match, "f7", "f8") == ("Choose what your pawn becomes.", True)
     move, reason = hint(match)
-    assert (move, reason.partition(". ")[2]) == ("f7f8r", "Choose a rook: with a queen it would be stalemate.")
+    assert (move, reason.partition(". ")[2]) == (
+        "f7f8r",
+        "Choose a rook: with a queen it would be stalemate.",
+    )
 
 
 @pytest.mark.game("chess")

@@ -1,5 +1,6 @@
 import pytest
 
+from stolek.conformance.playouts import frame
 from stolek.core.moment import Moment
 from stolek.games import rules_of
 from tests.games.playing import after
@@ -37,3 +38,10 @@ def test_in_a_stopped_421_the_fewest_tokens_win():
 def test_the_lobby_proposes_an_end_to_dice_blackjack():
     rules = rules_of("dice-blackjack")
     assert (rules().rounds, rules(4, rules.proposals("cs", one_room=True)).rounds) == (None, 20)
+
+
+@pytest.mark.game("dice-poker")
+def test_nobody_is_asked_for_a_stake_once_the_game_is_stopped():
+    now = after("dice-poker", "")._now
+    keys = [{node.key for node in frame(each, [0]).scene.nodes} for each in (now, now.after("0 stop-game"))]
+    assert ["asking" in each for each in keys] == [True, False]

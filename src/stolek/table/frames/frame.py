@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from stolek.core.text import Text, _, ngettext
+from stolek.core.text import Text, _, ngettext, sentences
 from stolek.language import Language
 from stolek.people.results import tally_key, winners
 from stolek.scene.model import Beat
@@ -113,7 +113,7 @@ def _headline(table: Table, picture: Picture) -> Text | str:
 
 def _outage(table: Table) -> Text | str:
     if table.outage and (table.clock or table.deadline):
-        return _("{trouble} Meanwhile the time is stopped.", trouble=table.outage)
+        return sentences(table.outage, _("Meanwhile the time is stopped."))
     return table.outage or ""
 
 

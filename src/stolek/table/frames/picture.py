@@ -23,7 +23,7 @@ class Picture:
         self.view = now.view(self.viewer)
         self.say = language_of(setup.game, screen.language)
         moves = {seat: now.moves(seat) for seat in self.acting}
-        stage = Stage(screen.wide, self.say, setup.players(self.say), self.viewer, moves)
+        stage = Stage(screen.wide, self.say, setup.players(self.say), self.viewer, moves, now.over)
         self.painter = painter_of(setup.game)(now.game, stage)
         self.names = [player.name for player in stage.players]
 

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from stolek.bots.alphabeta import Effort, Found, Option, Search, Tree
 from stolek.bots.brain import Brain, Hint, Seen
 from stolek.core.game import State
-from stolek.core.text import Text, _, ngettext
+from stolek.core.text import Text, _, ngettext, sentences
 from stolek.games.boards._shared.duel import CLAIM, SkillGame
 
 Rules = TypeVar("Rules", bound=SkillGame[Any])
@@ -104,7 +104,7 @@ class SearchingBrain(Brain[Rules, State], ABC, Generic[Rules, State]):
         is_sure = moves and 1 < moves <= LONGEST_PROMISE and self.is_exact(seen.view)
         reason = self.promise(moves - 1) if moves and is_sure else self.why(seen, found.move)
         choice = self.last_choice(seen.view, found.move)
-        return Hint(found.move, _("{reason} {choice}", choice=choice, reason=reason) if choice else reason)
+        return Hint(found.move, sentences(reason, choice) if choice else reason)
 
     def last_choice(self, state: State, move: str) -> Text | None:
         """The part of a move that is chosen after the piece has moved, if it is not the usual one."""

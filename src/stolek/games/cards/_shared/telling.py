@@ -2,13 +2,7 @@
 
 from collections.abc import Sequence
 
-from stolek.core.text import Text, _
-
-
-def sentences(*told: Text | None) -> Text:
-    """One after another."""
-    parts = {f"part{number}": part for number, part in enumerate(told) if part}
-    return Text(" ".join(f"{{{name}}}" for name in parts), parts)
+from stolek.core.text import Text, _, sentences
 
 
 def standings(counted: Text, names: Sequence[str], scores: Sequence[int], sums: Sequence[str] = ()) -> Text:

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from stolek.bots.chances import how_often
-from stolek.core.text import Text, _, ngettext
-from stolek.games.cards._shared.telling import sentences
+from stolek.core.text import Text, _, ngettext, sentences
 from stolek.games.cards.animazoo.bonuses import BONUS, COLLECTIONS, lacking
 from stolek.games.cards.animazoo.deck import ANIMALS, FOOD
 from stolek.games.cards.animazoo.names import ANIMAL_LOOKS, BONUS_NAMES, CONTINENT_NAMES

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from stolek.core.events import Event
-from stolek.core.text import Text, _
+from stolek.core.text import Text, _, sentences
 from stolek.games.cards._shared.layout import cards_counted, counter, fan, in_row, mat, pile
-from stolek.games.cards._shared.telling import sentences
 from stolek.games.cards.animazoo import art, names, rules
 from stolek.games.cards.animazoo.bonuses import BONUS, COLLECTIONS, PENALTY
 from stolek.games.cards.animazoo.deck import ANIMALS, CONTINENTS
@@ -329,7 +328,7 @@ class AnimazooPainter(Painter[Animazoo, View]):
         return sentences(_("The final bonuses and fines count too."), self.final_stars(view))
 
     def final_stars(self, view: View) -> Text:
-        return final_stars(view.table, [player.name for player in self.players])
+        return final_stars(view.table, self.names)
 
     def caption(self, view: View, seat: int, score: float) -> str:
         return f"{self.say(score)} ★".replace("-", "−")

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from stolek.core.events import Event
-from stolek.core.text import Text, _
+from stolek.core.text import Text, _, sentences
 from stolek.games.cards._shared.layout import CROSS, TICK, cards_counted, empty_place, in_row, pile
-from stolek.games.cards._shared.telling import sentences, standings
+from stolek.games.cards._shared.telling import standings
 from stolek.games.cards.geomemorix import art, rules
 from stolek.games.cards.geomemorix.deck import is_white, symbols_of
 from stolek.games.cards.geomemorix.rules import DRAW, RETRY, Geomemorix, View
@@ -172,7 +172,7 @@ class GeomemorixPainter(Painter[Geomemorix, View]):
         return sentences(_("The last new task has been tried."), self.why_ahead(view))
 
     def why_ahead(self, view: View) -> Text:
-        return standings(_("Tasks won"), [player.name for player in self.players], view.table.won)
+        return standings(_("Tasks won"), self.names, view.table.won)
 
     def caption(self, view: View, seat: int, score: float) -> Text:
         return cards_counted(score)

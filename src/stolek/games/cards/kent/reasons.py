@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from stolek.core.text import Text, _
-from stolek.games.cards._shared.telling import sentences
+from stolek.core.text import Text, _, sentences
 from stolek.games.cards.kent.rules import DOUBLE_KENT, KENT, READY, View, is_four, rank_of
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from stolek.core.events import Event
-from stolek.core.text import Text, _, ngettext
+from stolek.core.text import Text, _, ngettext, sentences
 from stolek.games.cards._shared.decks import without
 from stolek.games.cards._shared.layout import fan, in_row
-from stolek.games.cards._shared.telling import sentences, standings
+from stolek.games.cards._shared.telling import standings
 from stolek.games.cards.kent import art, calls, rules
 from stolek.games.cards.kent.calls import CALLS
 from stolek.games.cards.kent.rules import (
@@ -312,10 +312,6 @@ class KentPainter(Painter[Kent, View]):
 
     def points(self, counted: Text, view: View) -> Text:
         return standings(counted, [self.say(self.team(team)) for team in (0, 1)], view.table.points)
-
-    @property
-    def names(self) -> list[str]:
-        return [player.name for player in self.players]
 
     def team(self, team: int) -> list[str]:
         return self.names[team::2]

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from stolek.bots.chances import how_often
-from stolek.core.text import Text, _, ngettext
-from stolek.games.cards._shared.telling import sentences
+from stolek.core.text import Text, _, ngettext, sentences
 from stolek.games.cards.owls.prospects import Prospect, is_threat
 from stolek.games.cards.owls.rules import DONE, HAND, View
 from stolek.games.cards.owls.turns import Turn

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from stolek.core.events import Event
-from stolek.core.text import Text, _, ngettext
+from stolek.core.text import Text, _, ngettext, sentences
 from stolek.games.cards._shared.layout import TICK, cards_counted, fan, in_row, mat, pile
-from stolek.games.cards._shared.telling import sentences, standings
+from stolek.games.cards._shared.telling import standings
 from stolek.games.cards.owls import art, rules
 from stolek.games.cards.owls.rules import DONE, DRAW, HAND, PLACES, Owls, View
 from stolek.scene.model import Beat, Board, Gesture, Halfway, Node, Put, Scene, Shake, Take
@@ -234,7 +234,7 @@ class OwlsPainter(Painter[Owls, View]):
         return sentences(NOBODY_CAN_LAY, self.why_ahead(view))
 
     def why_ahead(self, view: View) -> Text:
-        return standings(_("Owls won"), [player.name for player in self.players], view.won)
+        return standings(_("Owls won"), self.names, view.won)
 
     def caption(self, view: View, seat: int, score: float) -> Text:
         return ngettext("{n} owl", "{n} owls", int(score))

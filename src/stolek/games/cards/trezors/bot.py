@@ -7,8 +7,7 @@ from statistics import fmean
 from stolek.bots.brain import Brain, Hint, Seen
 from stolek.bots.chances import how_often
 from stolek.bots.sampling import best_by_sampling
-from stolek.core.text import Text, _
-from stolek.games.cards._shared.telling import sentences
+from stolek.core.text import Text, _, sentences
 from stolek.games.cards.trezors.loot import MAP, STARS, claim
 from stolek.games.cards.trezors.outlook import WORLDS, Outlook, World, claimed_chest, rounds_to_come
 from stolek.games.cards.trezors.rules import MIDDLE, WAIT, Trezors, View

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from stolek.core.text import Text, _, ngettext
-from stolek.games.cards._shared.telling import sentences
+from stolek.core.text import Text, _, ngettext, sentences
 from stolek.games.cards.trezors.art import NAMES
 from stolek.games.cards.trezors.loot import MAP, claim
 from stolek.games.cards.trezors.rules import View

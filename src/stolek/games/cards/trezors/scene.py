@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from stolek.core.events import Event
-from stolek.core.text import Text, _, ngettext
-from stolek.games.cards._shared.telling import sentences, standings
+from stolek.core.text import Text, _, ngettext, sentences
+from stolek.games.cards._shared.telling import standings
 from stolek.games.cards.trezors import art, rules
 from stolek.games.cards.trezors.loot import MAP, STARS
 from stolek.games.cards.trezors.report import Report
@@ -274,7 +274,7 @@ class TrezorsPainter(Painter[Trezors, View]):
         return None
 
     def report(self, before: View, after: View) -> Report:
-        return Report([player.name for player in self.players], before, after)
+        return Report(self.names, before, after)
 
     def round_report(self, event: Event, before: View, after: View) -> Text | None:
         return self.report(before, after).told(event.wrong_taps) if isinstance(event, rules.Settled) else None
@@ -284,7 +284,7 @@ class TrezorsPainter(Painter[Trezors, View]):
 
     def why_ahead(self, view: View) -> Text:
         counted = _("Stars, less hooks") if any(pirate.hooks for pirate in view.pirates) else _("Stars")
-        names = [player.name for player in self.players]
+        names = self.names
         return standings(counted, names, [pirate.stars for pirate in view.pirates])
 
     def caption(self, view: View, seat: int, score: float) -> str:

@@ -4,8 +4,7 @@ from collections import Counter
 
 from stolek.bots.brain import Brain, Hint, Seen
 from stolek.core.events import Event
-from stolek.core.text import Text, _
-from stolek.games.cards._shared.telling import sentences
+from stolek.core.text import Text, _, sentences
 from stolek.games.cards.word_duel.challenge import Challenge
 from stolek.games.cards.word_duel.rules import BUZZ, PASS, SAY, DroppedOut, View, WordDuel, is_vote
 from stolek.games.cards.word_duel.spelling import plain

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from stolek.core.text import Text, _, ngettext
+from stolek.core.text import Text, _, ngettext, sentences
 from stolek.games.cards._shared.layout import cards_counted
-from stolek.games.cards._shared.telling import sentences
 from stolek.games.cards.word_duel.deck import THEMES
 from stolek.games.cards.word_duel.rules import NobodyWon, View, Won
 

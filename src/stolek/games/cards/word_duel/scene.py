@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from stolek.core.events import Event
-from stolek.core.text import Text, _, ngettext
+from stolek.core.text import Text, _, ngettext, sentences
 from stolek.games.cards._shared.decks import without
 from stolek.games.cards._shared.layout import CROSS, TICK, cards_counted, in_row, mat, pile
-from stolek.games.cards._shared.telling import sentences, standings
+from stolek.games.cards._shared.telling import standings
 from stolek.games.cards.word_duel import art, report, rules
 from stolek.games.cards.word_duel.challenge import Challenge
 from stolek.games.cards.word_duel.deck import deck
@@ -298,10 +298,10 @@ class WordDuelPainter(Painter[WordDuel, View]):
         return None
 
     def why_over(self, view: View) -> Text:
-        return sentences(report.ending([player.name for player in self.players], view), self.why_ahead(view))
+        return sentences(report.ending(self.names, view), self.why_ahead(view))
 
     def why_ahead(self, view: View) -> Text:
-        return standings(_("Cards in the piles"), [player.name for player in self.players], view.held)
+        return standings(_("Cards in the piles"), self.names, view.held)
 
     def caption(self, view: View, seat: int, score: float) -> Text:
         return cards_counted(score)

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from stolek.core.events import Event, Rolled
-from stolek.core.text import Text, _
+from stolek.core.text import Text, _, sentences
 from stolek.games.dice._shared import props
 from stolek.games.dice._shared.hand import Hand
 from stolek.games.dice._shared.notation import REROLL, ROLL, STOP, Faces
 from stolek.games.dice._shared.turns import DiceGame, State
-from stolek.games.dice._shared.words import foremost, sentences
+from stolek.games.dice._shared.words import foremost
 from stolek.scene.dice import DIE_AREA, THROW_MS, die, throws, tilt, tumbles
 from stolek.scene.model import Beat, Board, Gesture, Node
 from stolek.scene.painter import Painter
 from stolek.scene.palette import IDLE, PAPER
-from stolek.scene.svg import Point, Svg, group, join, use
+from stolek.scene.svg import NOTHING, Point, Svg, group, join, use
 from stolek.scene.world import world
 
 Rules = TypeVar("Rules", bound=DiceGame[Any])
@@ -59,12 +59,8 @@ class DicePainter(Painter[Rules, State]):
         whole = group(world(backdrop, scenery), props.DEFINITIONS, *art)
         return Board(self.width, self.height, whole, backdrop, shows_scores=True)
 
-    @property
-    def names(self) -> list[str]:
-        return [player.name for player in self.players]
-
     def is_over(self, view: State) -> bool:
-        return self.game.ranks(view) is not None
+        return self.stage.is_over or self.game.ranks(view) is not None
 
     def open_moves(self, view: State) -> Sequence[str]:
         """Of the player whose turn it is, whichever screen they sit at."""
@@ -79,7 +75,8 @@ class DicePainter(Painter[Rules, State]):
     def last_round(self, results: Iterable[tuple[int, Svg]], at: Point, height: float) -> Node:
         """Each seat's result, the best first. It takes the place of the dice when the game is over."""
         rows = [(self.players[seat], result) for seat, result in results]
-        return Node("last-round", at, props.listing(self.say(_("The last round")), rows, height))
+        look = props.listing(self.say(_("The last round")), rows, height) if rows else NOTHING
+        return Node("last-round", at, look)
 
     # The dice
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from stolek.core.events import Event
-from stolek.core.text import Text, _
+from stolek.core.text import Text, _, sentences
 from stolek.games.dice._shared.contest.rules import Contest, ContestGame, Showed
 from stolek.games.dice._shared.heaps import Heaps, counted
 from stolek.games.dice._shared.holding import HoldingPainter
@@ -13,7 +13,6 @@ from stolek.games.dice._shared.notation import STOP, Faces
 from stolek.games.dice._shared.props import small_dice
 from stolek.games.dice._shared.rounds import Round
 from stolek.games.dice._shared.tokens import MIDDLE, Paid
-from stolek.games.dice._shared.words import sentences
 from stolek.scene.model import Beat, Node, Put
 from stolek.scene.palette import PAPER
 from stolek.scene.svg import Point, Svg, box, emoji, group, text

@@ -8,12 +8,6 @@ from stolek.core.text import Text, _, ngettext
 GAME, ROUND = _("the game"), _("the round")
 
 
-def sentences(*some: Text | None) -> Text:
-    """One after another, without those that are None."""
-    parts = {f"part{number}": part for number, part in enumerate(filter(None, some))}
-    return Text(" ".join(f"{{{name}}}" for name in parts), parts)
-
-
 def after_rounds(rounds: int) -> Text:
     return ngettext("The game ends after {n} round.", "The game ends after {n} rounds.", rounds)
 

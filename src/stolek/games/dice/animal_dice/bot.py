@@ -7,12 +7,11 @@ import numpy as np
 from stolek.bots.brain import Seen
 from stolek.bots.chances import how_often
 from stolek.bots.solved import Array
-from stolek.core.text import Text, _, ngettext
+from stolek.core.text import Text, _, ngettext, sentences
 from stolek.games.dice._shared.holder import Holder
 from stolek.games.dice._shared.notation import Faces
 from stolek.games.dice._shared.odds import NOTICEABLE
 from stolek.games.dice._shared.plan import Plan
-from stolek.games.dice._shared.words import sentences
 from stolek.games.dice.animal_dice import solver
 from stolek.games.dice.animal_dice.rules import BOXES, CLAIMS, DICE, PASS, AnimalDice, State, claimable
 

@@ -1,8 +1,7 @@
 """Why to stop at this total, or to throw so many dice."""
 
 from stolek.bots.chances import how_often
-from stolek.core.text import Text, _, ngettext
-from stolek.games.dice._shared.words import sentences
+from stolek.core.text import Text, _, ngettext, sentences
 from stolek.games.dice.dice_blackjack.rules import GOAL, State
 from stolek.games.dice.dice_blackjack.solver import OVER, REACHING, beating
 

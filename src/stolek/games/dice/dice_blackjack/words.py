@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from stolek.core.text import Text, _, ngettext
+from stolek.core.text import Text, _, ngettext, sentences
 from stolek.games.dice._shared.heaps import counted
 from stolek.games.dice._shared.rounds import Round
 from stolek.games.dice._shared.tokens import MIDDLE
-from stolek.games.dice._shared.words import sentences
 from stolek.games.dice.dice_blackjack.rules import GOAL, AllWentOver, State, WonRound, merit
 
 

@@ -3,12 +3,11 @@
 import numpy as np
 
 from stolek.bots.chances import how_often
-from stolek.core.text import Text, _, ngettext
+from stolek.core.text import Text, _, ngettext, sentences
 from stolek.games.dice._shared.contest.rules import Contest
 from stolek.games.dice._shared.heaps import counted
 from stolek.games.dice._shared.notation import Faces
 from stolek.games.dice._shared.plan import cup_of
-from stolek.games.dice._shared.words import sentences
 from stolek.games.dice.four_two_one.outlook import plan_for, ranks, without_stopping
 from stolek.games.dice.four_two_one.rules import DICE, FourTwoOne
 from stolek.games.dice.four_two_one.throws import DWARF, DWARF_TOKENS, as_number

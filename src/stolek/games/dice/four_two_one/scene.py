@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from stolek.core.events import Event
-from stolek.core.text import Text, _
+from stolek.core.text import Text, _, sentences
 from stolek.games.dice._shared.contest.rules import Contest
 from stolek.games.dice._shared.heaps import Heaps, counted
 from stolek.games.dice._shared.notation import Faces
@@ -12,7 +12,6 @@ from stolek.games.dice._shared.props import notice, spread, strewn
 from stolek.games.dice._shared.rounds import Round
 from stolek.games.dice._shared.showdown import Seating, ShowdownPainter
 from stolek.games.dice._shared.tokens import MIDDLE, Paid
-from stolek.games.dice._shared.words import sentences
 from stolek.games.dice.four_two_one import art, words
 from stolek.games.dice.four_two_one.rules import FourTwoOne, PoolEmptied, is_charging
 from stolek.games.dice.four_two_one.throws import DWARF, HIGH_RUNS, RUNS, as_number, ladder

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from stolek.core.text import Text, _, ngettext
+from stolek.core.text import Text, _, ngettext, sentences
 from stolek.games.dice._shared.contest.rules import Contest
 from stolek.games.dice._shared.heaps import counted
 from stolek.games.dice._shared.notation import Faces
 from stolek.games.dice._shared.rounds import Round
 from stolek.games.dice._shared.tokens import MIDDLE, Paid
-from stolek.games.dice._shared.words import sentences
 from stolek.games.dice.four_two_one.rules import POOL, FourTwoOne
 from stolek.games.dice.four_two_one.throws import DWARF, as_number
 

@@ -4,9 +4,8 @@
 """
 
 from stolek.bots.chances import how_often
-from stolek.core.text import Text, _, ngettext
+from stolek.core.text import Text, _, ngettext, sentences
 from stolek.games.dice._shared.notation import Faces
-from stolek.games.dice._shared.words import sentences
 from stolek.games.dice.ten_thousand.rules import State, TenThousand
 from stolek.games.dice.ten_thousand.solver import Loose, left_by, risk
 

@@ -7,12 +7,11 @@ import numpy as np
 from stolek.bots.chances import how_often
 from stolek.bots.solved import Array
 from stolek.core.game import with_item
-from stolek.core.text import Text, _, ngettext
+from stolek.core.text import Text, _, ngettext, sentences
 from stolek.games.dice._shared.holder import hold_for
 from stolek.games.dice._shared.notation import Faces
 from stolek.games.dice._shared.odds import NOTICEABLE
 from stolek.games.dice._shared.plan import Plan
-from stolek.games.dice._shared.words import sentences
 from stolek.games.dice.yams.pad import NAMES
 from stolek.games.dice.yams.rules import DICE, Box, Column, State, Yams
 from stolek.games.dice.yams.scoring import BONUS, BONUS_FROM, FIXED, ROWS, UPPER, bonus, points, upper_sum

@@ -69,15 +69,13 @@ def checked_links(goal: int, ups: Iterable[Link], downs: Iterable[Link]) -> dict
     leads_to: dict[int, int] = {}
     for upward, links in ((True, ups), (False, downs)):
         for start, end in links:
-            if not (1 <= start < goal and 0 <= end <= goal):
+            if not 1 <= start < goal:
                 outside = _(
-                    "{start} → {end} must start between 1 and {last}, and end by {goal}.",
-                    start=start,
-                    end=end,
-                    last=goal - 1,
-                    goal=goal,
+                    "nothing can start on square {start}, only on 1 to {last}.", start=start, last=goal - 1
                 )
                 raise unplayable(outside)
+            if end > goal:
+                raise unplayable(_("{start} → {end} must end by {goal}.", start=start, end=end, goal=goal))
             if upward and end <= start:
                 raise unplayable(_("the ladder {start} → {end} does not lead up.", start=start, end=end))
             if not upward and end >= start:
