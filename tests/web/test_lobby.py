@@ -75,7 +75,7 @@ def test_the_library_still_names_the_option():
             "snakes-and-ladders",
             {"option-length": "50", "option-ladders": "4-14", "option-finish": "stay"},
             ["option-length", "option-snakes"],
-            "56 → 53",
+            "square 56",
         ),
         ("penguins", {"option-nets": "35"}, ["option-ladders", "option-nets"], "two things start"),
         ("chess", {"position": "8/8"}, ["position"], "cannot be used"),
