@@ -13,6 +13,10 @@ def test_comments_go_and_lines_keep_their_numbers():
     assert without_comments(source) == '\n\n\n\n (b).go("http://c/*"); // Stays. */\n'
 
 
+def test_a_cast_goes_from_within_a_line():
+    assert without_comments("go((/** @type {{a: B}} */ c) => /** @type {D} */ (c));") == "go((c) => (c));"
+
+
 def test_no_string_in_the_client_spans_lines():
     """Its inside could be taken for a comment or for indentation."""
     lines = [

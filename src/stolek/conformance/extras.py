@@ -13,7 +13,7 @@ from stolek.core.game import BLANK, AnyGame
 from stolek.core.moment import Moment
 from stolek.core.options import Option
 from stolek.formats.printing.book import printed_game
-from stolek.games import encoding_of, game_ids, language_of, painter_of, rules_page
+from stolek.games import encoding_of, language_of, painter_of, rules_page
 from stolek.language import LANGUAGES
 from stolek.scene.examples import example_moment, example_picture
 
@@ -35,7 +35,7 @@ def with_one_option_changed(variant: Variant) -> Iterator[tuple[str, AnyGame, An
     """A game of another package may leave it to the list of house rules beside its page."""
     game = variant.rules()
     spelled = game.spelled_options()
-    for name, option in game.declared_options().items() if variant.game in game_ids(False) else ():
+    for name, option in game.declared_options().items() if variant.is_own else ():
         for value in _some_values(option):
             with suppress(InvalidSetup):
                 other = type(game)(game.players, {**spelled, name: value})

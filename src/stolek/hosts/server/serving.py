@@ -16,7 +16,6 @@ import uvicorn
 from starlette.applications import Starlette
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Mount
-from starlette.staticfiles import StaticFiles
 
 from stolek.hosts.server.client_files import ClientFiles
 from stolek.hosts.server.cluster import Cluster
@@ -100,7 +99,7 @@ def _app(options: ServerOptions, database: ServerDatabase) -> Starlette:
     site = Site(cluster, Store(database), partial(home_network_host, options.host), options.public_url)
     files = [
         Mount("/static", ClientFiles(packages=[("stolek.web", "static")])),
-        Mount("/emoji", StaticFiles(directory=emoji_folder())),
+        Mount("/emoji", ClientFiles(directory=emoji_folder())),
     ]
     app = create_app(site, files, lifespan)
     app.add_middleware(GZipMiddleware)

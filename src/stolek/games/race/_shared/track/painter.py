@@ -140,7 +140,7 @@ class RacePainter(Painter[Rules, RaceView]):
     def why_over(self, view: RaceView) -> Text:
         in_order = _("The order at the finish: {names}.", names=[*map(self.name, view.finished)])
         finish = in_order if len(view.finished) > 1 else self.first_home(view.finished[0])
-        return _("{finish} Still on the way: {racers}.", finish=finish, racers=self.racers(view))
+        return _("{finish} How far the others got: {racers}.", finish=finish, racers=self.racers(view))
 
     def why_ahead(self, view: RaceView) -> Text:
         if view.finished:
