@@ -21,6 +21,11 @@ def test_a_round_is_told_until_the_next_move_and_can_be_read_again(device):
     page.reload()
     page.tap("#open-rounds")
     assert page.locator("#reports li").all_inner_texts() == [told]
+    page.keyboard.press("Escape")
+    phone.choose("last-round")
+    play([phone])
+    page.reload()
+    assert page.wait_for_selector("#report").inner_text() == page.locator("#reports li").first.text_content()
 
 
 @pytest.mark.game("owls")

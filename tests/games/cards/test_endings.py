@@ -138,7 +138,7 @@ def test_word_duel_says_which_of_its_endings_it_was(piles, flips, told):
 def test_kents_last_call_is_told_and_stays_on_the_table(steps, told, proof):
     now = played(steps, target=1)._now
     assert reports(now)[0].startswith(told)
-    assert why_over(now).startswith(f"{told} Points, of 1 to win: ")
+    assert why_over(now).startswith("Points, of 1 to win: ")
     for viewer in (None, 0, 1):
         assert {proof, "call"} <= {node.key for node in painter(now, viewer).scene(now.view(viewer)).nodes}
 

@@ -20,3 +20,9 @@ test("help is given only while the game goes on, and trouble is always told", ()
   assert.deepEqual(shown("lesson", "refusal", "paused"), ["paused", "refusal"]);
   assert.deepEqual(shown("refusal", "offline"), ["offline"]);
 });
+
+test("a round's report gives way to help and to a question, and stays beside the result", () => {
+  assert.deepEqual(shown("report", "lesson"), ["lesson"]);
+  assert.deepEqual(shown("report", "answers"), ["answers"]);
+  assert.deepEqual(shown("report", "ending"), ["ending", "report"]);
+});

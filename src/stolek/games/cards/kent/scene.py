@@ -303,9 +303,7 @@ class KentPainter(Painter[Kent, View]):
         return None
 
     def why_over(self, view: View) -> Text:
-        called = view.table.called
-        last = [calls.shouted(called, self.names), calls.verdict(called, self.names)] if called else []
-        return sentences(*last, self.points(_("Points, of {n} to win", n=self.game.target), view))
+        return self.points(_("Points, of {n} to win", n=self.game.target), view)
 
     def why_ahead(self, view: View) -> Text:
         return self.points(_("Points"), view)

@@ -29,6 +29,8 @@ export function foremost(wanted) {
   const panel = PANELS.find((each) => wanted.has(each));
   const isHelp = (/** @type {Note} */ each) => each === "advice" || each === "lesson";
   const fits = (/** @type {Note} */ each) =>
-    each === "report" ? isPlay(panel) || panel === "curtain" : isPlay(panel) || !isHelp(each);
+    each === "report"
+      ? isPlay(panel) || panel === "curtain" || panel === "ending"
+      : isPlay(panel) || !isHelp(each);
   return { panel, note: NOTES.find((each) => wanted.has(each) && fits(each)) };
 }

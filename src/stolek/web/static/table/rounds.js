@@ -9,12 +9,14 @@ import { showNote } from "./dock.js";
 let reports = [];
 
 /** @param {Frame} frame One that brings a board lists every round anew. */
-export function showRounds({ rounds = [], step, board, review, beats, history }) {
+export function showRounds({ rounds = [], step, board, review, beats, history, over }) {
   const before = reports;
   reports = [...(board ? [] : before.filter((report) => report.step <= step)), ...rounds];
   const last = reports.at(-1);
-  if (review !== undefined || last?.step !== before.at(-1)?.step) clearReport();
-  if (beats && rounds.length && last?.step === step) showNote("report", last.text);
+  if (over || review !== undefined || last?.step !== before.at(-1)?.step) clearReport();
+  // A game that is stopped takes one more step after its last round.
+  const isNews = over ? step - (last?.step ?? 0) <= 1 : beats && rounds.length && last?.step === step;
+  if (last && isNews) showNote("report", last.text);
   // The header has room for one list, and the menu has this one too.
   find("#open-rounds").hidden = !last || Boolean(history);
   find("#read-rounds").hidden = !last;
