@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 from stolek.core.errors import IllegalMove
 from stolek.core.events import Event
 from stolek.core.game import Rules, View
-from stolek.core.text import Text
+from stolek.core.text import Text, _
 from stolek.language import Language
 from stolek.scene.dice import die
 from stolek.scene.model import AnyMotion, Beat, Board, Scene
@@ -130,6 +130,11 @@ class Painter(ABC, Generic[Rules, View]):
 
     def name(self, seat: int) -> str:
         return self.players[seat].name
+
+    def round_of(self, finished: int, rounds: int) -> str:
+        """A game that was stopped has not begun the next."""
+        number = max(finished, 1) if self.stage.is_over else min(finished + 1, rounds)
+        return self.say(_("Round {number} of {rounds}", number=number, rounds=rounds))
 
     def beat(self, ms: int, say: Text | None, *motions: AnyMotion) -> Beat:
         return Beat(ms, self.say(say) if say else "", motions)

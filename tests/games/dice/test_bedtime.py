@@ -45,3 +45,10 @@ def test_nobody_is_asked_for_a_stake_once_the_game_is_stopped():
     now = after("dice-poker", "")._now
     keys = [{node.key for node in frame(each, [0]).scene.nodes} for each in (now, now.after("0 stop-game"))]
     assert ["asking" in each for each in keys] == [True, False]
+
+
+@pytest.mark.game("no-five-no-two")
+def test_a_game_that_is_stopped_after_a_round_does_not_show_the_next():
+    now = after("no-five-no-two", "0 roll, * 2 2 5 5, 1 roll, * 2 2 5 5")._now
+    signs = [frame(each, [0]).scene.nodes[0].label for each in (now, now.after("0 stop-game"))]
+    assert signs == ["Round 2 of 10", "Round 1 of 10"]

@@ -48,7 +48,7 @@ class TrezorsPainter(Painter[Trezors, View]):
 
     def scene(self, view: View) -> Scene:
         played = len(view.gone) // LAID_OUT
-        title = self.say(_("Round {n} of {rounds}", n=min(played + 1, ROUNDS), rounds=ROUNDS))
+        title = self.round_of(played, ROUNDS)
         sign = Node("round", (self.width / 2, 32), plaque(270, 50, text(title, 28, within=246)), title)
         nodes = [sign, *(self.chest(view, number) for number in range(len(view.chests)))]
         for seat in range(self.game.players):

@@ -69,9 +69,6 @@ class DicePainter(Painter[Rules, State]):
     def can_throw(self, view: State) -> bool:
         return view.hand.flying or any(move.startswith((ROLL, REROLL)) for move in self.open_moves(view))
 
-    def round_of(self, finished: int, rounds: int) -> str:
-        return self.say(_("Round {number} of {rounds}", number=min(finished + 1, rounds), rounds=rounds))
-
     def last_round(self, results: Iterable[tuple[int, Svg]], at: Point, height: float) -> Node:
         """Each seat's result, the best first. It takes the place of the dice when the game is over."""
         rows = [(self.players[seat], result) for seat, result in results]
