@@ -90,6 +90,7 @@ def test_an_evening_on_plain_http(browser, server):
     phone.choose("pause")
     tv.page.tap("#paused button")
     tv.choose("last-round")
+    phone.page.tap("[data-action=agree]")
     phone.page.wait_for_selector("#last-round")
     assert play([tv, phone]) >= 2
     assert tv.frame()["step"] == 5

@@ -58,7 +58,9 @@ def test_a_game_fits_passes_axe_and_is_played_by_keyboard(device, server, unhurr
     page.goto(f"/g/{game}")
     page.evaluate("localStorage.preferences = '{}'")
     if size == PHONE:
-        page.press(".sheet summary", "Enter")
+        # Trézors has no house rules.
+        if game != "trezors":
+            page.press(".sheet summary", "Enter")
         assert_accessible(screen)
     page.press(".go .primary", "Enter")
     page.wait_for_url("**/t/*")

@@ -56,7 +56,7 @@ def test_a_capture_is_tapped_jump_by_jump_and_a_wrong_tap_says_why(device):
     phone.page.touchscreen.tap(*centre(phone, "h2"))
     assert phone.page.wait_for_selector("#refusal").inner_text() == "You must capture when you can."
     phone.tap("c3")
-    assert keys(phone, ".target") == ["e5"]
+    assert keys(phone, ".target") == ["e5", "g7"]
     phone.tap("e5")
     assert (keys(phone, ".target"), phone.frame()["step"]) == (["g7"], 0)
     phone.tap("g7")

@@ -93,3 +93,15 @@ def test_undo_is_of_the_last_move_that_was_chosen_and_in_its_players_name(world)
     both.act("agree")
     again = both.hears("Fox takes back a move.")
     assert (again["step"], again["scene"]["gestures"]) == (choosing["step"], choosing["scene"]["gestures"])
+
+
+def test_the_throw_that_ends_a_last_round_can_be_typed_again(world):
+    both = world.client().lay("snakes-and-ladders", "here", "here", real_dice="on")
+    both.act("last-round")
+    both.hears("last round")
+    for face in (3, 2):
+        throw(both, face)
+    assert both.frame["headline"] == "Fox wins!"
+    both.send(type="takeback", phase=both.frame["phase"])
+    throw(both, 5)
+    assert both.frame["headline"] == "Bear wins!"

@@ -176,3 +176,10 @@ def test_speeding_up_shortens_the_beats(world):
     both.act("quick")
     both.move(1, "h6-g5")
     assert both.frame["beats"][0]["ms"] < slow / 2
+
+
+def test_one_who_has_resigned_is_not_told_that_it_is_their_turn(pair):
+    host, _guest = pair("goose", "medium")
+    host.act("resign", 0)
+    told = host.hears("Fox resigns. The seat plays on, but can no longer win.")
+    assert told["headline"] == "The computer is playing for Fox."

@@ -161,3 +161,8 @@ def test_the_clock_and_the_hints_are_promised_once_they_are_chosen(world):
         "They get 2× the starting time on the clock.",
         "Only they get hints.",
     ]
+
+
+@pytest.mark.parametrize("game", [game for game in game_ids() if rules_of(game).proposals("cs", False)])
+def test_an_untouched_lobby_does_not_call_its_rules_our_own(world, game):
+    assert summary(world.client(language="cs").http.get(f"/g/{game}")) != "Naše vlastní"

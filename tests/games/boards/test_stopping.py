@@ -38,8 +38,7 @@ def test_a_stopped_game_goes_to_whoever_is_ahead(game, position, moves, options,
     [
         ("chess", {}, "e4 d5 Nc3 dxe4 Nxe4 e5", [0, 1, 1, 1, 1, 2]),
         ("czech-draughts", {}, "c3-d4 f6-e5 d4xf6 g7xe5", [0, 0, 0, 1]),
-        ("three-in-a-row", {}, "a1 b2 c3", [0, 0, 0]),
-        ("three-in-a-row", {"size": 4}, "a1 b2 c3", [0, 1, 1]),
+        ("three-in-a-row", {}, "a1 b2 c3", [0, 1, 1]),
         ("four-in-a-row-3d", {}, "a1 a1 a1", [0, 1, 1]),
     ],
 )

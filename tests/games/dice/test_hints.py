@@ -144,7 +144,7 @@ def test_dice_blackjack_says_why_it_throws_on_or_gives_up():
         state = now.state
         is_behind = state.total <= state.to_beat
         if move != STOP:
-            assert reason.startswith("You must beat" if is_behind else "The next player could beat")
+            assert reason.startswith("You must beat" if is_behind else f"You have {state.total}. The next")
         elif is_behind:
             assert re.search("Give up the round|cannot be beaten|would not help", reason)
         assert 0 not in figures(reason)

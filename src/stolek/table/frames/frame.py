@@ -102,8 +102,12 @@ def _headline(table: Table, picture: Picture) -> Text | str:
         return _("Step {n} of {steps}", n=now.count, steps=table.now.count)
     has_lifted = len(picture.held) > 1 and picture.viewer is not None
     active = list(picture.acting if has_lifted else picture.seats_in_turn())
-    if len(active) == 1 and active == picture.held:
-        return _("Your turn!")
+    if len(active) == 1:
+        seat = table.setup.seats[active[0]]
+        if active[0] in now.courtesies.resigned or (seat.bot and seat.person):
+            return _("The computer is playing for {names}.", names=[names[active[0]]])
+        if active == picture.held:
+            return _("Your turn!")
     if len(active) == len(names) > 1:
         return _("Everyone plays!")
     if len(active) > 1:

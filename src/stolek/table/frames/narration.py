@@ -3,7 +3,7 @@
 from stolek.core.courtesies import ACCEPT_DRAW, DECLINE_DRAW, DRAW, FLAG, OFFER_DRAW, RESIGN, STOP_GAME
 from stolek.core.events import Courtesy
 from stolek.core.moment import Moment
-from stolek.core.text import Text, _
+from stolek.core.text import Text, _, sentences
 from stolek.scene.model import Beat
 from stolek.scene.painter import AnyPainter
 
@@ -21,7 +21,10 @@ def beats_of(painter: AnyPainter, now: Moment) -> list[Beat]:
     beats: list[Beat] = []
     for event in events:
         if isinstance(event, Courtesy):
-            beats.append(painter.beat(0, _courtesy(event.move, painter.name(event.seat))))
+            told = _courtesy(event.move, painter.name(event.seat))
+            if event.move == RESIGN and not now.over:
+                told = sentences(told, _("The seat plays on, but can no longer win."))
+            beats.append(painter.beat(0, told))
         else:
             beats += painter.beats(event, before, after)
     return beats

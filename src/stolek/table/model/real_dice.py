@@ -1,5 +1,6 @@
 """Tables where people throw their own dice, and tap in what they show."""
 
+from stolek.core.courtesies import STOP_GAME
 from stolek.core.moment import Moment
 from stolek.core.outside import Throw
 from stolek.people.device import Device
@@ -19,6 +20,8 @@ def before_last_throw(company: Company, now: Moment, device: Device) -> Moment |
     setup = company.setup
     if not (setup.settings.real_dice and can_rewind(company, now)):
         return None
+    if now.action == STOP_GAME and now.previous:
+        now = now.previous
     earlier = now.previous
     while earlier and earlier.courtesies == now.courtesies:
         if throw := awaited_throw(setup, earlier):

@@ -5,8 +5,9 @@ from contextlib import nullcontext
 
 from stolek.core.game import AnyGame
 from stolek.core.moment import Moment
-from stolek.core.options import PRESET, Preset
+from stolek.core.options import Preset
 from stolek.core.text import _
+from stolek.language import LANGUAGES
 from stolek.people.family import Memory
 from stolek.table.model.setup import Settings
 from stolek.table.model.undo import has_undo
@@ -56,20 +57,33 @@ def to_remember(form: Mapping[str, str], rules: type[AnyGame]) -> dict[str, str]
 
 def for_template(rules: type[AnyGame], language: str, form: Mapping[str, str]) -> dict[str, object]:
     shown, chosen = option_fields.shown(rules), option_fields.read(form, rules)
-    presets = rules.presets or ({"leaflet": Preset(_("As in the leaflet"), {})} if shown else {})
-    fields = {
-        name: option_fields.fields_of(rules(None, {PRESET: name} if rules.presets else {}))
-        for name in presets
-    }
+    presets, fields = _presets(rules)
     return {
         "options": shown,
         "presets": presets,
         "preset_fields": fields,
-        "preset": next((name for name in presets if fields[name] == chosen), None),
+        "preset": next((name for name in presets if fields[name].items() <= chosen.items()), None),
         "proposals": [as_fields(rules.proposals(language, one_room)) for one_room in (False, True)],
         "usual_position": _usual_position(rules),
         "clocks": clocks_for(rules),
         "has_undo": has_undo(rules()),
+    }
+
+
+def _presets(rules: type[AnyGame]) -> tuple[dict[str, Preset], dict[str, dict[str, str]]]:
+    """With the fields of each. What follows from the company, such as its language, is no house rule."""
+    presets = dict(rules.presets)
+    if option_fields.shown(rules) and not presets:
+        presets["leaflet"] = Preset(_("As in the leaflet"), {})
+    usual, *others = (rules.proposals(code, room) for code in LANGUAGES for room in (False, True))
+    always = {name: value for name, value in usual.items() if all(each.get(name) == value for each in others)}
+    if always:
+        presets["proposed"] = Preset(_("As Stolek suggests"), always)
+    of_company = as_fields(usual).keys() - as_fields(always).keys()
+    fields = {name: option_fields.fields_of(rules(None, each.options)) for name, each in presets.items()}
+    return presets, {
+        name: {field: value for field, value in each.items() if field not in of_company}
+        for name, each in fields.items()
     }
 
 

@@ -163,3 +163,12 @@ test("a hint whose square is tapped twice to be sure needs one more tap", () => 
   selection.suggest(twice);
   assert.deepEqual(selection.tap(node("h8")), { gesture: twice });
 });
+
+test("tapping the dice that a hint has picked keeps them, and a second tap lets one go", () => {
+  const selection = offered([KEEP]);
+  selection.suggest(KEEP);
+  selection.tap(node("die"));
+  assert.deepEqual(selection.choice.picks, ["die"]);
+  selection.tap(node("die"));
+  assert.deepEqual(selection.choice.picks, []);
+});

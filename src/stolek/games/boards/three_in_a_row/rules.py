@@ -83,8 +83,7 @@ class ThreeInARow(SkillGame[State]):
         return self.lines.standing(state.stones)
 
     def round(self, state: State) -> int:
-        """The smallest board is played to its end."""
-        return 0 if self.size == 3 else state.stones[1].bit_count()
+        return state.stones[1].bit_count()
 
     def ranks(self, state: State) -> tuple[int, ...] | None:
         return state.ranks

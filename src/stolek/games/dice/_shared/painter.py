@@ -109,8 +109,9 @@ class DicePainter(Painter[Rules, State]):
         return Node(die_key(number), at, self.face(face), self.say(_("Kept: {face}", face=face)), scale=scale)
 
     def locks(self, held: Iterable[int]) -> Svg:
-        size, corners = self.tray.scale, (self.tray.places[number] for number in held)
-        return join(use("held", (x + 40 * size, y - 50 * size)) for x, y in corners)
+        """In the middle of the upper edge, where no face has a pip."""
+        size, dice = self.tray.scale, (self.tray.places[number] for number in held)
+        return join(use("held", (x, y - 60 * size)) for x, y in dice)
 
     # Things to tap
 

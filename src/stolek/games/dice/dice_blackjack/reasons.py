@@ -14,7 +14,7 @@ def why_stop(state: State) -> Text:
         return _("Your {total} is the best, and nobody throws after you.", total=state.total)
     if not over:
         return _("A higher total would not help you to win the game.")
-    risk = _("Even one more die takes you over 21 {often}.", often=how_often(over))
+    risk = _("Stop here: even one more die is too much {often}.", often=how_often(over))
     return (
         risk if state.total > state.to_beat else sentences(_("Give up the round, and save the fine."), risk)
     )
@@ -26,13 +26,15 @@ def why_throw(state: State, dice: int) -> Text:
         need = _("You must beat {total}.", total=state.to_beat)
     else:
         beaten = how_often(beating(state.total))
-        need = _("The next player could beat your {total} {often}.", total=state.total, often=beaten)
+        need = _(
+            "You have {total}. The next player could beat that {often}.", total=state.total, often=beaten
+        )
     if not reaching[OVER]:
         return sentences(
             need, ngettext("{n} die cannot take you over 21.", "{n} dice cannot take you over 21.", dice)
         )
     over = how_often(reaching[OVER])
     if not is_behind:
-        return sentences(need, _("This throw goes over 21 {often}.", often=over))
+        return sentences(need, _("This throw is too much {often}.", often=over))
     often = how_often(reaching[state.to_beat + 1 : OVER].sum())
-    return sentences(need, _("This throw does it {often}, and goes over 21 {over}.", often=often, over=over))
+    return sentences(need, _("This throw does it {often}, and is too much {over}.", often=often, over=over))

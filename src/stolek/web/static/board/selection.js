@@ -73,8 +73,8 @@ export class Selection {
     this.choice.clear(picks);
     const lead = path.slice(0, -1);
     const endsInChoice = this.choice.halfways.some(({ taps, firm }) => firm && sameKeys(taps, lead));
-    this.#madeAhead = endsInChoice ? lead : lead.slice(0, 1);
-    for (const key of this.#madeAhead) this.choice.tap(key);
+    for (const key of endsInChoice ? lead : lead.slice(0, 1)) this.choice.tap(key);
+    this.#madeAhead = this.choice.chosen;
     if (pages && !pages.includes(this.#page ?? "")) this.#page = pages[0];
   }
 
@@ -102,8 +102,8 @@ export class Selection {
    * @param {number} at
    */
   #isMeantToStay(key, at) {
-    const { path, next, halfway } = this.choice;
-    if (!path.includes(key) || next.has(key)) return false;
+    const { chosen, next, halfway } = this.choice;
+    if (!chosen.includes(key) || next.has(key)) return false;
     const isAhead = this.#madeAhead.includes(key);
     this.#madeAhead = this.#madeAhead.filter((other) => other !== key);
     if (isAhead) this.#tappedAt = at;

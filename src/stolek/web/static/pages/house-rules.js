@@ -40,9 +40,9 @@ const meaning = (typed = "") =>
 
 export function namePreset() {
   if (!preset) return;
-  const typed = Object.entries(chosen());
+  const typed = chosen();
   const fits = (/** @type {string} */ name) =>
-    typed.every(([field, value]) => meaning(value) === meaning(presets[name]?.[field]));
+    Object.entries(presets[name] ?? {}).every(([field, value]) => meaning(value) === meaning(typed[field]));
   preset.value = Object.keys(presets).find(fits) ?? "";
   write(find("#preset-name"), preset.selectedOptions[0]?.text ?? "");
 }

@@ -36,7 +36,7 @@ const table = find("#table");
 const stage = new Stage();
 const layout = new Layout(stage);
 const playback = new Playback({ begin, play, show, fail, isWatched: () => !document.hidden });
-const connection = new Connection(socketAddress, receive, (online) => want("offline", !online), resume);
+const connection = new Connection(socketAddress, receive, showLink, resume);
 const send = (/** @type {Request} */ request) => connection.send(request);
 const input = new Input(
   stage,
@@ -65,6 +65,12 @@ let isLeaving = false;
 
 function socketAddress() {
   return `${location.origin.replace("http", "ws")}${location.pathname}/socket${wide.matches ? "?wide" : ""}`;
+}
+
+/** @param {boolean} isOnline Without a link, nobody knows whether the clock runs. */
+function showLink(isOnline) {
+  want("offline", !isOnline);
+  if (!isOnline) stopClocks();
 }
 
 /** A new link knows nothing of where this screen was looking. */
