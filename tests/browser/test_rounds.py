@@ -8,7 +8,8 @@ from tests.browser.driver import PHONE, play
 @pytest.mark.game("dice-poker")
 def test_a_round_is_told_until_the_next_move_and_can_be_read_again(device):
     phone = device(PHONE, "en")
-    phone.lay_table("dice-poker", ["here", "medium"])
+    # After a round comes a stake, which cannot end the next.
+    phone.lay_table("dice-poker", ["here", "here"])
     page = phone.page
     assert page.is_hidden("#open-rounds")
     while page.is_hidden("#report"):
