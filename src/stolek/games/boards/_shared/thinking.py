@@ -101,8 +101,10 @@ class SearchingBrain(Brain[Rules, State], ABC, Generic[Rules, State]):
     def hint(self, seen: Seen[State]) -> Hint:
         found = self.think(seen)
         moves = found.moves_to_win
-        is_sure = moves and 1 < moves <= LONGEST_PROMISE and self.is_exact(seen.view)
-        reason = self.promise(moves - 1) if moves and is_sure else self.why(seen, found.move)
+        if moves and 1 < moves <= LONGEST_PROMISE and self.is_exact(seen.view):
+            reason = self.promise(moves - 1)
+        else:
+            reason = self.why(seen, found.move)
         choice = self.last_choice(seen.view, found.move)
         return Hint(found.move, sentences(reason, choice) if choice else reason)
 

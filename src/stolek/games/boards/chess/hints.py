@@ -42,11 +42,11 @@ def reason(board: chess.Board, move: chess.Move, en_passant: bool) -> Text | Non
 
 
 def underpromotion(board: chess.Board, move: chess.Move) -> Text | None:
-    if move.promotion in (None, chess.QUEEN):
+    if move.promotion is None or move.promotion == chess.QUEEN:
         return None
     queened = board.copy()
     queened.push(chess.Move(move.from_square, move.to_square, chess.QUEEN))
-    piece = THEIRS[move.promotion or chess.QUEEN]
+    piece = THEIRS[move.promotion]
     if queened.is_stalemate():
         return _("Choose {piece}: with a queen it would be stalemate.", piece=piece)
     return _("Choose {piece} this time, not a queen.", piece=piece)

@@ -15,12 +15,8 @@ from stolek.games.dice.four_two_one.throws import DWARF, DWARF_TOKENS, as_number
 
 def why_go_on(game: FourTwoOne, state: Contest, held: Faces) -> Text:
     """For the leader, who could stop."""
-    plan, left, cup, rank = (
-        plan_for(game.all_runs, state),
-        game.throws_left(state),
-        cup_of(DICE),
-        ranks(game.all_runs),
-    )
+    plan, left = plan_for(game.all_runs, state), game.throws_left(state)
+    cup, rank = cup_of(DICE), ranks(game.all_runs)
     better = rank > rank[cup.number[state.hand.faces]]
     aim = cup.throws[int((plan.hopes(held, left) * better).argmax())]
     return _(
@@ -34,12 +30,8 @@ def why_go_on(game: FourTwoOne, state: Contest, held: Faces) -> Text:
 
 def why_follow(game: FourTwoOne, state: Contest, held: Faces) -> Text:
     """For one who must throw as often as the leader: to be the best, not the worst, or the cheapest worst."""
-    plan, left, cup, rank = (
-        plan_for(game.all_runs, state),
-        game.throws_left(state),
-        cup_of(DICE),
-        ranks(game.all_runs),
-    )
+    plan, left = plan_for(game.all_runs, state), game.throws_left(state)
+    cup, rank = cup_of(DICE), ranks(game.all_runs)
     endings, hopes = plan.endings(held, left), plan.hopes(held, left)
     shown = [rank[cup.number[faces]] for faces in state.round.results]
     best, not_worst, dwarf = rank > max(shown), rank > min(shown), rank == 0
