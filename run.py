@@ -13,8 +13,10 @@ import argparse
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -33,6 +35,22 @@ JAVASCRIPT_LINTERS = (
 ON_ALL_CORES = ("--numprocesses", "auto", "--dist", "worksteal")
 #: Old enough to lack what an old tablet lacks.
 OLD_FIREFOX = ("firefox=115.9.1esr", "geckodriver=0.37.1")
+
+# Stolek's catalogues are not installed yet, so what a parent may meet is said in both languages.
+WRONG_PYTHON = """\
+Stolek potřebuje 64bitový Python 3.11 nebo novější: https://www.python.org/downloads/
+Stolek needs a 64-bit Python 3.11 or newer: https://www.python.org/downloads/"""
+FIRST_START = """\
+Stolek se připravuje. Poprvé to trvá pár minut a je k tomu potřeba internet.
+Stolek is getting ready. The first time, this takes a few minutes and needs the internet."""
+NO_VENV = """\
+Pythonu se nepodařilo vytvořit složku .venv. Přesuňte Stolek někam, kam smíte zapisovat.
+Na Debianu a Ubuntu nainstalujte python3-venv.
+Python could not make a virtual environment in .venv. Move Stolek to a folder that you may write to.
+On Debian or Ubuntu, install python3-venv."""
+NOT_INSTALLED = """\
+Příprava se nezdařila. Zkontrolujte připojení k internetu a zkuste to znovu.
+Setting up failed. Check the connection to the internet, and try again."""
 
 
 def run(program: str, *arguments: str) -> int:
@@ -57,11 +75,29 @@ def once(name: str, recipe: str, *command: str) -> bool:
 
 
 def install(name: str, requirement: str) -> None:
-    if not shutil.which("pip", path=PROGRAMS) and run(sys.executable, "-m", "venv", str(VENV)):
-        sys.exit("Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
-    command = (PYTHON, "-m", "pip", "install", "--quiet", "--editable", requirement)
+    make_venv()
+    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--prefer-binary")
+    command = (*pip, "--editable", requirement)
     if not once(name, "pyproject.toml", *command):
-        sys.exit(f"Setting up failed at: {' '.join(command)}")
+        sys.exit(f"{' '.join(command)}\n{NOT_INSTALLED}")
+    link_sources_in_ascii()
+
+
+def make_venv() -> None:
+    """Anew, if the Python that made it has since been removed or replaced."""
+    exists = bool(shutil.which("pip", path=PROGRAMS))
+    if exists and not run(PYTHON, "-c", "import pip"):
+        return
+    print(FIRST_START, flush=True)
+    if run(sys.executable, "-m", "venv", *(["--clear"] if exists else []), str(VENV)):
+        sys.exit(NO_VENV)
+
+
+def link_sources_in_ascii() -> None:
+    """The link is written in UTF-8, but Python 3.11 on Windows reads it in the system's code page."""
+    for link in VENV.glob("Lib/site-packages/*stolek.pth"):
+        if not link.read_bytes().isascii():
+            link.write_text(os.path.relpath(ROOT / "src", link.parent))
 
 
 def install_node() -> bool:
@@ -161,8 +197,11 @@ def build_app(arguments: list[str]) -> int:
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("Stolek needs Python 3.11 or newer.")
+    # A pipe on Windows cannot carry every letter.
+    getattr(sys.stdout, "reconfigure", lambda errors: None)(errors="replace")
+    # msgspec has no wheel for 32-bit Windows.
+    if sys.version_info < (3, 11) or sysconfig.get_platform() == "win32":
+        sys.exit(WRONG_PYTHON)
     if arguments[:1] == ["test"]:
         return test(arguments[1:])
     if arguments[:1] == ["app"]:
@@ -175,6 +214,8 @@ def main(arguments: list[str]) -> int:
     command = [PYTHON, "-m", "stolek", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)
+    # Ctrl+C reaches both processes. This one waits while Stolek stops, and does not kill it.
+    signal.signal(signal.SIGINT, lambda _signal, _frame: None)
     return subprocess.call(command)
 
 

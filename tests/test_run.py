@@ -1,8 +1,12 @@
-"""What `run.py test` installs and runs, on a pretended Debian machine that has nothing yet."""
+"""What `run.py` installs and runs, on a pretended Debian machine that has nothing yet."""
 
+import sys
+import tomllib
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
+from packaging.requirements import Requirement
 
 import run
 
@@ -114,3 +118,67 @@ def test_nothing_runs_without_the_python_packages(machine):
 def test_a_program_that_is_not_there_is_a_failure_and_no_crash(capsys):
     assert run.run("no-such-program") == 1
     assert "no-such-program cannot be run" in capsys.readouterr().out
+
+
+def test_a_first_start_and_its_failure_are_explained_in_both_languages(machine, capsys):
+    machine.broken = ["pip install"]
+    with pytest.raises(SystemExit, match=r"připojení k internetu.*\n.*connection to the internet"):
+        run.main([])
+    said = capsys.readouterr().out
+    assert ("pár minut" in said, "a few minutes" in said) == (True, True)
+
+
+@pytest.mark.parametrize(("version", "platform"), [((3, 10, 9), "win-amd64"), ((3, 13, 0), "win32")])
+def test_a_python_that_cannot_do_is_refused_before_anything_is_made(machine, monkeypatch, version, platform):
+    machine.broken = ["pip install"]
+    monkeypatch.setattr(run.sysconfig, "get_platform", lambda: platform)
+    monkeypatch.setattr(run, "sys", SimpleNamespace(version_info=version, exit=sys.exit, stdout=None))
+    with pytest.raises(SystemExit, match=r"64-bit Python 3\.11"):
+        run.main([])
+    assert machine.commands == []
+
+
+@pytest.mark.parametrize("gone", [False, True])
+def test_an_environment_is_made_anew_only_when_its_python_is_gone(machine, monkeypatch, gone):
+    monkeypatch.setattr(run.shutil, "which", lambda name, path=None: name == "pip")
+    machine.broken = ["import pip"] if gone else []
+    run.install("stolek", ".")
+    made = [line.partition(" -m ")[2] for line in machine.commands if " -m venv" in line]
+    assert made == ([f"venv --clear {run.VENV}"] if gone else [])
+
+
+def test_on_windows_a_folder_with_diacritics_is_linked_in_any_code_page(machine, monkeypatch, tmp_path):
+    root = tmp_path / "Jiří Vaněk"
+    packages = root / ".venv" / "Lib" / "site-packages"
+    packages.mkdir(parents=True)
+    (root / "pyproject.toml").touch()
+    link = packages / "_editable_impl_stolek.pth"
+    link.write_text(str(root / "src"), encoding="utf-8")
+    monkeypatch.setattr(run, "ROOT", root)
+    monkeypatch.setattr(run, "VENV", root / ".venv")
+    run.install("stolek", ".")
+    assert (packages / link.read_text(encoding="cp1250")).resolve() == (root / "src").resolve()
+
+
+@pytest.mark.parametrize(
+    ("system", "processor", "has_wheel"),
+    [
+        ("win32", "AMD64", True),
+        ("win32", "ARM64", False),
+        ("win32", "x86", False),
+        ("darwin", "arm64", True),
+        ("darwin", "x86_64", True),
+        ("linux", "x86_64", True),
+        ("linux", "aarch64", True),
+        ("linux", "armv7l", True),
+        ("linux", "armv6l", False),
+        ("linux", "i686", False),
+        ("linux", "riscv64", False),
+        ("freebsd14", "amd64", False),
+    ],
+)
+def test_typst_is_asked_for_only_where_it_has_a_wheel(system, processor, has_wheel):
+    project = tomllib.loads((run.ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    (typst,) = (each for each in map(Requirement, project["dependencies"]) if each.name == "typst")
+    assert typst.marker.evaluate({"sys_platform": system, "platform_machine": processor}) == has_wheel
+    assert Requirement(*project["optional-dependencies"]["printing"]).specifier == typst.specifier

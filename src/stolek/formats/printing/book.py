@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from stolek.core.errors import Refusal
 from stolek.core.game import AnyGame
 from stolek.core.text import _
-from stolek.formats.printing import pages
+from stolek.formats.printing import NO_TYPST, pages
 from stolek.formats.printing.prose import prose
 from stolek.games import (
     SHELVES,
@@ -104,8 +105,11 @@ def _chapter(game: AnyGame, code: str) -> dict[str, Any]:
 
 
 def _typeset(code: str, paper: str, **content: object) -> bytes:
-    import fontpkg_nunito
-    import typst
+    try:
+        import fontpkg_nunito
+        import typst
+    except ImportError as error:
+        raise Refusal(NO_TYPST) from error
 
     book = {
         "language": code,
