@@ -77,16 +77,29 @@ def serve(
 def _announce(host: str, port: int, public_url: str | None, opens_browser: bool) -> None:
     import segno
 
-    from stolek.hosts.server.network import home_network_host
+    from stolek.formats.printing import why_no_printing
+    from stolek.hosts.server.network import home_network_hosts, is_loopback
     from stolek.hosts.server.serving import open_browser
     from stolek.web.http.addresses import EVERYWHERE, url_for_host
 
-    say, address = speaker(), url_for_host(home_network_host(host), port)
+    say, hosts = speaker(), home_network_hosts(host)
+    address, *others = (url_for_host(each, port) for each in hosts)
     log.info("Serving at %s", address)
     print(say(_("Stolek is ready at {address}", address=address)))
     if public_url:
         print(say(_("Invitations lead to {address}", address=public_url)))
-    print(say(_("Open it on any phone, tablet or TV on this network. Ctrl+C stops it; games are saved.")))
+    if public_url or not is_loopback(hosts[0]):
+        advice = _("Open it on any phone, tablet or TV on this network.")
+    elif host in EVERYWHERE:
+        advice = _("This computer is on no network. To let phones in, connect it to their Wi-Fi.")
+    else:
+        advice = _("Only this computer can open it.")
+    print(say(advice), say(_("Ctrl+C stops it; games are saved.")))
+    if others:
+        print(say(_("If a phone cannot open it, try this computer’s other addresses:")))
+        print(*(f"  {other}" for other in others), sep="\n")
+    if reason := why_no_printing():
+        print(say(reason))
     segno.make(public_url or address, micro=False).terminal(compact=True, border=2)
     sys.stdout.flush()
     if opens_browser:
