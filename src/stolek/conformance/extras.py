@@ -3,18 +3,20 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
+from warnings import warn
 
 from stolek.conformance.playouts import Variant, playout, sampled
 from stolek.conformance.scenes import assert_sound
 from stolek.conformance.subjects import for_each
 from stolek.core.encoding import AnyEncoding, InParts
-from stolek.core.errors import InvalidSetup
+from stolek.core.errors import InvalidSetup, Refusal
 from stolek.core.game import BLANK, AnyGame
 from stolek.core.moment import Moment
 from stolek.core.options import Option
+from stolek.formats.printing import NO_TYPST
 from stolek.formats.printing.book import printed_game
 from stolek.games import encoding_of, language_of, painter_of, rules_page
-from stolek.language import LANGUAGES
+from stolek.language import LANGUAGES, language
 from stolek.scene.examples import example_moment, example_picture
 
 
@@ -58,7 +60,15 @@ def check_the_rules_page_follows_every_option(pair: tuple[str, AnyGame, AnyGame]
 
 
 def check_it_prints(variant: Variant) -> None:
-    assert printed_game(variant.game, "cs", "a4", variant.players, dict(variant.options)).startswith(b"%PDF")
+    """Without Typst, the pages are still drawn and laid out, and a warning says that no PDF was made."""
+    try:
+        pdf = printed_game(variant.game, "cs", "a4", variant.players, dict(variant.options))
+    except Refusal as refusal:
+        if refusal.reason is not NO_TYPST:
+            raise
+        warn("\n".join(language(code)(NO_TYPST) for code in LANGUAGES), stacklevel=1)
+    else:
+        assert pdf.startswith(b"%PDF")
 
 
 def encodings(variant: Variant) -> Iterator[tuple[AnyEncoding, Sequence[Moment]]]:
