@@ -94,8 +94,9 @@ def make_venv() -> None:
 
 
 def link_sources_in_ascii() -> None:
-    """The link is written in UTF-8, but Python 3.11 on Windows reads it in the system's code page."""
-    for link in VENV.glob("Lib/site-packages/*stolek.pth"):
+    """The link is written in UTF-8, but Python 3.11 reads it in the locale's encoding, as on Windows."""
+    name = "site-packages/*stolek.pth"
+    for link in (*VENV.glob(f"Lib/{name}"), *VENV.glob(f"lib/*/{name}")):
         if not link.read_bytes().isascii():
             link.write_text(os.path.relpath(ROOT / "src", link.parent))
 

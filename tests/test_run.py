@@ -147,9 +147,10 @@ def test_an_environment_is_made_anew_only_when_its_python_is_gone(machine, monke
     assert made == ([f"venv --clear {run.VENV}"] if gone else [])
 
 
-def test_on_windows_a_folder_with_diacritics_is_linked_in_any_code_page(machine, monkeypatch, tmp_path):
+@pytest.mark.parametrize("library", ["Lib", "lib/python3.11"])
+def test_a_folder_with_diacritics_is_linked_in_any_code_page(machine, monkeypatch, tmp_path, library):
     root = tmp_path / "Jiří Vaněk"
-    packages = root / ".venv" / "Lib" / "site-packages"
+    packages = root / ".venv" / library / "site-packages"
     packages.mkdir(parents=True)
     (root / "pyproject.toml").touch()
     link = packages / "_editable_impl_stolek.pth"
