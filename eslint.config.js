@@ -9,6 +9,7 @@ import scripts from "./lint/scripts.js";
 import styles from "./lint/styles.js";
 
 const STATIC = "src/stolek/web/static";
+const APP = "src/stolek/hosts/browser/scripts";
 const browsers = { rules: { scripts, styles } };
 
 /** Where one of these is missing, nothing is lost. */
@@ -24,7 +25,7 @@ export default [
   { ignores: ["*", "!src"] },
   { linterOptions: { reportUnusedDisableDirectives: "error" } },
   {
-    files: [`${STATIC}/**/*.css`],
+    files: [`${STATIC}/**/*.css`, `${APP}/**/*.css`],
     language: "css/css",
     plugins: { css, browsers },
     rules: { "browsers/styles": ["error", ...HARMLESS_STYLES] },
@@ -46,5 +47,15 @@ export default [
   {
     files: [`${STATIC}/support.js`],
     rules: { ...es.configs["flat/restrict-to-es3"].rules, "es-x/no-object-hasown": "off" },
+  },
+  {
+    files: [`${APP}/shell/support.js`],
+    plugins: { "es-x": es },
+    rules: {
+      ...es.configs["flat/restrict-to-es5"].rules,
+      // It asks for these before it uses them.
+      "es-x/no-object-hasown": "off",
+      "es-x/no-typed-arrays": "off",
+    },
   },
 ];

@@ -30,6 +30,7 @@ JAVASCRIPT_LINTERS = (
     "npx --no -- biome ci",
     "npx --no -- tsc",
     "npx --no -- tsc -p lint",
+    "npx --no -- tsc -p lint/service-worker.json",
     "npx --no -- eslint",
 )
 ON_ALL_CORES = ("--numprocesses", "auto", "--dist", "worksteal")
@@ -193,8 +194,8 @@ def build_app(arguments: list[str]) -> int:
     install("stolek", ".")
     if not (install_node() and install_from_npm()):
         sys.exit("Pyodide could not be fetched. That needs Node.js, and a connection to npm's registry.")
-    pyodide, downloads = ROOT / "node_modules" / "pyodide", VENV / "app"
-    return run(PYTHON, "-m", "stolek.hosts.browser.build", str(folder), str(pyodide), str(downloads))
+    from_npm, downloads = ROOT / "node_modules", VENV / "app"
+    return run(PYTHON, "-m", "stolek.hosts.browser.build", str(folder), str(from_npm), str(downloads))
 
 
 def main(arguments: list[str]) -> int:

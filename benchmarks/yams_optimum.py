@@ -16,7 +16,7 @@ from stolek.bots.plans import Bench
 from stolek.core.moment import Moment
 from stolek.games.dice.yams.bot import Bookkeeper
 from stolek.games.dice.yams.rules import FREE, State, Yams
-from stolek.games.dice.yams.solver import POINTS, solve
+from stolek.games.dice.yams.solver import all_points, solve
 from stolek.games.series import QUANTILE
 
 PUBLISHED = 245.87
@@ -29,7 +29,7 @@ class Greedy(Bookkeeper):
 
     def sensible(self, seen: Seen[State]) -> str:
         rows = [box.row for box in self.game.open_boxes(seen.view).values()]
-        return self.playing_for(seen.view, POINTS.T[rows].astype(float))
+        return self.playing_for(seen.view, all_points().T[rows].astype(float))
 
 
 def score(player: str, columns: str, seed: int) -> float:

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import time
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -23,7 +24,7 @@ LONG_NAMES = [
 
 #: Keeps the last frame, so that the driver knows which taps make a move.
 EAVESDROP = """
-window.WebSocket = class extends WebSocket {
+{ const overheard = Socket => class extends Socket {
   constructor(address) {
     super(address);
     this.addEventListener("message", ({data}) => {
@@ -36,6 +37,9 @@ window.WebSocket = class extends WebSocket {
     });
   }
 };
+// The app without a server brings a socket of its own.
+let current = overheard(WebSocket);
+Object.defineProperty(window, "WebSocket", {get: () => current, set(own) { current = overheard(own); }}); }
 """
 #: A driver taps sooner than a person could, so each of its taps says that it came a second later.
 DELIBERATE = """{
@@ -91,21 +95,24 @@ SOCKET_DOWN = re.compile("WebSocket connection to|ERR_CONNECTION_(REFUSED|RESET)
 CUT_SHORT = re.compile("ERR_CONTENT_LENGTH_MISMATCH|ERR_INCOMPLETE_CHUNKED_ENCODING")
 
 
-def launch(playwright):
+def launch(playwright, profile=None, **more):
+    """With a profile's folder, the context of a browser that keeps everything there."""
     # The whole browser builds an address bar for every device, which takes longer than most tests.
     found = (
         os.environ.get("STOLEK_CHROMIUM")
         or shutil.which("chromium-headless-shell")
         or shutil.which("chromium")
     )
+    chromium = playwright.chromium
     try:
-        return playwright.chromium.launch(
+        return (partial(chromium.launch_persistent_context, profile) if profile else chromium.launch)(
             executable_path=found,
             args=[
                 "--disable-background-networking",
                 "--no-proxy-server",
                 "--host-resolver-rules=MAP stolek.test 127.0.0.1",
             ],
+            **more,
         )
     except Error as error:
         unavailable("Chromium", error.message.splitlines()[0])
@@ -121,22 +128,35 @@ class Device:
         self._excused = [SOCKET_DOWN]
         # Without a graphics card, painting what pulses takes a whole core. A test of motion switches it on.
         viewport = dict(zip(("width", "height"), size, strict=True))
-        self.context = browser.new_context(
-            viewport=viewport, locale=language, has_touch=True, base_url=url, reduced_motion="reduce", **more
+        self.context = self.new_context(
+            browser,
+            viewport=viewport,
+            locale=language,
+            has_touch=True,
+            base_url=url,
+            reduced_motion="reduce",
+            **more,
         )
         self.context.add_init_script(EAVESDROP)
         self.context.add_init_script(EXPERIENCED)
         if not hasty:
             self.context.add_init_script(DELIBERATE)
-        self.page = self.context.new_page()
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
-        self.page.on("request", lambda sent: sent.url.startswith(url) or self.errors.append(sent.url))
+        self.page = self.new_page()
+
+    def new_context(self, browser, **how):
+        return browser.new_context(**how)
+
+    def new_page(self):
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("request", lambda sent: sent.url.startswith(self.url) or self.errors.append(sent.url))
+        return page
 
     def lay_table(self, game, sitters=("here", "medium"), options=None, ticks=(), position=None, names=()):
         page = self.page
         page.goto("/")
-        page.tap(f'.boxes a[href="/g/{game}"]')
+        page.tap(f'.boxes a[href$="/g/{game}"]')
         page.wait_for_url(f"**/g/{game}")
         self.fill_seats(sitters, names)
         for name in ticks:

@@ -4,15 +4,19 @@ import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from threading import Thread
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
-Array: TypeAlias = NDArray[Any]
+if TYPE_CHECKING:
+    Array: TypeAlias = np.typing.NDArray[Any]
+else:
+    # No bot uses NumPy as it is imported, so that a table can ask about its bots without loading NumPy.
+    Array = Any
 
 #: How long another process may work on a table before this one makes its own.
 PATIENCE_SECONDS = 120
@@ -28,6 +32,9 @@ class Solved:
     Raise `version` whenever the solver, or a rule that it depends on, changes.
     """
 
+    #: A host without threads takes over the making of a missing table: its file, and how to compute it.
+    delegate: ClassVar[Callable[[Path, Callable[[], Array]], None] | None] = None
+
     def __init__(self, name: str, version: int, solve: Callable[..., Array]) -> None:
         self._name = f"{name}-v{version}"
         self._solve = solve
@@ -38,10 +45,12 @@ class Solved:
         """None, for one who does not wait, while the table is being computed in the background."""
         if options not in self._tables:
             path = cache_folder() / f"{'-'.join([self._name, *map(str, options)])}.npz"
-            if (stored := _read(path)) is not None:
+            if (stored := read_table(path)) is not None:
                 self._tables[options] = stored
             elif waits:
                 self._make(path, options)
+            elif Solved.delegate:
+                Solved.delegate(path, partial(self._solve, *options))
             elif options not in self._solving or not self._solving[options].is_alive():
                 self._solving[options] = Thread(target=self._make, args=(path, options), daemon=True)
                 self._solving[options].start()
@@ -50,9 +59,9 @@ class Solved:
 
     def _make(self, path: Path, options: tuple[int | str, ...]) -> None:
         with _alone(path):
-            if (table := _read(path)) is None:
+            if (table := read_table(path)) is None:
                 table = self._solve(*options)
-                _write(path, table)
+                write_table(path, table)
             self._tables[options] = table
 
 
@@ -67,7 +76,7 @@ def _alone(path: Path) -> Iterator[None]:
         yield
 
 
-def _read(path: Path) -> Array | None:
+def read_table(path: Path) -> Array | None:
     try:
         with path.open("rb") as file, np.load(file) as archive:
             table: Array = archive[path.stem]
@@ -77,7 +86,7 @@ def _read(path: Path) -> Array | None:
     return table
 
 
-def _write(path: Path, table: Array) -> None:
+def write_table(path: Path, table: Array) -> None:
     temporary = path.with_suffix(f".{os.getpid()}.part")
     with suppress(OSError):
         try:

@@ -2,7 +2,7 @@
 
 Source texts are English. Each is translated in the nearest `cs.po` at or above its file, and a game
 also gets those of the `_shared` folder beside it. Catalogues are read as they are, so there is nothing
-to compile.
+to compile; only the app without a server has a `.mo` beside each, to start sooner.
 """
 
 from collections.abc import Iterable
@@ -51,7 +51,7 @@ def language(code: str, game_folder: Path | None = None) -> Language:
     translations = NullTranslations()
     for path in reversed([*common, *own]):
         if path.exists():
-            translations.add_fallback(GNUTranslations(BytesIO(_compiled(path))))
+            translations.add_fallback(GNUTranslations(BytesIO(compiled(path))))
     return Language(code, translations)
 
 
@@ -65,11 +65,13 @@ def choose_language(wishes: Iterable[str]) -> str:
 
 
 @cache
-def _compiled(path: Path) -> bytes:
+def compiled(path: Path) -> bytes:
+    if (ready := path.with_suffix(".mo")).exists():
+        return ready.read_bytes()
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
-    compiled = BytesIO()
+    catalogue = BytesIO()
     with path.open("rb") as source:
-        write_mo(compiled, read_po(source, locale=path.stem, abort_invalid=True))
-    return compiled.getvalue()
+        write_mo(catalogue, read_po(source, locale=path.stem, abort_invalid=True))
+    return catalogue.getvalue()

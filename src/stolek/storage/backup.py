@@ -41,10 +41,7 @@ def restore(url: URL, file: Path) -> tuple[int, Path | None]:
     """Replace everything. Returns the number of games, and where what was there before is kept."""
     with TemporaryDirectory() as folder:
         copy = Path(folder, "copy.sqlite")
-        with _reading(file_url(file)) as source:
-            if source.exec_driver_sql("PRAGMA quick_check").scalar() != "ok":
-                raise StoreError(_("The backup {file} is damaged.", file=printable(str(file))))
-            games = _write(source, copy)
+        games = copy_afresh(file, copy)
         stamp = f"before-restore-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"
         with opening(url), new_engine(file_url(copy)).connect() as source:
             migrate(source)
@@ -66,6 +63,14 @@ def restore(url: URL, file: Path) -> tuple[int, Path | None]:
                     traces.note(target, *traces.BITS)
                 traces.erase(target)
     return games, kept
+
+
+def copy_afresh(file: Path, copy: Path) -> int:
+    """A backup's rows in tables of our own making, once it is found whole. Returns the number of games."""
+    with _reading(file_url(file)) as source:
+        if source.exec_driver_sql("PRAGMA quick_check").scalar() != "ok":
+            raise StoreError(_("The backup {file} is damaged.", file=printable(str(file))))
+        return _write(source, copy)
 
 
 @contextmanager

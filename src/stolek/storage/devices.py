@@ -48,9 +48,13 @@ def register(tx: Transaction, browser: Browser) -> Device:
     """One that is not known founds a family."""
     if known := recognise(tx, browser):
         return known
-    new = {"id": new_id(tx.chance), "family": families.found(tx), "kind": browser.kind, "seen_at": tx.date}
-    insert_if_new(tx.db, devices, token=browser.token_hash, **new)
+    _add(tx, browser, families.found(tx))
     return register(tx, browser)
+
+
+def _add(tx: Transaction, browser: Browser, family: str) -> None:
+    new = {"id": new_id(tx.chance), "family": family, "kind": browser.kind, "seen_at": tx.date}
+    insert_if_new(tx.db, devices, token=browser.token_hash, **new)
 
 
 def current(tx: Transaction, ids: Collection[str]) -> dict[str, Device]:
@@ -79,6 +83,14 @@ def join_family(tx: Transaction, browser: Browser, key: str) -> None:
         people.move_to_family(tx, own, family)
         families.dissolve(tx, own)
         tx.changed |= {own, family}
+
+
+def move_to_family(tx: Transaction, browser: Browser, family: str) -> None:
+    """The device leaves the family that it had, which stays as it is."""
+    known = recognise(tx, browser)
+    if not known or known.family != family:
+        tx.db.execute(update(devices).filter_by(token=browser.token_hash).values(token=None))
+        _add(tx, browser, family)
 
 
 def remove(tx: Transaction, asking: Browser, device: str | None) -> None:

@@ -6,19 +6,16 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.util import CommandError
-from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, NullPool, Table, create_engine, event, func, make_url, select
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from stolek.core.text import _, printable
 from stolek.storage import traces
 from stolek.table.errors import StoreError
 
+#: The revision of the last migration, whose file is named after it.
+NEWEST = max(file.name[1:5] for file in Path(__file__).parent.glob("migrations/versions/v*.py"))
 #: The advisory lock under which one server at a time migrates.
 MIGRATING = 0x53746F6C656B
 PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON")
@@ -32,8 +29,14 @@ POSTGRESQL_DEFAULTS = {
 }
 
 
+class Newer(Exception):
+    """The database has had a migration that we do not know."""
+
+
 def url_of(address: str | None) -> URL:
     """`address` is a URL or a file's path; None is the file in the user's data folder."""
+    from platformdirs import user_data_path
+
     if not address or "://" not in address:
         return file_url(
             Path(address).expanduser() if address else user_data_path("stolek", False) / "stolek.sqlite"
@@ -80,9 +83,9 @@ def opening(url: URL) -> Iterator[None]:
     """Turns what goes wrong with a database into a message that names it."""
     try:
         yield
-    except CommandError:
+    except Newer as error:
         newer = _("The database {name} is from a newer Stolek. Upgrade this one.", name=name_of(url))
-        raise StoreError(newer) from None
+        raise StoreError(newer) from error
     except (OSError, SQLAlchemyError, sqlite3.Error) as error:
         reason = _("The database {name} cannot be opened: {cause}.", name=name_of(url), cause=cause_of(error))
         raise StoreError(reason) from error
@@ -122,21 +125,21 @@ def new_engine(url: URL, writes: bool = True) -> Engine:
 
 
 def revision_of(db: Connection) -> str:
-    return MigrationContext.configure(db).get_current_revision() or ""
+    if not db.dialect.has_table(db, "alembic_version"):
+        return ""
+    return db.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() or ""
 
 
-def migrate(db: Connection, revision: str = "head") -> None:
+def migrate(db: Connection, revision: str = NEWEST) -> None:
     """In a transaction of its own. Then it erases whatever is left of deleted names."""
-    config = Config(attributes={"connection": db})
-    config.set_main_option("script_location", "stolek.storage:migrations")
     # SQLite alters a table by making it anew, and dropping the old one would delete all that refers to it.
     _outside_transaction(db, "PRAGMA foreign_keys=OFF")
     try:
         with db.begin():
             if is_shared(db):
                 db.execute(select(func.pg_advisory_xact_lock(MIGRATING)))
-            before = revision_of(db)
-            command.upgrade(config, revision)
+            if (before := revision_of(db)) != revision:
+                _upgrade(db, revision)
             if before not in ("", revision_of(db)):
                 # An earlier version may have left names anywhere in the file.
                 traces.note(db, *traces.BITS)
@@ -146,8 +149,26 @@ def migrate(db: Connection, revision: str = "head") -> None:
 
 
 def insert_if_new(db: Connection, table: Table, **values: object) -> None:
-    insert = postgresql.insert(table) if is_shared(db) else sqlite.insert(table)
-    db.execute(insert.on_conflict_do_nothing(), values)
+    if is_shared(db):
+        from sqlalchemy.dialects import postgresql
+
+        db.execute(postgresql.insert(table).on_conflict_do_nothing(), values)
+    else:
+        db.execute(sqlite.insert(table).on_conflict_do_nothing(), values)
+
+
+def _upgrade(db: Connection, revision: str) -> None:
+    """Alembic takes long to import, and most starts do not need it."""
+    from alembic import command
+    from alembic.config import Config
+    from alembic.util import CommandError
+
+    config = Config(attributes={"connection": db})
+    config.set_main_option("script_location", "stolek.storage:migrations")
+    try:
+        command.upgrade(config, revision)
+    except CommandError as error:
+        raise Newer from error
 
 
 def _outside_transaction(db: Connection, statement: str) -> None:

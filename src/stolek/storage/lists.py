@@ -47,6 +47,16 @@ def games(tx: Transaction, family: str, finished: bool, limit: int, skip: int = 
     return _listed(tx, _newest_first(family).filter_by(finished=finished).limit(limit).offset(skip))
 
 
+def games_by_family(tx: Transaction) -> dict[str, int]:
+    """How many each family lists. Those with none are left out, and the one with most comes first."""
+    counted = select(func.count()).select_from(tables)
+    counts = {
+        family: tx.db.execute(counted.where(*listed_for(family))).scalar_one()
+        for family in tx.db.scalars(select(schema.families.c.id)).all()
+    }
+    return {family: counts[family] for family in sorted(counts, key=lambda it: -counts[it]) if counts[family]}
+
+
 def resting_evening(tx: Transaction, family: str) -> Listed | None:
     """The family's last game, if it has just ended, and they can go on from it with other devices."""
     for row in tx.rows(_newest_first(family).limit(1)):

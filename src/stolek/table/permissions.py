@@ -30,6 +30,10 @@ class Claim(NamedTuple):
     seats: Sequence[int]
 
 
+#: These make sense only where another device could come.
+FOR_OTHER_DEVICES = {"move", "share", "fill-anyone", "lock", "unlock", "remove", "remove-spectators"}
+
+
 def allowed(table: Table, screen: Screen) -> list[Action]:
     acting = screen.viewpoint(table.setup, table.now).acting
     return [*passing_actions(table, screen, acting), *lasting_actions(table, screen)]
@@ -62,6 +66,11 @@ def passing_actions(table: Table, screen: Screen, acting: Sequence[int]) -> Iter
 
 def lasting_actions(table: Table, screen: Screen) -> Iterator[Action]:
     """Those that depend only on `lasting_basis`."""
+    pointless = FOR_OTHER_DEVICES if table.one_screen else ()
+    return (action for action in _lasting_actions(table, screen) if action.name not in pointless)
+
+
+def _lasting_actions(table: Table, screen: Screen) -> Iterator[Action]:
     if screen.review is not None or not table.is_latest:
         return
     if table.is_waiting:

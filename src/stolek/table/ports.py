@@ -82,3 +82,5 @@ class Host(NamedTuple):
     thinking_seconds: float
     #: Multiplies the length of animations and of bots' pauses.
     pace: float = 1
+    #: No other device can reach this host, so nothing that needs one is offered.
+    one_screen: bool = False

@@ -41,9 +41,8 @@ log = logging.getLogger(__name__)
 
 class Runner:
     def __init__(self, host: Host, saved: Saved, now: Moment) -> None:
-        self.table = Table(
-            saved.company, now, clock=new_clock(saved.company.setup, saved.clock), host_pace=host.pace
-        )
+        clock = new_clock(saved.company.setup, saved.clock)
+        self.table = Table(saved.company, now, clock=clock, host_pace=host.pace, one_screen=host.one_screen)
         self.is_closed = False
         self._host = host
         self._requests = saved.requests

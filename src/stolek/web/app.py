@@ -25,38 +25,36 @@ NOT_LET_IN = _(
     "The game may have been deleted, or this device removed from it. "
     "If it is your own and cookies were cleared, open your family’s private link first."
 )
+NOT_HERE = _("There is nothing here. The game may have been deleted, or be kept on another device.")
 
 
 def create_app(
-    shared: Site, static_files: Sequence[BaseRoute] = (), lifespan: Lifespan[Starlette] | None = None
+    shared: Site, hosts_own: Sequence[BaseRoute] = (), lifespan: Lifespan[Starlette] | None = None
 ) -> Starlette:
-    """It is for the host to serve `/static` and `/emoji`."""
+    """It is for the host to serve `/static` and `/emoji`.
+
+    One with a single screen also serves `/host.js`, `/host.css`, `/backup`, `/licences` and the PDFs.
+    """
     app = Starlette(
         routes=[
             Route("/", shelf.home),
-            Route("/healthz", _health),
             Route("/browsers", shelf.browsers),
             Route("/language/{code}", shelf.switch_language),
             Route("/g/{game}", lobby.new_table, methods=["GET", "POST"]),
             Route("/g/{game}/rules", shelf.rules),
-            Route("/g/{game}/print-{paper}.pdf", printing.game),
             Route("/g/{game}/cover.svg", shelf.cover),
             Route("/g/{game}/example.svg", shelf.example),
             Route("/files", files.choose_file, methods=["GET", "POST"]),
             Route("/files/open", files.open_game, methods=["POST"]),
-            Route("/j", joining.join),
-            Route("/j/{code}", joining.join, methods=["GET", "POST"]),
-            Route("/j/{code}/qr.svg", joining.qr),
             Route("/family", family.overview, methods=["GET", "POST"]),
-            Route("/family/{key}", family.join, methods=["GET", "POST"]),
-            Route("/devices/{device}/remove", family.remove_device, methods=["POST"]),
             Route("/people/{person}", people.edit, methods=["GET", "POST"]),
             Route("/t/{table}", table.table_page),
             Route("/t/{table}/being-played", lobby.being_played),
             Route("/t/{table}/delete", table.delete, methods=["POST"]),
             Route("/t/{table}/record.{ending}", files.save),
             WebSocketRoute("/t/{table}/socket", table.socket),
-            *static_files,
+            *(() if shared.one_screen else _a_servers_routes()),
+            *hosts_own,
         ],
         middleware=[Middleware(HeadersMiddleware)],
         exception_handlers={400: _trouble, 404: _trouble, Refusal: _trouble, ClientDisconnect: _trouble},
@@ -64,6 +62,18 @@ def create_app(
     )
     app.state.site = shared
     return app
+
+
+def _a_servers_routes() -> list[Route]:
+    return [
+        Route("/healthz", _health),
+        Route("/g/{game}/print-{paper}.pdf", printing.game),
+        Route("/j", joining.join),
+        Route("/j/{code}", joining.join, methods=["GET", "POST"]),
+        Route("/j/{code}/qr.svg", joining.qr),
+        Route("/family/{key}", family.join, methods=["GET", "POST"]),
+        Route("/devices/{device}/remove", family.remove_device, methods=["POST"]),
+    ]
 
 
 async def _health(request: Request) -> Response:
@@ -81,6 +91,8 @@ async def _trouble(request: Request, error: Exception) -> Response:
     else:
         status, reason = 400, _("That form is too large, or cannot be read.")
     table_id, is_lost = request.path_params.get("table"), reason == NOT_FOUND
+    if is_lost and site(request).one_screen:
+        return trouble_page(request, status, NOT_HERE)
     advice = NOT_LET_IN if is_lost and (table_id or "after" in request.query_params) else None
     damaged = table_id if isinstance(error, Damaged) else None
     return trouble_page(request, status, reason, advice, "" if is_lost else None, damaged)

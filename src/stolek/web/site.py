@@ -17,6 +17,7 @@ class Site:
         store: Store,
         home_network_host: Callable[[], str],
         public_url: str | None = None,
+        root: str = "",
     ) -> None:
         self.tables = tables
         self.store = store
@@ -25,6 +26,9 @@ class Site:
         self.home_network_host = home_network_host
         #: As browsers spell an origin.
         self.public_url = public_url
+        #: What the browser must put before a route's path. The host takes it off again.
+        self.root = root
+        self.one_screen = tables.host.one_screen
         self.guesses_by_address = Allowance(GUESSES_BY_ADDRESS, self.time.now)
         self.guesses_by_device = Allowance(GUESSES_BY_DEVICE, self.time.now)
         self.laying = Allowance(LAYING_BY_ADDRESS, self.time.now)

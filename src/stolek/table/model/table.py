@@ -37,6 +37,8 @@ class Table(Struct, frozen=True):
     #: When each seat may again make a move that needs a rest.
     rested_at: Mapping[int, float] = {}
     host_pace: float = 1
+    #: Whether its host can have no other device.
+    one_screen: bool = False
 
     @property
     def setup(self) -> Setup:

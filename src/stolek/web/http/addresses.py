@@ -4,7 +4,6 @@ import re
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-import segno
 from starlette.requests import HTTPConnection
 
 from stolek.core.errors import Refusal
@@ -52,6 +51,8 @@ def local_path(address: str) -> str:
 
 
 def qr_code(address: str) -> str:
+    import segno
+
     drawing = segno.make(address, micro=False).svg_inline(omitsize=True, border=2, light="#fff")
     return drawing.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
 

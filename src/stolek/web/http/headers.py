@@ -60,6 +60,8 @@ class HeadersMiddleware:
                 if kind == "text/html":
                     sources = " ".join(["'self'", *_socket_origins(connection)])
                     headers["Content-Security-Policy"] += f"; connect-src {sources}"
+                if headers.get("location", "").startswith("/"):
+                    headers["location"] = site(connection).root + headers["location"]
                 # A file is asked for whole, and again by its ETag.
                 del headers["accept-ranges"], headers["last-modified"]
                 if kind == "text/html" or "location" in headers:

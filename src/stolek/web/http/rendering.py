@@ -3,8 +3,7 @@
 from datetime import timedelta
 from typing import Any
 
-from babel.dates import format_timedelta
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
@@ -30,7 +29,10 @@ templates.globals.update(
     LANGUAGES=LANGUAGES,
     FACES=FACES,
     MAX_NAME_LENGTH=MAX_NAME_LENGTH,
-    emoji=lambda symbol: f"/emoji/{emoji_file(symbol)}",
+    NEEDS_A_SERVER=_(
+        "For a phone each, a TV or players far away, start Stolek on a laptop: "
+        "double-click Stolek.bat (Windows) or Stolek.command (Mac) in its folder."
+    ),
 )
 
 
@@ -39,19 +41,31 @@ def speaker(request: Request, game_id: str | None = None) -> Language:
     return language_of(game_id, code) if game_id else language(code)
 
 
-def page(request: Request, template: str, say: Language, status: int = 200, **values: Any) -> HTMLResponse:
+def page(
+    request: Request, template: str | Template, say: Language, status: int = 200, **values: Any
+) -> HTMLResponse:
+    root, query = site(request).root, f"?{request.url.query}" if request.url.query else ""
     html = templates.get_template(template).render(
-        values,
-        say=say,
-        here=request.url.path + (f"?{request.url.query}" if request.url.query else ""),
-        query=f"?{request.url.query}" if request.url.query else "",
+        {"here": request.url.path + query} | values,
+        root=root,
+        one_screen=site(request).one_screen,
+        emoji=lambda symbol: f"{root}/emoji/{emoji_file(symbol)}",
+        query=query,
         after=request.query_params.get("after"),
         name_of=lambda person: person.name or say(FACES[person.face][1]),
         ago=lambda then: _ago(site(request).time.date() - then, say.code),
-        _=lambda message, **filled: say(_(message, **filled)),
-        ngettext=lambda one, many, n, **filled: say(ngettext(one, many, n, **filled)),
+        **speaking(say),
     )
     return HTMLResponse(html, status)
+
+
+def speaking(say: Language) -> dict[str, Any]:
+    """What a template needs to speak a language."""
+    return {
+        "say": say,
+        "_": lambda message, **filled: say(_(message, **filled)),
+        "ngettext": lambda one, many, n, **filled: say(ngettext(one, many, n, **filled)),
+    }
 
 
 def trouble_page(
@@ -82,4 +96,6 @@ async def read_form(request: Request) -> dict[str, str]:
 
 
 def _ago(seconds: float, code: str) -> str:
+    from babel.dates import format_timedelta
+
     return format_timedelta(timedelta(seconds=-max(seconds, 60)), add_direction=True, locale=code)

@@ -1,6 +1,7 @@
 """The family's page: who has won what, its finished games, its devices and its private link."""
 
 from collections import defaultdict
+from typing import Any
 
 from markupsafe import Markup
 from starlette.exceptions import HTTPException
@@ -9,6 +10,7 @@ from starlette.responses import RedirectResponse, Response
 
 from stolek.core.text import _
 from stolek.games import game_ids, language_of, rules_of
+from stolek.people.device import Device
 from stolek.storage.results import Wins
 from stolek.table.errors import NotFound
 from stolek.web.http.addresses import invitation_base, qr_code
@@ -32,7 +34,6 @@ async def overview(request: Request) -> Response:
     own = wins.pop(me.family, [])
     winners = {won.person.id for won in own}
     finished = await store.games(me.family, finished=True, limit=PAGE + 1, skip=number * PAGE)
-    link = f"{invitation_base(request)}/family/{await store.family_key(me.family)}"
     return page(
         request,
         "family.html",
@@ -43,14 +44,21 @@ async def overview(request: Request) -> Response:
         visits=list(wins.values()),
         games=finished[:PAGE],
         older=number + 1 if len(finished) > PAGE else None,
-        me=me,
-        devices=[
-            (each, await store.people_of_device(each.id)) for each in await store.devices_of_family(me.family)
-        ],
-        shows_devices="devices" in request.query_params,
-        link=link,
-        qr=Markup(qr_code(link)),
+        **({} if site(request).one_screen else await _devices(request, me)),
     )
+
+
+async def _devices(request: Request, me: Device) -> dict[str, Any]:
+    store = site(request).store
+    link = f"{invitation_base(request)}/family/{await store.family_key(me.family)}"
+    devices = await store.devices_of_family(me.family)
+    return {
+        "me": me,
+        "devices": [(each, await store.people_of_device(each.id)) for each in devices],
+        "shows_devices": "devices" in request.query_params,
+        "link": link,
+        "qr": Markup(qr_code(link)),
+    }
 
 
 async def join(request: Request) -> Response:

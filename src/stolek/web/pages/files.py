@@ -6,7 +6,6 @@ from functools import partial
 from itertools import islice
 from typing import BinaryIO, NamedTuple
 
-from starlette.datastructures import UploadFile
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
@@ -28,6 +27,7 @@ from stolek.table.permissions import can_review
 from stolek.web.http.identity import guest_at, language_code, registered_visitor
 from stolek.web.http.limits import check_laying
 from stolek.web.http.rendering import page, speaker
+from stolek.web.http.uploads import NO_FILE, refuse_if_large, uploaded
 from stolek.web.site import site
 
 MAX_MEGABYTES = 8
@@ -62,11 +62,7 @@ async def save(request: Request) -> Response:
 async def choose_file(request: Request) -> Response:
     listed: list[Listed] = []
     if request.method == "POST":
-        _refuse_if_large(request)
-        async with request.form(max_files=1, max_fields=1) as form:
-            file = form.get("file")
-            if not isinstance(file, UploadFile):
-                raise InvalidRecord(_("Choose a file first."))
+        async with uploaded(request, MAX_MEGABYTES) as file:
             games = _listed(file.file, file.filename or "", language_code(request))
             listed = await site(request).workers.compute(lambda: list(islice(games, MAX_GAMES + 1)))
     limits = {"megabytes": MAX_MEGABYTES, "most": MAX_GAMES}
@@ -74,13 +70,13 @@ async def choose_file(request: Request) -> Response:
 
 
 async def open_game(request: Request) -> Response:
-    _refuse_if_large(request)
+    refuse_if_large(request, MAX_MEGABYTES)
     form = await request.form(max_files=0, max_fields=1, max_part_size=MAX_MEGABYTES * 2**20)
     try:
         data, names = json.loads(str(form.get("game")))
         names = [shortened_name(name) for name in names]
     except (ValueError, TypeError, RecursionError):
-        raise InvalidRecord(_("Choose a file first.")) from None
+        raise InvalidRecord(NO_FILE) from None
     record = Record.from_json(data)
     if len(record.steps) > MOST_STEPS:
         raise InvalidRecord(_("A game opened in the browser may have at most {n} steps.", n=MOST_STEPS))
@@ -94,12 +90,6 @@ async def open_game(request: Request) -> Response:
     setup = Setup.new(now, Evening.new(me, shared.chance), seats, Settings(imported=True), shared.chance)
     await shared.store.lay(me.family, lambda _known: NewTable(setup, now))
     return RedirectResponse(f"/t/{setup.id}", 303)
-
-
-def _refuse_if_large(request: Request) -> None:
-    length = request.headers.get("content-length", "")
-    if not length.isdecimal() or int(length) > MAX_MEGABYTES * 2**20:
-        raise InvalidRecord(_("A file opened in the browser may be at most {n} MB.", n=MAX_MEGABYTES))
 
 
 def _listed(file: BinaryIO, name: str, code: str) -> Iterator[Listed]:

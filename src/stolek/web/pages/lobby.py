@@ -78,7 +78,7 @@ async def being_played(request: Request) -> Response:
 
 async def _lay(request: Request, lobby: Lobby, form: dict[str, str]) -> Response:
     shared, rules, earlier = site(request), lobby.rules, lobby.earlier
-    places = seats_form.read(form, rules.about)
+    places = seats_form.read(form, rules.about, shared.one_screen)
     if "lots" in form:
         shared.chance.shuffle(places)
     if earlier and len(places) != earlier.game.players:
@@ -163,6 +163,8 @@ async def _form_page(
     about, language, known = rules.about, language_code(request), await _known_people(request, lobby)
     memory = await site(request).store.memory(me.family) if me else Memory()
     sitters = seats_form.sitters_after(last, me) if last and me else memory.sitters
+    if one_screen := site(request).one_screen:
+        sitters = seats_form.at_one_screen(sitters, about)
     if form is None:
         form = seats_form.proposed(about, seats_form.sitters_from(earlier) if earlier else sitters, known)
         form |= rules_form.proposed(rules, language, seats_form.is_one_room(form), memory)
@@ -174,7 +176,7 @@ async def _form_page(
         speaker(request, about.id),
         status,
         about=about,
-        sitters=seats_form.choices(about, goes_on=last is not None),
+        sitters=seats_form.choices(about, last is not None, one_screen),
         people=seats_form.for_tapping(known, sitters),
         hints=seats_form.HINTS if has_hints(about.id) else {},
         promises=small_child.promises(rules, earlier),

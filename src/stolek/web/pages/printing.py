@@ -6,6 +6,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from stolek.core.errors import Refusal
+from stolek.formats.printing import why_no_printing
 from stolek.formats.printing.book import printed_game
 from stolek.formats.printing.pages import PAPERS
 from stolek.web.http.identity import language_code
@@ -23,6 +25,8 @@ async def game(request: Request) -> Response:
     variant, code, paper = asked_variant(request), language_code(request), request.path_params["paper"]
     if paper not in PAPERS:
         raise HTTPException(404)
+    if reason := why_no_printing():
+        raise Refusal(reason)
     async with site(request).printing:
         pdf = await site(request).workers.compute(partial(_printed, variant, code, paper))
     saved_as = f'attachment; filename="{variant.game}-{code}-{paper}.pdf"'

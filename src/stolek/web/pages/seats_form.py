@@ -33,10 +33,18 @@ EVERYONE, CHILDREN = "everyone", "children"
 HINTS = {EVERYONE: _("For everyone"), CHILDREN: _("For small children"), NOBODY: _("For nobody")}
 
 
-def choices(about: About, goes_on: bool = False) -> dict[str, Text]:
+def choices(about: About, goes_on: bool = False, one_screen: bool = False) -> dict[str, Text]:
     """When an evening goes on, its people stay on the devices that they have."""
     elsewhere = _("On their own device") if goes_on else _("On their own phone")
-    return {HERE: _("At this screen"), PHONE: elsewhere, **_bots(about), NOBODY: _("Nobody (choose to add)")}
+    people = {HERE: _("At this screen")} | ({} if one_screen else {PHONE: elsewhere})
+    return {**people, **_bots(about), NOBODY: _("Nobody (choose to add)")}
+
+
+def at_one_screen(sitters: Sequence[Sitter], about: About) -> list[Sitter]:
+    """Everybody sits here, even those who had phones on a server. Where each needs a screen, one can play."""
+    rows = [replace(each, where=HERE) if each.where == PHONE else each for each in sitters]
+    spare = [row for row in rows if row.where == HERE][1:] if about.own_screens else []
+    return [row for row in rows if row not in spare]
 
 
 def sitters_at(setup: Setup, me: Device) -> tuple[Sitter, ...]:
@@ -106,15 +114,16 @@ def is_one_room(form: Mapping[str, str]) -> bool:
     return set(_sitters(form)) <= {HERE, NOBODY}
 
 
-def read(form: Mapping[str, str], about: About) -> list[SeatWish]:
+def read(form: Mapping[str, str], about: About, one_screen: bool = False) -> list[SeatWish]:
     places: list[SeatWish] = []
+    offered = choices(about, one_screen=one_screen)
     hints = (form.get("hints") or EVERYONE) if has_hints(about.id) else NOBODY
     if hints not in HINTS:
         raise Problem(_("Choose who gets hints."), "hints")
     for row in range(about.max_players):
         sitter, face = form.get(f"sitter-{row}", NOBODY), form.get(f"face-{row}", list(FACES)[row])
-        if sitter not in choices(about) or face not in FACES:
-            field = f"face-{row}" if sitter in choices(about) else f"sitter-{row}"
+        if sitter not in offered or face not in FACES:
+            field = f"face-{row}" if sitter in offered else f"sitter-{row}"
             raise Problem(_("Choose who sits in each seat, and a face for them."), field)
         if sitter == NOBODY:
             continue

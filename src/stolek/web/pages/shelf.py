@@ -10,6 +10,7 @@ from starlette.responses import RedirectResponse, Response
 
 from stolek.core.errors import InvalidSetup
 from stolek.core.game import AnyGame
+from stolek.formats.printing import why_no_printing
 from stolek.games import SHELVES, family_of, game_ids, language_of, painter_of, rules_of, rules_page
 from stolek.language import LANGUAGES, choose_language
 from stolek.scene import examples
@@ -72,6 +73,9 @@ async def rules(request: Request) -> Response:
     fields = variants.fields_of(game) if variant != Variant(game_id) else {}
     if variant.players is None:
         fields.pop(variants.PLAYERS, None)
+    # A host with one screen has the usual sets ready, and can make no others.
+    one_screen = site(request).one_screen
+    no_printing = None if one_screen else why_no_printing()
     return page(
         request,
         "rules.html",
@@ -81,6 +85,8 @@ async def rules(request: Request) -> Response:
         players=variant.players,
         changed=game.changed_options(),
         unplayable=unplayable,
+        no_printing=no_printing,
+        prints_variants=not (no_printing or one_screen),
         variant=variants.as_query(fields),
         lobby=variants.as_query(variants.of_the_lobby(query) | variants.typed_options(query, type(game))),
     )

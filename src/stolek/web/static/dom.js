@@ -1,5 +1,8 @@
 // Small helpers for the page.
 
+/** What comes before every path of ours. It is empty on a server. */
+export const ROOT = new URL("..", import.meta.url).pathname.slice(0, -1);
+
 /**
  * The element that a selector must find.
  * @template {Element} [T=HTMLElement]
@@ -29,6 +32,14 @@ export function svg(name, attributes = {}) {
   );
   for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
   return element;
+}
+
+/**
+ * @param {Element} element
+ * @param {string} art Built by the server, which escapes all text in it.
+ */
+export function draw(element, art) {
+  element.innerHTML = art.replaceAll('<image href="/', () => `<image href="${ROOT}/`);
 }
 
 /**
@@ -71,7 +82,7 @@ export function attribute(element, name, value) {
  * @param {import("./protocol.js").SeatLine} seat
  */
 export function showFace(image, seat) {
-  attribute(image, "src", `/emoji/${seat.face}`);
+  attribute(image, "src", `${ROOT}/emoji/${seat.face}`);
   /** @type {HTMLElement} */ (image).style.setProperty("--colour", seat.colour);
 }
 

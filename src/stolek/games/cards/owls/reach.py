@@ -1,6 +1,7 @@
 """Which piles each hand of three owls can win, worked out for every hand and every row of owls."""
 
 from collections import Counter
+from functools import cache
 from itertools import combinations_with_replacement, product
 from math import comb
 
@@ -13,9 +14,17 @@ from stolek.games.cards.owls.rules import HAND, PLACES, Tops, lays
 
 ROWS = {tops: number for number, tops in enumerate(product((*KINDS, None), repeat=len(PLACES)))}
 HANDS = list(combinations_with_replacement(KINDS, HAND))
-#: By hand and kind.
-_COPIES = np.array([[hand.count(kind) for kind in KINDS] for hand in HANDS])
-_WAYS = np.array([[comb(cards, some) for some in range(HAND + 1)] for cards in range(len(OWLS))])
+
+
+@cache
+def _copies() -> Array:
+    """By hand and kind."""
+    return np.array([[hand.count(kind) for kind in KINDS] for hand in HANDS])
+
+
+@cache
+def _ways() -> Array:
+    return np.array([[comb(cards, some) for some in range(HAND + 1)] for cards in range(len(OWLS))])
 
 
 def solve() -> Array:
@@ -50,6 +59,6 @@ def winnings(reach: Array, tops: Tops, heights: tuple[int, ...]) -> Array:
 
 def chances(kept: Cards, unseen: Counter[str]) -> Array:
     """By hand: the chance of holding it, when these owls are made up to three from the unseen ones."""
-    drawn = _COPIES - [kept.count(kind) for kind in KINDS]
-    ways = (_WAYS[[unseen[kind] for kind in KINDS], np.maximum(drawn, 0)] * (drawn >= 0)).prod(axis=1)
+    drawn = _copies() - [kept.count(kind) for kind in KINDS]
+    ways = (_ways()[[unseen[kind] for kind in KINDS], np.maximum(drawn, 0)] * (drawn >= 0)).prod(axis=1)
     return np.asarray(ways / max(1, ways.sum()))

@@ -49,7 +49,7 @@ class Farmer(Holder[AnimalDice, State]):
         empty = [number for number, dice in enumerate(card) if not dice]
         sure = max((number for number in empty if BOXES[number].fits(state.hand.faces)), default=None)
         now = worth[own if sure is None else own | 1 << sure]
-        chances = endings @ solver.FITS
+        chances = endings @ solver.all_fits()
         aim = max(empty, key=lambda number: chances[number] * (worth[own | 1 << number] - now))
         trying = ngettext(
             "Try for the box with {n} star: you get it {often}.",
@@ -87,7 +87,7 @@ class Farmer(Holder[AnimalDice, State]):
 @lru_cache(maxsize=256)
 def _outlook(cards: tuple[int, ...], seat: int, rounds: int) -> tuple[Array, Plan]:
     """What each card would be worth after this turn, and the way there. Rivals are met one by one."""
-    winning = np.ones(len(solver.CARDS))
+    winning = np.ones(len(solver.all_cards()))
     if solver.FULL in cards:
         rounds = 0
     for rival, card in enumerate(cards):

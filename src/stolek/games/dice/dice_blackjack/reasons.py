@@ -3,11 +3,11 @@
 from stolek.bots.chances import how_often
 from stolek.core.text import Text, _, ngettext, sentences
 from stolek.games.dice.dice_blackjack.rules import GOAL, State
-from stolek.games.dice.dice_blackjack.solver import OVER, REACHING, beating
+from stolek.games.dice.dice_blackjack.solver import OVER, beating, next_totals
 
 
 def why_stop(state: State) -> Text:
-    over = REACHING[state.total, 1, OVER]
+    over = next_totals()[state.total, 1, OVER]
     if state.to_beat == GOAL:
         return _("21 cannot be beaten. Just stay under.")
     if state.total > state.to_beat and not state.round.followers:
@@ -21,7 +21,7 @@ def why_stop(state: State) -> Text:
 
 
 def why_throw(state: State, dice: int) -> Text:
-    reaching, is_behind = REACHING[state.total, dice], state.total <= state.to_beat
+    reaching, is_behind = next_totals()[state.total, dice], state.total <= state.to_beat
     if is_behind:
         need = _("You must beat {total}.", total=state.to_beat)
     else:

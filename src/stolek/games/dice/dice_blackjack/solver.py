@@ -17,7 +17,6 @@ from stolek.games.dice.dice_blackjack.rules import DICE, GOAL, DiceBlackjack, St
 
 #: Stands for every total above the goal.
 OVER = GOAL + 1
-TOTALS = np.arange(OVER + 1)
 #: The longest limit. A game without one is played as if it had so many rounds to go.
 MOST_ROUNDS = 200
 
@@ -25,25 +24,28 @@ MOST_ROUNDS = 200
 Standing: TypeAlias = tuple[int | None, frozenset[int]]
 
 
-def _reaching() -> Array:
+@cache
+def _totals() -> Array:
+    return np.arange(OVER + 1)
+
+
+@cache
+def next_totals() -> Array:
     """By total, by the dice thrown (none for stopping) and by the next total: its chance."""
-    chances = np.zeros((len(TOTALS), DICE + 1, len(TOTALS)))
-    for total in range(len(TOTALS)):
+    chances = np.zeros((OVER + 1, DICE + 1, OVER + 1))
+    for total in range(OVER + 1):
         for dice in range(DICE + 1):
             for more, chance in sums(dice).items():
                 chances[total, dice, min(total + more, OVER)] += chance
     return chances
 
 
-REACHING = _reaching()
-
-
 def beating(to_beat: int) -> float:
     """The chance that a player who cares for nothing else beats this total."""
-    chances = ((to_beat < TOTALS) & (TOTALS <= GOAL)).astype(float)
+    chances = ((to_beat < _totals()) & (_totals() <= GOAL)).astype(float)
     for total in range(to_beat, DICE - 1, -1):
-        chances[total] = (REACHING[total, 1:] @ chances).max()
-    return float(REACHING[0, DICE] @ chances)
+        chances[total] = (next_totals()[total, 1:] @ chances).max()
+    return float(next_totals()[0, DICE] @ chances)
 
 
 class Showdown:
@@ -74,22 +76,22 @@ class Showdown:
 
     def _solve(self, place: int, standing: Standing) -> tuple[Array, Array]:
         leader, over = standing
-        to_beat = TOTALS[: 1 if leader is None else OVER]
+        to_beat = _totals()[: 1 if leader is None else OVER]
         # By total, total to beat, game and place.
         leading = self._before(place + 1, (place, over))
-        values = np.empty((len(TOTALS), len(to_beat), *leading.shape[1:]))
+        values = np.empty((OVER + 1, len(to_beat), *leading.shape[1:]))
         values[:OVER] = leading[:, None]
         if leader is not None:
-            beaten = np.less_equal.outer(TOTALS, to_beat)[..., None, None]
+            beaten = np.less_equal.outer(_totals(), to_beat)[..., None, None]
             np.copyto(values, self._before(place + 1, standing), where=beaten)
         values[OVER] = self._before(place + 1, (leader, over | {place}))
         dice = np.zeros(values.shape[:-1], int)
         for total in range(GOAL - 1, DICE - 1, -1):
-            ways = np.tensordot(REACHING[total], values, 1)
+            ways = np.tensordot(next_totals()[total], values, 1)
             own = ways[..., place]
             dice[total] = (own >= own.max(axis=0) - NOTICEABLE).argmax(axis=0)
             values[total] = np.take_along_axis(ways, dice[total][None, ..., None], axis=0)[0]
-        return np.tensordot(REACHING[0, DICE], values, 1), dice
+        return np.tensordot(next_totals()[0, DICE], values, 1), dice
 
 
 @cache

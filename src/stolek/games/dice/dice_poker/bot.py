@@ -14,7 +14,7 @@ from stolek.games.dice._shared.notation import STOP, Faces
 from stolek.games.dice._shared.plan import Plan, cup_of
 from stolek.games.dice._shared.turns import MOST_THROWS
 from stolek.games.dice._shared.words import ROUND, rather_stop, rather_throw
-from stolek.games.dice.dice_poker.chase import KINDS, RANKS, holding_off
+from stolek.games.dice.dice_poker.chase import holding_off, ranks
 from stolek.games.dice.dice_poker.hands import Kind, kind_of
 from stolek.games.dice.dice_poker.rules import DICE, LAST_TOKEN, DicePoker, is_staking
 
@@ -76,7 +76,7 @@ def plan_for(state: Contest) -> Plan:
 
 
 def rank_of(faces: Faces) -> float:
-    return float(RANKS[cup_of(DICE).number[faces]])
+    return float(ranks()[cup_of(DICE).number[faces]])
 
 
 def to_beat(state: Contest) -> float:
@@ -86,13 +86,13 @@ def to_beat(state: Contest) -> float:
 
 @cache
 def finest() -> Plan:
-    return Plan.towards(DICE, KINDS + RANKS / len(RANKS))
+    return Plan.towards(DICE, cup_of(DICE).each(kind_of) + ranks() / len(ranks()))
 
 
 @lru_cache(maxsize=256)
 def winning(target: float, allowed: int, followers: int) -> Plan:
     def standing(throws: int) -> Array:
-        return np.where(target < RANKS, holding_off(throws) ** followers, 0)
+        return np.where(target < ranks(), holding_off(throws) ** followers, 0)
 
     if target < 0:
         return Plan(DICE, [standing(MOST_THROWS - left) for left in range(MOST_THROWS)])

@@ -12,7 +12,7 @@ from stolek.games.dice._shared.tally import Tally
 from stolek.games.dice._shared.turns import MOST_THROWS, THROW_FIRST
 from stolek.games.dice._shared.words import GAME, rather_stop, rather_throw
 from stolek.games.dice.ship_captain_crew.rules import ShipCaptainCrew, miles, missing
-from stolek.games.dice.ship_captain_crew.solver import MILES, MOST_MILES, throwing_on, winning
+from stolek.games.dice.ship_captain_crew.solver import MOST_MILES, all_miles, throwing_on, winning
 
 #: The fewest miles with which it sets sail.
 CONTENT = {"easy": 5, "medium": 6}
@@ -28,18 +28,18 @@ class Navigator(Brain[ShipCaptainCrew, Tally]):
         hand = seen.view.hand
         if missing(hand):
             return ROLL
-        worth = self.chances(seen.view) + MILE * MILES
+        worth = self.chances(seen.view) + MILE * all_miles()
         return (
             STOP if worth[miles(hand)] + NOTICEABLE > throwing_on(worth, MOST_THROWS - hand.throws) else ROLL
         )
 
     def chances(self, state: Tally) -> Array:
         """Of winning, by the miles sailed now. It wants to beat each rival, as if the two played alone."""
-        rounds, chances = self.game.rounds - state.finished_rounds - 1, np.ones(len(MILES))
+        rounds, chances = self.game.rounds - state.finished_rounds - 1, np.ones(len(all_miles()))
         for rival, total in enumerate(state.totals):
             if rival != state.turn:
                 chances *= 1 - winning(
-                    2 * rounds + (rival > state.turn), total - state.totals[state.turn] - MILES
+                    2 * rounds + (rival > state.turn), total - state.totals[state.turn] - all_miles()
                 )
         return chances
 
@@ -54,7 +54,7 @@ class Navigator(Brain[ShipCaptainCrew, Tally]):
             needed = max(state.totals[:-1]) - state.totals[-1] + 1
             if 2 < needed <= MOST_MILES + 1:
                 return why_at_last(move, now, needed, left)
-        mean, chances = float(throwing_on(MILES, left)), self.chances(state)
+        mean, chances = float(throwing_on(all_miles(), left)), self.chances(state)
         if move == STOP and now + NOTICEABLE > mean:
             return _(
                 "Throwing on brings {mean} miles on average, and you have {now} already.",
@@ -82,7 +82,7 @@ def why_at_last(move: str, now: int, needed: int, left: int) -> Text:
     if move == STOP:
         return _("These miles draw level with the leader. Throwing on is no likelier to win than to lose.")
     aim = min(needed, MOST_MILES)
-    often = how_often(float(throwing_on((aim <= MILES).astype(float), left)))
+    often = how_often(float(throwing_on((aim <= all_miles()).astype(float), left)))
     if aim < needed:
         return _("It takes {miles} miles to draw level. You can get them {often}.", miles=aim, often=often)
     return _("It takes {miles} miles to get ahead. You can get them {often}.", miles=aim, often=often)

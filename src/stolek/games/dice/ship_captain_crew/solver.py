@@ -12,9 +12,17 @@ from stolek.games.dice._shared.turns import MOST_THROWS
 from stolek.games.dice.ship_captain_crew.rules import DICE, NEEDED, missing, set_aside
 
 MOST_MILES = 12
-MILES = np.arange(MOST_MILES + 1)
-#: By miles: the chance of them from the two dice.
-CHANCES = np.array([sums(2).get(miles, 0) for miles in range(len(MILES))])
+
+
+@cache
+def all_miles() -> Array:
+    return np.arange(MOST_MILES + 1)
+
+
+@cache
+def _chances() -> Array:
+    """By miles: the chance of them from the two dice."""
+    return np.array([sums(2).get(miles, 0) for miles in range(MOST_MILES + 1)])
 
 
 @cache
@@ -31,7 +39,7 @@ def crewed(found: int = 0, left: int = MOST_THROWS) -> dict[tuple[int, int], flo
 
 def throwing_on(worth: Array, left: int) -> Array:
     """The mean worth of throwing the two dice again, given the worth of sailing 0 to 12 miles."""
-    return np.asarray(CHANCES @ (np.maximum(worth, throwing_on(worth, left - 1)) if left > 1 else worth))
+    return np.asarray(_chances() @ (np.maximum(worth, throwing_on(worth, left - 1)) if left > 1 else worth))
 
 
 def before_a_turn(worth: Array) -> Array:
@@ -53,4 +61,4 @@ def _duel(turns: int) -> Array:
     leads = np.arange(-reach, reach + 1)
     if not turns:
         return np.asarray((1 + np.sign(leads)) / 2)
-    return before_a_turn(1 - winning(turns - 1, -leads - MILES[:, None]))
+    return before_a_turn(1 - winning(turns - 1, -leads - all_miles()[:, None]))

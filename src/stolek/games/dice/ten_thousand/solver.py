@@ -81,24 +81,23 @@ class Turn:
     def improve(self, losing: Array | float) -> float:
         """Go once through the five dice, given the worth of losing the turn. Says how much has changed."""
         before = self.throwing[FRESH]
-        best = {FRESH: self._or_banking(before)}
+        after = self._throw(FRESH, losing, {FRESH: self._or_banking(before)})
+        return float(np.abs(after - before).max())
 
-        def throw(loose: Loose) -> Array:
-            mean = np.zeros_like(before)
-            mean += risk(loose) * losing
-            for choice, chance in choices(loose).items():
-                taken = None
-                for gain, left in choice:
-                    if left not in best:
-                        best[left] = self._or_banking(throw(left))
-                    worth = best[left][gain : gain + self._size]
-                    taken = worth if taken is None else np.maximum(taken, worth)
-                if taken is not None:
-                    mean += chance * taken
-            self.throwing[loose] = mean
-            return mean
-
-        return float(np.abs(throw(FRESH) - before).max())
+    def _throw(self, loose: Loose, losing: Array | float, best: dict[Loose, Array]) -> Array:
+        mean = np.zeros_like(self.throwing[FRESH])
+        mean += risk(loose) * losing
+        for choice, chance in choices(loose).items():
+            taken = None
+            for gain, left in choice:
+                if left not in best:
+                    best[left] = self._or_banking(self._throw(left, losing, best))
+                worth = best[left][gain : gain + self._size]
+                taken = worth if taken is None else np.maximum(taken, worth)
+            if taken is not None:
+                mean += chance * taken
+        self.throwing[loose] = mean
+        return mean
 
     def _or_banking(self, throwing: Array) -> Array:
         best = self.banking.copy()

@@ -12,7 +12,7 @@ from stolek.games.dice.yams import solver
 from stolek.games.dice.yams.reasons import has_last_word, why_hold, why_write
 from stolek.games.dice.yams.rules import DICE, FREE, Box, State, Yams
 from stolek.games.dice.yams.scoring import BONUS, BONUS_FROM, FIXED, ROWS, UPPER, bonus, points, upper_sum
-from stolek.games.dice.yams.solver import POINTS
+from stolek.games.dice.yams.solver import all_points
 
 #: A guess at what each row still brings if it is left for later: in a free column, and in an ordered one.
 USUAL_FREE = (2, 5, 8, 11, 14, 17, 19, 11, 18, 27, 27, 22, 13)
@@ -53,7 +53,7 @@ class Bookkeeper(Holder[Yams, State]):
 
     def guessed_gain(self, state: State, box: Box) -> Array:
         column = state.sheets[state.turn][box.column]
-        scored: Array = POINTS[:, box.row].astype(float)
+        scored: Array = all_points()[:, box.row].astype(float)
         usual = USUAL_FREE if self.game.columns[box.column] == FREE else USUAL_ORDERED
         upper = upper_sum(column)
         within_reach = upper + sum(4 * (row + 1) for row in range(len(UPPER)) if column[row] is None)
@@ -78,7 +78,9 @@ class Bookkeeper(Holder[Yams, State]):
         *others, own = self.game.scores(state)
         upper = upper_sum(state.sheets[state.turn][box.column])
         counts = box.row < len(UPPER)
-        gain = np.array([new + bonus(upper + new * counts) - bonus(upper) for new in POINTS[:, box.row]])
+        gain = np.array(
+            [new + bonus(upper + new * counts) - bonus(upper) for new in all_points()[:, box.row]]
+        )
         return np.asarray(np.sign(own + gain - max(others)) + gain / VICTORY)
 
     def why_hold(self, state: State, held: Faces) -> Text:

@@ -15,7 +15,7 @@ from stolek.games.dice._shared.plan import Plan
 from stolek.games.dice.yams.pad import NAMES
 from stolek.games.dice.yams.rules import DICE, Box, Column, State, Yams
 from stolek.games.dice.yams.scoring import BONUS, BONUS_FROM, FIXED, ROWS, UPPER, bonus, points, upper_sum
-from stolek.games.dice.yams.solver import POINTS
+from stolek.games.dice.yams.solver import all_points
 
 #: A second row is named if the turn scores in it so often.
 LIKELY = 0.2
@@ -42,10 +42,10 @@ def why_hold(game: Yams, state: State, held: Faces, gains: Array) -> Text:
         )
     made = [row for row in open_rows if ROWS[row] in FIXED and scored[row]]
     sure = max(made, key=scored.__getitem__, default=None)
-    is_safe = sure is not None and float(endings @ (POINTS[:, sure] > 0)) > 1 - NOTICEABLE
+    is_safe = sure is not None and float(endings @ (all_points()[:, sure] > 0)) > 1 - NOTICEABLE
     hopes = np.bincount(written, plan.hopes(held, left), len(ROWS))
     hoped = [row for row in sorted(set(open_rows), key=lambda row: -hopes[row]) if row not in made]
-    filled = np.bincount(written, endings * (POINTS[np.arange(len(written)), written] > 0), len(ROWS))
+    filled = np.bincount(written, endings * (all_points()[np.arange(len(written)), written] > 0), len(ROWS))
     aims = [row for row in hoped if suits(row, held, left)]
     reserve = max((row for row in aims[1:] if filled[row] > LIKELY), key=filled.__getitem__, default=None)
     return hold_for(
@@ -72,7 +72,7 @@ def hedging(rows: list[int]) -> Text:
 @cache
 def aiming_at(row: int) -> Plan:
     """For one who plays for this row alone."""
-    return Plan.towards(DICE, POINTS[:, row].astype(float))
+    return Plan.towards(DICE, all_points()[:, row].astype(float))
 
 
 def suits(row: int, held: Faces, left: int) -> bool:
@@ -86,7 +86,7 @@ def suits(row: int, held: Faces, left: int) -> bool:
 
 def aiming(row: int, held: Faces, left: int) -> Text:
     """What these dice promise to one who plays for this row alone."""
-    fits = Plan.towards(DICE, (POINTS[:, row] > 0).astype(float)).prospect(held, left)
+    fits = Plan.towards(DICE, (all_points()[:, row] > 0).astype(float)).prospect(held, left)
     if row >= len(UPPER) and fits < 1 - NOTICEABLE:
         return _("Aim for “{box}”: you can get it {often}.", box=NAMES[row], often=how_often(fits))
     mean = counted(round(aiming_at(row).prospect(held, left)))

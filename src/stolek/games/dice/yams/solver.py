@@ -1,6 +1,7 @@
 """One column of Yams, solved exactly: the mean points still to come, however it has been filled so far."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
@@ -9,11 +10,13 @@ from stolek.games.dice._shared.plan import Plan, cup_of
 from stolek.games.dice.yams.rules import DICE, DOWN, FREE, UP, Column, open_rows
 from stolek.games.dice.yams.scoring import BONUS_FROM, ROWS, UPPER, bonus, points, upper_sum
 
-#: By throw and row.
-POINTS = np.array([points(faces) for faces in cup_of(DICE).throws])
-#: Upper sums differ only as far as the bonus.
-UPPERS = np.arange(BONUS_FROM + 1)
 FULL = 2 ** len(ROWS) - 1
+
+
+@cache
+def all_points() -> Array:
+    """By throw and row."""
+    return np.array([points(faces) for faces in cup_of(DICE).throws])
 
 
 def filled_rows(column: Sequence[int | None]) -> int:
@@ -23,17 +26,19 @@ def filled_rows(column: Sequence[int | None]) -> int:
 
 def solve(order: str) -> Array:
     """By the filled rows and the upper sum. The bonus counts as still to come until the column is full."""
-    ahead = np.zeros((FULL + 1, len(UPPERS)), np.float32)
-    ahead[FULL] = [bonus(upper) for upper in range(len(UPPERS))]
-    scores = [np.unique(POINTS[:, row], return_inverse=True) for row in range(len(ROWS))]
+    # Upper sums differ only as far as the bonus.
+    uppers = np.arange(BONUS_FROM + 1)
+    ahead = np.zeros((FULL + 1, len(uppers)), np.float32)
+    ahead[FULL] = [bonus(upper) for upper in range(len(uppers))]
+    scores = [np.unique(all_points()[:, row], return_inverse=True) for row in range(len(ROWS))]
     from_top = [2**count - 1 for count in range(len(ROWS))]
     reachable = {FREE: range(FULL), DOWN: from_top, UP: [FULL - 2 * rows - 1 for rows in from_top[::-1]]}
     for filled in reversed(reachable[order]):
         column = tuple(0 if filled >> row & 1 else None for row in range(len(ROWS)))
-        best = np.zeros((len(POINTS), len(UPPERS)), np.float32)
+        best = np.zeros((len(all_points()), len(uppers)), np.float32)
         for row in open_rows(order, column):
             possible, of_throw = scores[row]
-            worth = writing(ahead, filled, UPPERS, row, possible[:, None]).astype(np.float32)
+            worth = writing(ahead, filled, uppers, row, possible[:, None]).astype(np.float32)
             np.maximum(best, worth[of_throw], out=best)
         ahead[filled] = Plan.towards(DICE, best).mean
     return ahead
@@ -48,7 +53,7 @@ def writing(ahead: Array, filled: int, upper: Array | int, row: int, scored: Arr
 def gains(ahead: Array, column: Column, row: int) -> Array:
     """For each throw: by how much writing it in this row changes the column's expected total."""
     filled, upper = filled_rows(column), min(upper_sum(column), BONUS_FROM)
-    return np.asarray(writing(ahead, filled, upper, row, POINTS[:, row]) - float(ahead[filled, upper]))
+    return np.asarray(writing(ahead, filled, upper, row, all_points()[:, row]) - float(ahead[filled, upper]))
 
 
 AHEAD = Solved("yams", 1, solve)

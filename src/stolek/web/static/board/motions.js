@@ -1,6 +1,6 @@
 // The motions of a beat.
 
-import { animate, svg } from "../dom.js";
+import { animate, draw, svg } from "../dom.js";
 import { waypoints } from "./geometry.js";
 
 /** @import {Stage, Thing} from "./stage.js" */
@@ -136,7 +136,7 @@ function burst(stage, { at: [x, y], look, ms: least = SHORTEST_BURST_MS }, ms) {
   const element = svg("g");
   /** @type {(rise: number, size: number) => string} */
   const pose = (rise, size) => `translate(${x}px, ${y - rise}px) scale(${size})`;
-  element.innerHTML = look;
+  draw(element, look);
   element.style.transform = pose(0, 1);
   stage.effects.append(element);
   const frames = [

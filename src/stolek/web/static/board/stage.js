@@ -1,6 +1,6 @@
 // The SVG picture: a board, and nodes that are kept, moved or removed by key.
 
-import { animate, attribute, find, svg } from "../dom.js";
+import { animate, attribute, draw, find, svg } from "../dom.js";
 import { meaningOf } from "./selection.js";
 
 /** @import {Board, Point, SceneNode} from "../protocol.js" */
@@ -42,9 +42,9 @@ export class Thing {
     if (!this.carried) this.moveTo(node.at, ms);
   }
 
-  /** @param {string} markup Built by the server, which escapes all text in it. */
+  /** @param {string} markup */
   wear(markup) {
-    if (markup !== this.#markup) this.look.innerHTML = markup;
+    if (markup !== this.#markup) draw(this.look, markup);
     this.#markup = markup;
   }
 
@@ -99,7 +99,7 @@ export class Stage {
   /** @param {Board} board */
   setBoard(board) {
     this.element.setAttribute("viewBox", `0 0 ${board.width} ${board.height}`);
-    this.#world.innerHTML = board.art;
+    draw(this.#world, board.art);
     this.#world.style.background = board.backdrop;
   }
 

@@ -1,6 +1,6 @@
 // What holds a game up: the invitation, the curtain and the pause.
 
-import { attribute, find, showFace, write } from "../dom.js";
+import { attribute, find, ROOT, showFace, write } from "../dom.js";
 import { want } from "./dock.js";
 
 /** @import {Frame, Request} from "../protocol.js" */
@@ -23,9 +23,9 @@ function showInvitation({ waiting, can_sit, code, locked }) {
   find("#sit").hidden = !can_sit;
   document.body.classList.toggle("locked", Boolean(locked));
   if (!code) return;
-  attribute(find("#sit"), "href", `/j/${code}`);
+  attribute(find("#sit"), "href", `${ROOT}/j/${code}`);
   for (const invitation of document.querySelectorAll(":is(#waiting, #menu) .invitation")) {
-    attribute(find(".qr", invitation), "src", `/j/${code}/qr.svg`);
+    attribute(find(".qr", invitation), "src", `${ROOT}/j/${code}/qr.svg`);
     write(find(".code", invitation), code);
   }
 }

@@ -1,6 +1,6 @@
 // The keypad for the faces of real dice.
 
-import { attribute, button, find, svg, write } from "../dom.js";
+import { attribute, button, draw, find, svg, write } from "../dom.js";
 import { want } from "./dock.js";
 
 /** @import {Keypad} from "../protocol.js" */
@@ -67,7 +67,7 @@ export class DiceKeypad {
  */
 function faceButton([look, name], onClick) {
   const picture = svg("svg", { viewBox: "-56 -54 112 116", "aria-hidden": "true" });
-  picture.innerHTML = look;
+  draw(picture, look);
   const key = button("", onClick);
   attribute(key, "aria-label", name);
   key.append(picture);

@@ -1,6 +1,6 @@
 // The table's dialogs, and a button for everything that the server offers.
 
-import { attribute, button, find, showFace, stamp, write } from "../dom.js";
+import { attribute, button, find, ROOT, showFace, stamp, write } from "../dom.js";
 import { noteScreen } from "../taps.js";
 import { want } from "./dock.js";
 
@@ -40,7 +40,7 @@ export class Menu {
       if (!this.#atStake) return;
       event.preventDefault();
       confirm(leave.dataset.question ?? "", leave.getAttribute("aria-label") ?? "", () =>
-        location.assign("/"),
+        location.assign(`${ROOT}/`),
       );
     });
   }
@@ -137,7 +137,7 @@ export class Menu {
   /** @param {string} code */
   showPass(code) {
     noteScreen();
-    find("#pass .qr").setAttribute("src", `/j/${code}/qr.svg`);
+    find("#pass .qr").setAttribute("src", `${ROOT}/j/${code}/qr.svg`);
     write(find("#pass .code"), code);
     dialog("pass").showModal();
   }

@@ -1,6 +1,6 @@
 // The players' plates: face, name and score, and at the end their places.
 
-import { attribute, find, showFace, stamp, write } from "../dom.js";
+import { attribute, find, ROOT, showFace, stamp, write } from "../dom.js";
 import { playTune } from "./sounds.js";
 
 /** @import {SeatLine} from "../protocol.js" */
@@ -32,7 +32,11 @@ export function showPlates(seats) {
  * @param {import("../protocol.js").Reacted} reaction
  */
 export function showReaction({ seat, picture }) {
-  const bubble = Object.assign(new Image(), { src: `/emoji/${picture}`, alt: "", className: "reaction" });
+  const bubble = Object.assign(new Image(), {
+    src: `${ROOT}/emoji/${picture}`,
+    alt: "",
+    className: "reaction",
+  });
   find(seat === null ? "#leave" : `#seats > :nth-child(${seat + 1}) .portrait`).append(bubble);
   setTimeout(() => bubble.remove(), REACTION_MS);
   playTune("reaction");

@@ -1,6 +1,6 @@
 // The end of a game: who won and why, the evening's wins, and what to play next.
 
-import { animate, attribute, find, showFace, stamp, write } from "../dom.js";
+import { animate, attribute, find, ROOT, showFace, stamp, write } from "../dom.js";
 import { want } from "./dock.js";
 import { playTune, speak } from "./sounds.js";
 
@@ -37,7 +37,7 @@ export class Result {
     write(find("#other-wins"), sitting_out ?? "");
     find("#rematch").hidden = find("#next-game").hidden = !can_go_on;
     find("#now-playing").hidden = !now_playing;
-    attribute(find("#now-playing"), "href", now_playing && `/t/${now_playing}`);
+    attribute(find("#now-playing"), "href", now_playing && `${ROOT}/t/${now_playing}`);
     if (this.#told === phase) return;
     this.#told = phase;
     if (this.#isReplay) return;

@@ -4,7 +4,7 @@ import { followGame } from "../board/focus.js";
 import { Input } from "../board/input.js";
 import { perform } from "../board/motions.js";
 import { Stage } from "../board/stage.js";
-import { attribute, find } from "../dom.js";
+import { attribute, find, ROOT } from "../dom.js";
 import { noteScreen } from "../taps.js";
 import { stillOffered } from "./awaited.js";
 import { showClocks, stopClocks } from "./clocks.js";
@@ -107,7 +107,7 @@ function receive(reply) {
  * @param {boolean} isSurprise
  */
 function goTo(next, isSurprise) {
-  if (!isLeaving) location.assign(next ? `/t/${next}${isSurprise ? ALREADY_CHOSEN : ""}` : "/");
+  if (!isLeaving) location.assign(ROOT + (next ? `/t/${next}${isSurprise ? ALREADY_CHOSEN : ""}` : "/"));
   isLeaving = true;
 }
 

@@ -1,0 +1,1 @@
+"""The app without a server: the same tables, pages and SQL, in Pyodide."""

@@ -1,0 +1,13 @@
+"""Where things are in the built app, for both the build and the running app."""
+
+#: In Pyodide's file system. `scripts/python.js` names them too.
+LIBRARIES, SOLVED, COMPILED_TEMPLATES = "/stolek", "/stolek/solved", "/stolek/templates"
+#: A database with no rows, so that a first visit need not load Alembic.
+EMPTY_DATABASE = "/stolek/empty.sqlite"
+#: Only a worker where bots think loads these, each when it is first needed.
+LATER_LIBRARIES = ("numpy", "simplemma")
+
+
+def pack_of(name: str) -> str:
+    """The file that holds a library, or a solver's table."""
+    return f"python/{name}.files"

@@ -1,0 +1,36 @@
+// What the window itself says, over the page: how far loading has come, and why it cannot go on.
+
+const root = document.documentElement;
+const progress = /** @type {HTMLElement} */ (document.querySelector("#progress"));
+const bar = /** @type {HTMLProgressElement} */ (progress.querySelector("progress"));
+const figure = /** @type {HTMLElement} */ (progress.querySelector("b"));
+
+/** @typedef {{state: "fetching" | "offline" | "starting", done?: number, all?: number}} Progress In bytes. */
+
+/** @param {Progress} [now] Without it, nothing is being waited for. */
+export function showProgress(now) {
+  progress.hidden = !now;
+  if (!now) return;
+  const { state, done = 0, all } = now;
+  /** @type {(bytes: number) => string} */
+  const megabytes = (bytes) =>
+    (bytes / 1e6).toLocaleString(root.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  progress.dataset.state = state;
+  figure.textContent = all ? `${megabytes(done)} / ${megabytes(all)} MB` : "";
+  if (all) bar.value = done / all;
+  else bar.removeAttribute("value");
+}
+
+/** @param {string} name That of a section of `index.html`. */
+export function showNotice(name) {
+  root.dataset.notice = name;
+  /** @type {HTMLElement | null} */ (
+    document.querySelector(`div[lang=${root.lang}] > [data-notice=${name}] button`)
+  )?.focus();
+}
+
+addEventListener("click", ({ target }) => {
+  const does = target instanceof HTMLElement && target.dataset.does;
+  if (does === "reload") location.reload();
+  if (does === "close") delete root.dataset.notice;
+});

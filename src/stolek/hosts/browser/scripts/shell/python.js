@@ -1,0 +1,113 @@
+// The workers that run Python: one for the tables, and one in which bots think.
+
+import { call, takeCalls } from "../calls.js";
+import { APP, fetchMissing, report } from "./files.js";
+import { showProgress } from "./notices.js";
+
+/** What the first page of any game needs. The rest of `python/` is for some bots only. */
+const CORE = /^python\/(pyodide|python_stdlib|games\.|pages\.)/;
+/** A thought takes a second, and loading a dictionary several. */
+const HUNG_MS = 60_000;
+
+/** @type {Set<Worker>} */
+const workers = new Set();
+/** @type {Worker | undefined} */
+let thinker;
+/** @type {Promise<string[]> | undefined} */
+let packs;
+
+/** @param {string} name */
+function newWorker(name) {
+  const worker = new Worker(`${APP}workers/${name}.js`, { type: "module", name });
+  workers.add(worker);
+  return worker;
+}
+
+/** @param {Worker} worker */
+function end(worker) {
+  worker.terminate();
+  workers.delete(worker);
+  if (worker === thinker) thinker = undefined;
+  worker.dispatchEvent(new Event("error"));
+}
+
+export function stopPython() {
+  for (const worker of workers) worker.terminate();
+}
+
+/** @type {(worker: Worker, name: string, ...given: unknown[]) => Promise<any>} It fails if the worker does. */
+function callWorker(worker, name, ...given) {
+  return new Promise((resolve, reject) => {
+    const fail = () => reject(new Error("A worker has failed."));
+    worker.addEventListener("error", fail);
+    call(worker, name, ...given)
+      .then(resolve, reject)
+      .finally(() => worker.removeEventListener("error", fail));
+  });
+}
+
+/**
+ * @param {string} root
+ * @param {() => void} onStuck Called for as long as its files cannot be fetched.
+ * @returns {Promise<{table: Worker, notice: string}>}
+ */
+export async function startPython(root, onStuck) {
+  for (let attempt = 1; ; attempt++) {
+    await fetchMissing(
+      (path) => CORE.test(path),
+      (progress) => {
+        showProgress(progress);
+        if (progress.state === "offline") onStuck();
+      },
+    );
+    showProgress({ state: "starting" });
+    const table = newWorker("table");
+    takeCalls(table, { think });
+    try {
+      // Tests play faster than people do.
+      const notice = await callWorker(table, "start", root, Number(localStorage["_stolek-pace"] ?? 1));
+      showProgress();
+      return { table, notice };
+    } catch (error) {
+      // The service worker may have found one of its files damaged, and thrown it out.
+      end(table);
+      if (attempt > 1) throw error;
+    }
+  }
+}
+
+export function startThinker() {
+  thinker ??= newWorker("thinker");
+  return thinker;
+}
+
+/** @type {(job: Uint8Array, apart: boolean) => Promise<Uint8Array>} */
+async function think(job, apart) {
+  const attempt = async () => {
+    const worker = apart ? newWorker("thinker") : startThinker();
+    try {
+      const result = await run(worker, job, apart ? undefined : HUNG_MS);
+      if (apart) end(worker);
+      return result;
+    } catch (error) {
+      end(worker);
+      throw error;
+    }
+  };
+  return attempt().catch(attempt);
+}
+
+/** @type {(worker: Worker, job: Uint8Array, patience?: number) => Promise<Uint8Array>} */
+async function run(worker, job, patience) {
+  packs ??= report().then(({ files }) =>
+    files.map(([path]) => path).filter((path) => path.startsWith("python/") && !CORE.test(path)),
+  );
+  for (;;) {
+    const timer = patience && setTimeout(() => end(worker), patience);
+    const result = await callWorker(worker, "run", job, await packs).finally(() => clearTimeout(timer));
+    if (typeof result !== "string") return result;
+    await fetchMissing((path) => path === result, showProgress);
+    showProgress();
+    await callWorker(worker, "load", result);
+  }
+}

@@ -1,0 +1,126 @@
+// The window around the pages. It outlasts them, so Python starts once for a visit.
+
+import { takeCalls } from "../calls.js";
+import { Answers, ROOT } from "./answers.js";
+import { APP, lookForUpdate, register, swapVersion, wait } from "./files.js";
+import * as frame from "./frame.js";
+import { showNotice, showProgress } from "./notices.js";
+import { startPython, startThinker, stopPython } from "./python.js";
+import { lookAtRoad, noteAGame, packForTheRoad, showRoad } from "./road.js";
+
+/** Python would slow the first page down, so that goes first, for this long at most. */
+const HEAD_START_MS = 500;
+/** The files of a download are asked for a little after the click. */
+const DOWNLOAD_MS = 60_000;
+
+let isStopped = false;
+/** @type {(table: Worker) => void} */
+let onStarted;
+const answers = new Answers(
+  new Promise((resolve) => {
+    onStarted = resolve;
+  }),
+);
+/** The sockets of the page that is shown. @type {(() => void)[]} */
+const closers = [];
+
+/** What `page/host.js` calls. */
+const shell = {
+  started: answers.table,
+
+  /** @param {Document} page */
+  attach(page) {
+    for (const close of closers.splice(0)) close();
+    frame.follow();
+    showRoad(page);
+    if (frame.shownTarget().startsWith("/t/")) noteAGame();
+    // The shelf is between games, and has nothing to lose.
+    if (frame.shownTarget() !== "/" || swapVersion() || !answers.isReady) return;
+    packForTheRoad();
+  },
+
+  /** @type {(target: string) => MessagePort} Texts go both ways, and a number closes it. */
+  connect(target) {
+    const { port1, port2 } = new MessageChannel();
+    answers.connect(target.slice(ROOT.length), port2).catch(fail);
+    closers.push(() => port1.postMessage(0));
+    return port1;
+  },
+
+  /** @param {string} target Browsers differ in whether a download may come from a service worker. */
+  async save(target) {
+    const asked = { method: "GET", target: target.slice(ROOT.length), type: null, body: new ArrayBuffer(0) };
+    const answer = await answers.answer({ ...asked, isPage: false }).catch(() => undefined);
+    if (!answer) return showNotice("not-fetched");
+    const [, download] = /filename="(.+)"/.exec(answer.headers["content-disposition"] ?? "") ?? [];
+    if (!download) return frame.show(asked.target);
+    const content = await new Response(answer.body, { headers: answer.headers }).blob();
+    const href = URL.createObjectURL(content);
+    Object.assign(document.createElement("a"), { href, download }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  },
+};
+
+/** @typedef {typeof shell} Shell */
+
+/** @param {string} notice */
+function stop(notice) {
+  if (isStopped) return;
+  isStopped = true;
+  stopPython();
+  frame.close();
+  showProgress();
+  showNotice(notice);
+}
+
+/** @param {unknown} error */
+function fail(error) {
+  console.error(error);
+  stop(error instanceof Error && error.name === "CompileError" ? "too-old" : "failed");
+}
+
+/** The newest window takes it from any other, which may be asleep and unable to hand it over. */
+function takeDatabase() {
+  return new Promise((resolve) => {
+    const hold = () => new Promise(() => resolve(undefined));
+    navigator.locks
+      .request(`stolek ${APP}`, { steal: true }, hold)
+      .catch((error) => stop(error.name === "AbortError" ? "elsewhere" : "refused"));
+  });
+}
+
+async function start() {
+  const owning = takeDatabase();
+  takeCalls(navigator.serviceWorker, {
+    answer: (asked) => owning.then(() => (isStopped ? undefined : answers.answer(asked))),
+  });
+  navigator.serviceWorker.startMessages();
+  try {
+    await Promise.all([owning, register()]);
+  } catch (error) {
+    // Any other failure is that of fetching its script.
+    return error instanceof TypeError ? fail(error) : stop("refused");
+  }
+  Object.assign(window, { stolek: shell });
+  frame.show(frame.wantedTarget());
+  showProgress({ state: "starting" });
+  lookAtRoad();
+  await Promise.race([frame.nextLoad(), wait(HEAD_START_MS)]);
+  if (isStopped) return;
+  const { table, notice } = await startPython(ROOT, swapVersion);
+  if (isStopped) return stopPython();
+  if (notice === "newer" || notice === "refused") {
+    if (notice === "refused" || !swapVersion()) stop(notice);
+    return lookForUpdate();
+  }
+  if (notice) showNotice(notice);
+  table.addEventListener("error", fail);
+  onStarted(table);
+  startThinker();
+  packForTheRoad();
+  document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
+}
+
+// The service worker sends a page here when no window holds Python.
+if (frameElement && "stolek" in parent) parent.location.reload();
+else if (!document.documentElement.dataset.notice) start().catch(fail);
