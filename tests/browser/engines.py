@@ -178,14 +178,20 @@ class Screen:
         """Where it pressed, if the thing was there. A press that misses, or is too hasty, is made again."""
         before, deadline = self.evaluate("() => sessionStorage.presses"), time.monotonic() + PATIENCE_SECONDS
         while target := self.evaluate(finder, wanted):
-            actions = ActionBuilder(self.browser, duration=0)
-            actions.pointer_action.move_to_location(round(target["x"]), round(target["y"])).click()
-            actions.perform()
+            self.click(round(target["x"]), round(target["y"]))
             if self.evaluate("() => sessionStorage.presses") != before:
                 return target
             assert time.monotonic() < deadline, f"The page does not hear a press on {wanted}."
             time.sleep(0.1)
         return None
+
+    def click(self, x, y):
+        actions = ActionBuilder(self.browser, duration=0)
+        actions.pointer_action.move_to_location(x, y).click()
+        actions.perform()
+
+    def escape(self):
+        webdriver.ActionChains(self.browser).send_keys(webdriver.Keys.ESCAPE).perform()
 
     def tap(self, key):
         """Whether the node was there to tap."""
@@ -204,7 +210,7 @@ class Screen:
             )
             if all(map(self.tap, [*sorted(toggled), *gesture["path"]])):
                 return True
-            webdriver.ActionChains(self.browser).send_keys(webdriver.Keys.ESCAPE).perform()
+            self.escape()
         return False
 
     def play(self, most=None):

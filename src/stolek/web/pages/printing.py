@@ -8,7 +8,6 @@ from starlette.responses import Response
 
 from stolek.core.errors import Refusal
 from stolek.formats.printing import why_no_printing
-from stolek.formats.printing.book import printed_game
 from stolek.formats.printing.pages import PAPERS
 from stolek.web.http.identity import language_code
 from stolek.web.pages.shelf import asked_variant
@@ -18,6 +17,8 @@ from stolek.web.site import site
 
 @lru_cache(maxsize=8)
 def _printed(variant: Variant, code: str, paper: str) -> bytes:
+    from stolek.formats.printing.book import printed_game
+
     return printed_game(variant.game, code, paper, variant.players, dict(variant.options))
 
 

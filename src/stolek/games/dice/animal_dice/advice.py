@@ -3,14 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from stolek.games.dice._shared.hand import Hand
 from stolek.games.dice._shared.notation import Faces
+from stolek.games.dice._shared.odds import NOTICEABLE, holds, outcomes
 from stolek.games.dice.animal_dice.rules import DICE, Card, claimable
-
-if TYPE_CHECKING:
-    from stolek.games.dice._shared.plan import Plan
 
 #: Any box is worth this much more than none, so that a sure one is not risked for a slim gain.
 JOY = 1
@@ -18,7 +15,14 @@ JOY = 1
 
 def to_hold(card: Card, faces: Faces, left: int) -> Faces | None:
     """None if it is best to finish the turn."""
-    return _plan(tuple(dice and (1,) for dice in card)).to_hold(faces, left)
+    if not left:
+        return None
+    card = tuple(dice and (1,) for dice in card)
+    prospects = {held: _prospect(card, held, left) for held in holds(faces)}
+    enough = max(prospects.values()) - NOTICEABLE
+    if _stars(card)[faces] >= enough:
+        return None
+    return next(held for held, prospect in prospects.items() if prospect >= enough)
 
 
 def next_die(hand: Hand, held: Sequence[int], wanted: Faces) -> int | None:
@@ -31,12 +35,25 @@ def next_die(hand: Hand, held: Sequence[int], wanted: Faces) -> int | None:
     return None
 
 
-@lru_cache(maxsize=16)
-def _plan(card: Card) -> "Plan":
-    # Painting the game's lid must not load NumPy.
-    from stolek.games.dice._shared.plan import Plan, cup_of
+@lru_cache(maxsize=64)
+def _stars(card: Card) -> dict[Faces, float]:
+    """By throw."""
+    return {
+        faces: max((box.stars + JOY for box in claimable(card, faces)), default=0) for faces in outcomes(DICE)
+    }
 
-    def stars(faces: Faces) -> int:
-        return max((box.stars + JOY for box in claimable(card, faces)), default=0)
 
-    return Plan.towards(DICE, cup_of(DICE).each(stars))
+@lru_cache(maxsize=4096)
+def _prospect(card: Card, held: Faces, left: int) -> float:
+    """The mean stars from throwing the other dice. A scene has no NumPy, and so no bot's `Plan`."""
+    worths, thrown = _worths(card, left - 1), outcomes(DICE - len(held))
+    return sum(chance * worths[tuple(sorted(held + faces))] for faces, chance in thrown.items())
+
+
+@lru_cache(maxsize=64)
+def _worths(card: Card, left: int) -> dict[Faces, float]:
+    """By throw, with best play from there."""
+    return {
+        faces: max(stars, *(_prospect(card, held, left) for held in holds(faces))) if left else stars
+        for faces, stars in _stars(card).items()
+    }

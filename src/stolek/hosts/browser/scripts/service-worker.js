@@ -1,7 +1,10 @@
 // Keeps one version's files, and passes every other request under `page/` to the window that holds Python.
 // It is not a module, for Firefox has none in a service worker.
 
-/** @typedef {{hash: string, size: number, type: string, packed?: true, optional?: true}} Listed */
+/**
+ * The size is of the download, and the hash of what that unpacks to.
+ * @typedef {{hash: string, size: number, type: string, packed?: true, optional?: true}} Listed
+ */
 
 /** The build fills this in, so a new version is a new script. @type {Record<string, Listed>} */
 const FILES = {};
@@ -15,13 +18,19 @@ const AT_ONCE = 6;
 
 /** @type {Map<string, {received: number, done: Promise<{blob: Blob, isKept: boolean}>}>} */
 const downloads = new Map();
+/** Small files that have been read and found whole. A table asks for fifty. @type {Map<string, ArrayBuffer>} */
+const atHand = new Map();
 
 /** @type {(file: Listed) => string} */
 const keyOf = ({ hash }) => `${BASE}~/${hash}`;
+/** @type {(file: Listed) => Promise<Response | undefined>} */
+const kept = (file) => caches.match(keyOf(file), { cacheName: CACHE }).catch(() => undefined);
+/** @type {(file: Listed, body: BodyInit) => Response} */
+const responseOf = ({ type }, body) => new Response(body, { headers: { "Content-Type": type } });
 
-/** @type {(file: Listed, blob: Blob) => Promise<boolean>} */
-async function isWhole({ hash }, blob) {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
+/** @type {(file: Listed, content: ArrayBuffer) => Promise<boolean>} */
+async function isWhole({ hash }, content) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === hash;
 }
 
@@ -29,19 +38,19 @@ async function isWhole({ hash }, blob) {
 async function fromTheHost(path, file, count) {
   const stopper = new AbortController();
   let timer = setTimeout(() => stopper.abort(), STALLED_MS);
-  try {
-    const address = `${BASE}${path}${file.packed ? ".pack" : ""}?${file.hash.slice(0, 12)}`;
-    const response = await fetch(address, { cache: "no-store", signal: stopper.signal });
-    const reader = response.body?.getReader();
-    const parts = [];
-    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+  const counter = new TransformStream({
+    transform(part, rest) {
       clearTimeout(timer);
       timer = setTimeout(() => stopper.abort(), STALLED_MS);
-      parts.push(part.value);
-      count(part.value.length);
-    }
-    const blob = new Blob(parts);
-    if (!(await isWhole(file, blob))) throw new Error(`${path} did not arrive whole`);
+      count(part.length);
+      rest.enqueue(part);
+    },
+  });
+  try {
+    const address = `${BASE}${path}${file.packed ? ".pack" : ""}?${file.hash.slice(0, 12)}`;
+    const body = (await fetch(address, { cache: "no-store", signal: stopper.signal })).body?.pipeThrough(counter);
+    const blob = await new Response(file.packed ? body?.pipeThrough(new DecompressionStream("gzip")) : body).blob();
+    if (!(await isWhole(file, await blob.arrayBuffer()))) throw new Error(`${path} did not arrive whole`);
     return blob;
   } finally {
     clearTimeout(timer);
@@ -56,7 +65,7 @@ function download(path, file) {
     started.received += bytes;
   })
     .then(async (blob) => {
-      const keeping = caches.open(CACHE).then((cache) => cache.put(keyOf(file), new Response(blob)));
+      const keeping = caches.open(CACHE).then((cache) => cache.put(keyOf(file), responseOf(file, blob)));
       return { blob, isKept: await keeping.then(() => true).catch(() => false) };
     })
     .finally(() => downloads.delete(path));
@@ -65,30 +74,33 @@ function download(path, file) {
   return done;
 }
 
-/** @type {(file: Listed) => Promise<Blob | undefined>} One that has gone bad is thrown out. */
-async function fromTheCache(file) {
-  const cache = await caches.open(CACHE);
-  const blob = await cache
-    .match(keyOf(file))
-    .then((found) => found?.blob())
-    .then(async (found) => (found && (await isWhole(file, found)) ? found : undefined))
-    .catch(() => undefined);
-  if (!blob) await cache.delete(keyOf(file));
-  return blob;
+/** @type {(file: Listed) => Promise<ArrayBuffer | undefined>} One that has gone bad is thrown out. */
+async function checked(file) {
+  const found = await kept(file);
+  const content = await found?.arrayBuffer().catch(() => undefined);
+  if (content && (await isWhole(file, content))) return content;
+  if (found) await (await caches.open(CACHE)).delete(keyOf(file));
 }
 
 /** @type {(path: string, file: Listed) => Promise<Response>} */
 async function serve(path, file) {
-  const blob = (await fromTheCache(file).catch(() => undefined)) ?? (await download(path, file)).blob;
-  const body = file.packed ? blob.stream().pipeThrough(new DecompressionStream("gzip")) : blob;
-  return new Response(body, { headers: { "Content-Type": file.type } });
+  // Checking these would take a tenth of a start, so it is left until Python fails.
+  if (path.startsWith("python/")) return (await kept(file)) ?? responseOf(file, (await download(path, file)).blob);
+  const content = atHand.get(path) ?? (await checked(file));
+  if (content && !file.optional) atHand.set(path, content);
+  return responseOf(file, content ?? (await download(path, file)).blob);
+}
+
+async function checkPython() {
+  for (const [path, file] of Object.entries(FILES)) if (path.startsWith("python/")) await checked(file);
+  return new Response();
 }
 
 /** @returns {Promise<[string, Listed][]>} What the road needs, and this device has not got. */
 async function missing() {
   const keys = await caches.open(CACHE).then((cache) => cache.keys());
-  const kept = new Set(keys.map(({ url }) => url));
-  return Object.entries(FILES).filter(([, file]) => !file.optional && !kept.has(keyOf(file)));
+  const own = new Set(keys.map(({ url }) => url));
+  return Object.entries(FILES).filter(([, file]) => !file.optional && !own.has(keyOf(file)));
 }
 
 async function report() {
@@ -145,6 +157,7 @@ worker.addEventListener("fetch", (event) => {
   const file = Object.hasOwn(FILES, path) ? FILES[path] : undefined;
   if (file) event.respondWith(serve(path, file));
   else if (path === "~report") event.respondWith(report());
+  else if (path === "~check") event.respondWith(checkPython());
   else if (path.startsWith("~keep/")) event.respondWith(keep(path.slice("~keep/".length)));
   else if (path.startsWith("page/")) event.respondWith(fromPython(event.request, path.slice(4) + search));
 });

@@ -44,6 +44,11 @@ export async function report() {
   return (await fetch(`${APP}~report`)).json();
 }
 
+/** Throws out those of Python's files that have gone bad since they came. */
+export async function checkPython() {
+  await fetch(`${APP}~check`);
+}
+
 /**
  * However many attempts it takes.
  * @param {(path: string) => boolean} isWanted

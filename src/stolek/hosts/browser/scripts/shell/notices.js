@@ -5,20 +5,22 @@ const progress = /** @type {HTMLElement} */ (document.querySelector("#progress")
 const bar = /** @type {HTMLProgressElement} */ (progress.querySelector("progress"));
 const figure = /** @type {HTMLElement} */ (progress.querySelector("b"));
 
-/** @typedef {{state: "fetching" | "offline" | "starting", done?: number, all?: number}} Progress In bytes. */
+/**
+ * In bytes; or, while Python starts, in steps.
+ * @typedef {{state: "fetching" | "offline" | "starting", done: number, all: number}} Progress
+ */
 
 /** @param {Progress} [now] Without it, nothing is being waited for. */
 export function showProgress(now) {
   progress.hidden = !now;
   if (!now) return;
-  const { state, done = 0, all } = now;
+  const { state, done, all } = now;
   /** @type {(bytes: number) => string} */
   const megabytes = (bytes) =>
     (bytes / 1e6).toLocaleString(root.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   progress.dataset.state = state;
-  figure.textContent = all ? `${megabytes(done)} / ${megabytes(all)} MB` : "";
-  if (all) bar.value = done / all;
-  else bar.removeAttribute("value");
+  figure.textContent = state !== "starting" ? `${megabytes(done)} / ${megabytes(all)} MB` : "";
+  bar.value = done / all;
 }
 
 /** @param {string} name That of a section of `index.html`. */

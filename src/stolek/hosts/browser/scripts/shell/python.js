@@ -1,11 +1,13 @@
 // The workers that run Python: one for the tables, and one in which bots think.
 
 import { call, takeCalls } from "../calls.js";
-import { APP, fetchMissing, report } from "./files.js";
+import { APP, checkPython, fetchMissing, report } from "./files.js";
 import { showProgress } from "./notices.js";
 
 /** What the first page of any game needs. The rest of `python/` is for some bots only. */
 const CORE = /^python\/(pyodide|python_stdlib|games\.|pages\.)/;
+/** The files are here, Python runs, Stolek is imported, and the database is open. */
+const STEPS = 4;
 /** A thought takes a second, and loading a dictionary several. */
 const HUNG_MS = 60_000;
 
@@ -48,31 +50,45 @@ function callWorker(worker, name, ...given) {
 
 /**
  * @param {string} root
+ * @param {Promise<unknown>} firstPage
  * @param {() => void} onStuck Called for as long as its files cannot be fetched.
  * @returns {Promise<{table: Worker, notice: string}>}
  */
-export async function startPython(root, onStuck) {
-  for (let attempt = 1; ; attempt++) {
-    await fetchMissing(
+export async function startPython(root, firstPage, onStuck) {
+  const fetchCore = () =>
+    fetchMissing(
       (path) => CORE.test(path),
       (progress) => {
         showProgress(progress);
         if (progress.state === "offline") onStuck();
       },
     );
-    showProgress({ state: "starting" });
-    const table = newWorker("table");
-    takeCalls(table, { think });
-    try {
-      // Tests play faster than people do.
-      const notice = await callWorker(table, "start", root, Number(localStorage["_stolek-pace"] ?? 1));
-      showProgress();
-      return { table, notice };
-    } catch (error) {
-      // The service worker may have found one of its files damaged, and thrown it out.
-      end(table);
-      if (attempt > 1) throw error;
-    }
+  // Nearly always the files are here, so the first attempt does not wait to hear that.
+  const fetched = firstPage.then(fetchCore);
+  return startTable(root, fetched).catch(async () => {
+    await fetched;
+    await checkPython();
+    await fetchCore();
+    return startTable(root, fetched);
+  });
+}
+
+/** @type {(root: string, fetched: Promise<unknown>) => Promise<{table: Worker, notice: string}>} */
+async function startTable(root, fetched) {
+  const table = newWorker("table");
+  let done = 0;
+  const step = () => fetched.then(() => showProgress({ state: "starting", done: ++done, all: STEPS }));
+  takeCalls(table, { think, step });
+  step();
+  try {
+    // Tests play faster than people do.
+    const notice = await callWorker(table, "start", root, Number(localStorage["_stolek-pace"] ?? 1));
+    await fetched;
+    showProgress();
+    return { table, notice };
+  } catch (error) {
+    end(table);
+    throw error;
   }
 }
 
@@ -94,7 +110,7 @@ async function think(job, apart) {
       throw error;
     }
   };
-  return attempt().catch(attempt);
+  return attempt().catch(() => checkPython().then(attempt));
 }
 
 /** @type {(worker: Worker, job: Uint8Array, patience?: number) => Promise<Uint8Array>} */

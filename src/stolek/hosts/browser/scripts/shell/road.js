@@ -39,7 +39,7 @@ export async function packForTheRoad() {
   try {
     const isKept = await fetchMissing(
       () => true,
-      ({ state, done = 0, all = 1 }) => {
+      ({ state, done, all }) => {
         const percent = (Math.floor((100 * done) / all) / 100).toLocaleString(document.documentElement.lang, {
           style: "percent",
         });

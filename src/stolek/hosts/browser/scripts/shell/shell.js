@@ -8,8 +8,10 @@ import { showNotice, showProgress } from "./notices.js";
 import { startPython, startThinker, stopPython } from "./python.js";
 import { lookAtRoad, noteAGame, packForTheRoad, showRoad } from "./road.js";
 
-/** Python would slow the first page down, so that goes first, for this long at most. */
-const HEAD_START_MS = 500;
+/** Python would slow the first page down, so that goes first. */
+const HEAD_START_MS = 100;
+/** Likewise for whoever has been waiting for Python, unless a bot must think sooner. */
+const THINKER_MS = 1500;
 /** The files of a download are asked for a little after the click. */
 const DOWNLOAD_MS = 60_000;
 
@@ -103,11 +105,11 @@ async function start() {
   }
   Object.assign(window, { stolek: shell });
   frame.show(frame.wantedTarget());
-  showProgress({ state: "starting" });
-  lookAtRoad();
-  await Promise.race([frame.nextLoad(), wait(HEAD_START_MS)]);
+  const firstPage = Promise.race([frame.nextLoad(), wait(3 * HEAD_START_MS)]);
+  firstPage.then(lookAtRoad);
+  await wait(HEAD_START_MS);
   if (isStopped) return;
-  const { table, notice } = await startPython(ROOT, swapVersion);
+  const { table, notice } = await startPython(ROOT, firstPage, swapVersion);
   if (isStopped) return stopPython();
   if (notice === "newer" || notice === "refused") {
     if (notice === "refused" || !swapVersion()) stop(notice);
@@ -116,7 +118,7 @@ async function start() {
   if (notice) showNotice(notice);
   table.addEventListener("error", fail);
   onStarted(table);
-  startThinker();
+  setTimeout(() => isStopped || startThinker(), THINKER_MS);
   packForTheRoad();
   document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
 }

@@ -31,7 +31,14 @@ takeCalls(self, {
       stored().catch((error) => (error?.name === "VersionError" ? "newer" : "refused")),
     ]);
     if (typeof found === "string") return found;
+    call(self, "step");
+    // Importing makes no garbage, and looking for it takes time.
+    const gc = python.pyimport("gc");
+    gc.disable();
     bridge = python.pyimport("stolek.hosts.browser.bridge").Bridge(browser);
+    call(self, "step");
+    gc.freeze();
+    gc.enable();
     return bridge.start(new Uint8Array(found.content), found.token, root, pace);
   },
 

@@ -1,0 +1,148 @@
+"""What one screen can do at a server, it can do in the app."""
+
+import io
+import json
+import time
+
+import pytest
+from pypdf import PdfReader
+
+import stolek
+from tests.browser.accessibility import assert_accessible
+from tests.browser.app.tablet import STARTED
+from tests.browser.driver import PHONE, play
+
+
+def test_hints_undo_and_clocks(tablet):
+    tablet.page.goto("/g/chess")
+    tablet.page.select_option("[name=clock]", index=1)
+    tablet.page.tap(".go .primary")
+    tablet.page.wait_for_url("**/t/*")
+    tablet.frame()
+    tablet.page.tap("#hint")
+    tablet.page.wait_for_selector("#advice:not(:empty)")
+    for step in (2, 4):
+        assert tablet.act()
+        tablet.frame(lambda frame, step=step: frame["step"] == step)
+    tablet.page.tap("#undo")
+    tablet.frame(lambda frame: frame["step"] == 2)
+    clock = tablet.page.locator(".seat .clock").first
+    shown = clock.text_content()
+    tablet.page.wait_for_function(
+        "shown => document.querySelector('.seat .clock').textContent !== shown", arg=shown
+    )
+
+
+def test_real_dice(tablet):
+    first = tablet.lay_table("yams", ["here", "here"], ticks=["real-dice"])
+    if not first["keypad"]:
+        tablet.act()
+    assert tablet.type_faces([6, 6, 6, 6, 6])["gestures"]
+
+
+def test_house_rules_that_need_another_solver_get_it_in_a_worker_of_its_own(tablet):
+    ended = []
+    tablet.page.on("worker", lambda worker: worker.on("close", ended.append))
+    tablet.lay_table("ten-thousand", ["strong", "here"], {"target": 1000, "opening": 0})
+    deadline = time.monotonic() + 120
+    while not ended:
+        assert time.monotonic() < deadline
+        assert tablet.unexcused_errors == []
+        if tablet.sees_the_winner:
+            tablet.page.tap("#rematch")
+            tablet.page.wait_for_selector("#ending", state="hidden")
+        tablet.act()
+        tablet.page.wait_for_timeout(100)
+    play([tablet])
+    assert len(ended) == 1
+
+
+def test_a_game_is_saved_as_a_file_and_opened_again(tablet, tmp_path):
+    tablet.lay_table("draughts", ["here", "here"])
+    play([tablet], until=lambda moves: moves == 2)
+    tablet.frame(lambda frame: frame["step"] == 2)
+    tablet.page.tap("[data-opens=menu]")
+    saved = tablet.download("[href$='record.json']")
+    assert stolek.replay(json.loads(saved.read_bytes())).record()["game"] == "draughts"
+    # Starlette would hand a file of over a megabyte to a thread.
+    (file := tmp_path / "moje hra.json").write_bytes(saved.read_bytes() + b" " * 2**21)
+    tablet.page.goto("/files")
+    tablet.page.set_input_files("[name=file]", file)
+    tablet.page.tap(".upload button")
+    tablet.page.tap(".listed button")
+    tablet.page.wait_for_selector("#table[data-step]")
+    assert tablet.page.locator("#moves button").count() >= 2
+
+
+def test_the_rules_and_the_set_to_print_are_in_the_chosen_language(tablet):
+    tablet.page.goto("/g/goose/rules")
+    for title in ("Game of the Goose", "Husa"):
+        tablet.page.wait_for_selector(f"h1:has-text('{title}')")
+        tablet.page.locator(".example").scroll_into_view_if_needed()
+        tablet.page.wait_for_function("() => document.querySelector('.example').naturalWidth")
+        pdf = PdfReader(io.BytesIO(tablet.download("[href$='letter.pdf']").read_bytes()))
+        assert (title in pdf.pages[0].extract_text(), round(pdf.pages[0].mediabox.width)) == (True, 612)
+        tablet.page.tap(".language")
+
+
+def test_python_starts_once_and_the_address_follows_the_page(tablet):
+    window = tablet.page.window
+    window.evaluate("window.isSameVisit = true")
+    tablet.page.tap(".boxes a[href$='/g/goose']")
+    tablet.page.tap(".go .primary")
+    tablet.page.wait_for_selector("#table[data-step]")
+    table = window.url
+    assert "#/t/" in table
+    assert window.title() == "Game of the Goose · Stolek"
+    for way, selector, address in (("back", ".sitters", "#/g/goose"), ("back", ".boxes", "/stolek/")):
+        window.evaluate(f"history.{way}()")
+        tablet.page.wait_for_selector(selector)
+        assert window.url.endswith(address)
+    window.evaluate("history.go(2)")
+    tablet.page.wait_for_selector("#table[data-step]")
+    assert window.evaluate("window.isSameVisit")
+    assert [worker.url.rpartition("/")[2] for worker in window.workers].count("table.js") == 1
+    window.reload()
+    tablet.page.wait_for_selector("#table[data-step]")
+    assert window.url == table
+
+
+@pytest.mark.parametrize("address", ["page/g/goose/rules", "index.html?utm_source=mail#/g/goose/rules"])
+def test_a_link_to_a_page_opens_it_in_the_app(tablet, address):
+    tablet.page = tablet.new_page()
+    tablet.page.window.goto(tablet.url + address)
+    tablet.page.window.frame_locator("iframe").locator("article .rules").wait_for()
+
+
+def test_an_address_cannot_put_another_site_in_the_frame(tablet):
+    for target in ("/../../other", "//stolek.test/", "/language/en?then=/../../other"):
+        tablet.page.goto("/files")
+        tablet.page.window.goto(f"{tablet.url}#{target}")
+        tablet.page.wait_for_selector(".boxes, #problem")
+        assert tablet.page.url.startswith(f"{tablet.url}page/")
+    tablet.errors.clear()
+
+
+def test_the_apps_own_pages_are_accessible_on_a_phone(new_tablet):
+    phone = new_tablet(size=PHONE)
+    phone.lay_table("goose")
+    for path in ("/", "/family", "/backup", "/licences"):
+        phone.page.goto(path)
+        phone.page.wait_for_selector(STARTED)
+        assert_accessible(phone)
+
+
+def test_it_can_be_installed(tablet):
+    session = tablet.context.new_cdp_session(tablet.page.window)
+    found = session.send("Page.getAppManifest")
+    manifest = json.loads(found["data"])
+    assert (found["errors"], found["manifest"]["startUrl"], manifest["display"]) == (
+        [],
+        tablet.url,
+        "standalone",
+    )
+    measure = "src => fetch(src).then(it => it.blob()).then(createImageBitmap).then(it => `${it.width}x${it.height}`)"
+    for icon in manifest["icons"]:
+        assert tablet.page.window.evaluate(measure, icon["src"]) == icon["sizes"]
+    tablet.page.tap("#road summary")
+    assert "Add to Home Screen" in tablet.page.inner_text("#road")
