@@ -128,13 +128,13 @@ def install_chromium() -> None:
         once("chromium", "pyproject.toml", PYTHON, "-m", "playwright", "install", "chromium")
 
 
-def install_old_firefox() -> None:
+def install_from_conda_forge() -> None:
     if sys.platform == "linux" and shutil.which("micromamba"):
         source = ("--override-channels", "--channel", "conda-forge")
-        create = ("micromamba", "create", "--yes", "--quiet", "--prefix", str(VENV / "firefox"))
-        once("firefox", "run.py", *create, *source, *OLD_FIREFOX)
+        create = ("micromamba", "create", "--yes", "--quiet", "--prefix", str(VENV / "conda"))
+        once("conda", "run.py", *create, *source, *OLD_FIREFOX, "actionlint=1.7.12")
     else:
-        print("Some tests need Firefox 115, which is installed only on Linux, with micromamba on PATH.")
+        print("Some tests need Firefox 115 and actionlint. They come only on Linux, with micromamba on PATH.")
 
 
 def install_services() -> None:
@@ -161,7 +161,7 @@ def test(arguments: list[str]) -> int:
     if not asked.quick:
         install_chromium()
         install_services()
-        install_old_firefox()
+        install_from_conda_forge()
         if has_node:
             install_from_npm()
     if others:
@@ -195,7 +195,7 @@ def build_app(arguments: list[str]) -> int:
     if not (install_node() and install_from_npm()):
         sys.exit("Pyodide could not be fetched. That needs Node.js, and a connection to npm's registry.")
     from_npm, downloads = ROOT / "node_modules", VENV / "app"
-    return run(PYTHON, "-m", "stolek.hosts.browser.build", str(folder), str(from_npm), str(downloads))
+    return run(PYTHON, "-m", "stolek.hosts.browser.building", str(folder), str(from_npm), str(downloads))
 
 
 def main(arguments: list[str]) -> int:

@@ -26,8 +26,8 @@ from websockets.sync.client import connect
 
 from stolek.games import game_ids, rules_of
 from tests.browser.app.hosting import NODE_MODULES, FileServer, build, listed_in
-from tests.browser.app.tablet import unlisted_word
 from tests.browser.app.other_engines import AT, AppScreen
+from tests.browser.app.tablet import unlisted_word
 from tests.browser.driver import DELIBERATE, EAVESDROP, EXPERIENCED
 from tests.browser.engines import CENTRE, PATIENCE_SECONDS, SETTLED_FRAME, WATCHER
 
@@ -225,7 +225,10 @@ def look_a_word_up(screen):
     screen.lay_table("word-duel", ["here", "easy"], {"judge": "dictionary", "language": "cs"})
     cards = screen.wait_for("() => lastFrame?.scene.ask && document.querySelector('#word').placeholder")
     step = screen.wait_for(SETTLED_FRAME)["step"]
-    say = "word => { document.querySelector('#word').value = word; document.querySelector('#ask').requestSubmit(); }"
+    say = """word => {
+      document.querySelector("#word").value = word;
+      document.querySelector("#ask").requestSubmit();
+    }"""
     screen.evaluate(say, unlisted_word(cards))
     screen.wait_for("step => lastFrame.step > step + 1", step)
 

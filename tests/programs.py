@@ -2,12 +2,15 @@
 
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
 
 #: Where Debian keeps servers, which is not on everyone's PATH.
 SERVERS = [Path("/usr/sbin"), *sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)]
+#: Where `run.py` installs what comes from conda-forge.
+FROM_CONDA = Path(sys.prefix) / "conda"
 
 
 def unavailable(service, cause):
@@ -19,5 +22,7 @@ def unavailable(service, cause):
 
 def program(name, service):
     """The path of one of a service's programs."""
-    found = shutil.which(name, path=os.pathsep.join([os.environ["PATH"], *map(str, SERVERS)]))
+    found = shutil.which(
+        name, path=os.pathsep.join([os.environ["PATH"], *map(str, [*SERVERS, FROM_CONDA / "bin"])])
+    )
     return found or unavailable(service, f"`{name}` is not installed.")

@@ -15,11 +15,9 @@ from selenium.common import JavascriptException
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 from tests.browser.driver import EAVESDROP, EXPERIENCED, TARGET
-from tests.programs import program, unavailable
+from tests.programs import FROM_CONDA, program, unavailable
 from tests.server import Server
 
-#: Where `run.py` installs it.
-OLD_FIREFOX = Path(sys.prefix) / "firefox"
 PATIENCE_SECONDS = 90
 
 #: Notes what goes wrong, from page to page, and counts the presses that the page has not dropped.
@@ -114,7 +112,7 @@ def webkit(folder):
 
 @contextmanager
 def firefox(folder):
-    driver, binary = OLD_FIREFOX / "bin/geckodriver", OLD_FIREFOX / "bin/FirefoxApp/firefox"
+    driver, binary = FROM_CONDA / "bin/geckodriver", FROM_CONDA / "bin/FirefoxApp/firefox"
     if not (driver.exists() and binary.exists()):
         unavailable("Firefox 115", "`python run.py test` installs it, on Linux and with micromamba.")
     options = webdriver.FirefoxOptions()

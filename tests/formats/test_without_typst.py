@@ -48,6 +48,14 @@ def test_the_server_says_so_and_lays_tables(client, tmp_path, no_typst, code):
         assert SAID[code] in server.process.stdout.read()
 
 
+def test_the_rules_page_says_so_in_place_of_its_links(world, monkeypatch):
+    monkeypatch.setitem(sys.modules, "typst", None)
+    visitor = world.client()
+    rules, pdf = (visitor.http.get(f"/g/goose/{page}") for page in ("rules", "print-a4.pdf"))
+    assert (SAID["en"] in rules.text, ".pdf" in rules.text) == (True, False)
+    assert (pdf.status_code, SAID["en"] in pdf.text) == (409, True)
+
+
 def test_the_conformance_check_warns_and_still_checks_the_pages(monkeypatch):
     monkeypatch.setitem(sys.modules, "typst", None)
     with pytest.warns(UserWarning, match=SAID["en"]) as caught:

@@ -114,13 +114,19 @@ class SimulatedHost:
 
     url = "http://stolek.test"
 
-    def __init__(self, seed=0, pace=1, thinking_seconds=0.02, workers=None):
+    def __init__(self, seed=0, pace=1, thinking_seconds=0.02, workers=None, one_screen=False):
         self.loop = SimulatedLoop()
         self.time, self.chance = SimulatedTime(self.loop), Random(seed)
         self.database = MemoryDatabase(self.time, self.chance)
         self.store = Store(self.database)
         self.ports = Host(
-            self.store, workers or WorkersOnTheSpot(), self.time, self.chance, thinking_seconds, pace
+            self.store,
+            workers or WorkersOnTheSpot(),
+            self.time,
+            self.chance,
+            thinking_seconds,
+            pace,
+            one_screen,
         )
         self.log = BufferingHandler(10**6)
         self.log.setLevel(logging.WARNING)

@@ -21,7 +21,7 @@ FOLDER = "/naše hry/stolek/"
 def build(folder):
     """As `run.py app` does, once it has set up."""
     folders = folder, NODE_MODULES, Path(sys.prefix) / "app"
-    subprocess.run([sys.executable, "-m", "stolek.hosts.browser.build", *folders], check=True)
+    subprocess.run([sys.executable, "-m", "stolek.hosts.browser.building", *folders], check=True)
 
 
 def listed_in(app):

@@ -82,7 +82,7 @@ class Tablet(Device):
 
     def __exit__(self, failure, *_details):
         self.context.close()
-        assert failure or self.unexcused_errors == []
+        assert failure or not self.unexcused_errors, self.unexcused_errors
 
 
 def unlisted_word(cards):

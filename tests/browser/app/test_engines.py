@@ -18,7 +18,8 @@ def test_with_the_site_gone_a_game_is_finished_across_a_reload_and_a_backup_is_r
         screen.lay_table("ship-captain-crew", ["here", "strong"], {"rounds": 3})
         screen.play(2)
         step = screen.wait_for(f"() => ({SETTLED_FRAME})()?.gestures.length && lastFrame.step")
-        screen.browser.refresh()
+        # The driver's own way is a forced reload, which goes around a service worker.
+        screen.evaluate("() => { window.lastFrame = undefined; top.location.reload(); }")
         assert screen.wait_for(SETTLED_FRAME)["step"] >= step
         assert screen.play() > 0
         screen.wait_for(CENTRE, "#ending")

@@ -8,6 +8,7 @@ import pytest
 from pypdf import PdfReader
 
 import stolek
+from stolek.games import language_of, rules_of
 from tests.browser.accessibility import assert_accessible
 from tests.browser.app.tablet import STARTED
 from tests.browser.driver import PHONE, play
@@ -76,7 +77,7 @@ def test_a_game_is_saved_as_a_file_and_opened_again(tablet, tmp_path):
 
 def test_the_rules_and_the_set_to_print_are_in_the_chosen_language(tablet):
     tablet.page.goto("/g/goose/rules")
-    for title in ("Game of the Goose", "Husa"):
+    for title in ("Game of the Goose", language_of("goose", "cs")(rules_of("goose").about.title)):
         tablet.page.wait_for_selector(f"h1:has-text('{title}')")
         tablet.page.locator(".example").scroll_into_view_if_needed()
         tablet.page.wait_for_function("() => document.querySelector('.example').naturalWidth")
@@ -141,7 +142,8 @@ def test_it_can_be_installed(tablet):
         tablet.url,
         "standalone",
     )
-    measure = "src => fetch(src).then(it => it.blob()).then(createImageBitmap).then(it => `${it.width}x${it.height}`)"
+    measure = """src => fetch(src).then(it => it.blob()).then(createImageBitmap)
+      .then(it => `${it.width}x${it.height}`)"""
     for icon in manifest["icons"]:
         assert tablet.page.window.evaluate(measure, icon["src"]) == icon["sizes"]
     tablet.page.tap("#road summary")

@@ -5,7 +5,7 @@ from base64 import b64encode
 
 from tests.browser.app.tablet import STARTED
 from tests.browser.driver import play
-from tests.released.shown import HERE, shown_in
+from tests.released.shown import HERE, shown_in, token_of
 from tests.server import Server, command
 
 #: Runs with the app's database open, as the app would not.
@@ -131,7 +131,7 @@ def test_a_family_moves_to_a_server_and_back(tablet, new_tablet, client, tmp_pat
     with server:
         laptop = client(server)
         laptop.http.post(link)
-        laptop.sit(table).act("claim")
+        laptop.sit(table)
         gesture = laptop.on_turn()["scene"]["gestures"][0]
         assert laptop.move(0, *gesture["moves"])["type"] == "done"
         assert command("backup", tmp_path / "záloha", "--db", server.db).returncode == 0
@@ -139,7 +139,6 @@ def test_a_family_moves_to_a_server_and_back(tablet, new_tablet, client, tmp_pat
     another = new_tablet()
     open_backup(another, tmp_path / "záloha")
     another.page.goto(table)
-    another.page.tap("[data-action=claim]")
     frame = another.frame(lambda frame: frame["gestures"])
     assert (frame["step"], [seat["name"] for seat in frame["seats"]]) == (3, ["Žofie", "Děda"])
     play([another], until=lambda moves: moves == 2)
@@ -151,7 +150,7 @@ def test_what_a_released_app_stored_opens_whole(new_tablet, site):
     tablet.page.window.goto(f"{site.url}licences.txt")
     content = b64encode((HERE / "database-0002/stolek.sqlite").read_bytes()).decode()
     store = (HERE / "app-1/store.js").read_text("utf-8")
-    tablet.page.window.evaluate(store, [content, "mum".ljust(43, "-")])
+    tablet.page.window.evaluate(store, [content, token_of("mum")])
     tablet.errors.clear()
     tablet.page.goto("/family")
     tablet.page.wait_for_selector(STARTED)

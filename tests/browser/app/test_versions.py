@@ -100,7 +100,7 @@ def test_a_first_download_that_breaks_mends_itself(new_tablet, site):
     assert not tablet.page.is_visible(READY_FOR_THE_ROAD)
 
     # A bot waits for what it lacks, and does not play at random.
-    tablet.lay_table("ship-captain-crew", ["strong", "here"])
+    tablet.lay_table("dice-poker", ["strong", "here"])
     progress.get_by_text("Waiting for the internet").wait_for()
     broken.clear()
     tablet.frame(lambda frame: frame["gestures"], seconds=90)
@@ -129,7 +129,7 @@ def test_a_kept_file_that_has_gone_bad_is_fetched_again(tablet, app, site, path)
         tablet.page.evaluate(SPOIL, listed_in(app)[spoilt]["hash"])
     site.sent = []
     tablet.page.window.reload()
-    tablet.lay_table("ship-captain-crew", ["strong", "here"])
+    tablet.lay_table("dice-poker", ["strong", "here"])
     tablet.frame(lambda frame: frame["gestures"], seconds=90)
     assert {f"{path}.pack", "page/static/table/rounds.js"} <= {sent for sent, _size in site.sent}
     assert not [error for error in tablet.errors if "bot failed" in error]

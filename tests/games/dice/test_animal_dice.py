@@ -1,5 +1,10 @@
+from itertools import product
+
 import pytest
 
+from stolek.games.dice._shared.plan import Plan, cup_of
+from stolek.games.dice.animal_dice.advice import JOY, to_hold
+from stolek.games.dice.animal_dice.rules import DICE, claimable
 from tests.games.dice.turns import choice, playing, wins_against_random
 from tests.games.playing import refusal
 
@@ -54,3 +59,13 @@ def test_the_bot(dice, move):
 
 def test_the_bot_beats_random_play():
     assert wins_against_random("animal-dice", 20) > 0.8
+
+
+@pytest.mark.parametrize("card", [((), (), (), ()), ((1,), (), (1,), ()), ((1,), (1,), (1,), ())])
+def test_the_hand_points_as_an_exact_plan_for_the_turn_does(card):
+    def stars(faces):
+        return max((box.stars + JOY for box in claimable(card, faces)), default=0)
+
+    plan = Plan.towards(DICE, cup_of(DICE).each(stars))
+    for faces, left in product(cup_of(DICE).throws, range(3)):
+        assert to_hold(card, faces, left) == plan.to_hold(faces, left)

@@ -26,6 +26,7 @@ FULL = _("The game cannot be saved, because this device’s storage is full. Fre
 REFUSED = _("The game cannot be saved, because the browser refuses to store it.")
 
 log = logging.getLogger(__name__)
+_ENGINE = new_engine(URL.create("sqlite"))
 
 
 class Change(NamedTuple):
@@ -52,21 +53,18 @@ class MemoryFile:
     """A database of the newest format. Raises Unreadable, or the engine's Newer."""
 
     def __init__(self, content: bytes) -> None:
-        self.db = new_engine(URL.create("sqlite")).connect()
+        self.db = _ENGINE.connect()
         self.sqlite = cast("sqlite3.Connection", self.db.connection.driver_connection)
         try:
             if content:
-                self.load(content)
+                self.sqlite.deserialize(content)
+                # This setting has gone with the empty file.
+                self.sqlite.execute("PRAGMA secure_delete=ON")
                 if self.sqlite.execute("PRAGMA quick_check").fetchone() != ("ok",):
                     raise Unreadable
             migrate(self.db)
         except FAILURES as error:
             raise Unreadable from error
-
-    def load(self, content: bytes) -> None:
-        self.sqlite.deserialize(content)
-        # This setting goes with the file that is replaced.
-        self.sqlite.execute("PRAGMA secure_delete=ON")
 
     def transact(self, work: Callable[[Transaction], Answer], changed: set[str] | None = None) -> Answer:
         with self.db.begin():
@@ -109,10 +107,15 @@ class SavedDatabase:
 
     async def replace(self, file: MemoryFile, keeps_earlier: bool) -> None:
         async def swap() -> None:
-            self._file.load(file.sqlite.serialize())
+            self._load(file.sqlite.serialize())
             await self._save_or_refuse(self._agreed if keeps_earlier else None)
 
         await self._in_turn(swap)
+
+    def _load(self, content: bytes) -> None:
+        """On a new connection, whose statements do not remember where another file had its tables."""
+        self._file.db.close()
+        self._file = MemoryFile(content)
 
     async def _in_turn(self, job: Callable[[], Coroutine[Any, Any, Answer]]) -> Answer:
         async def whole() -> Answer:
@@ -149,7 +152,7 @@ class SavedDatabase:
             self._stored = b""
             fault = await self.disk.write(Change(_differing(b"", new), len(new), earlier))
         if fault:
-            self._file.load(self._agreed)
+            self._load(self._agreed)
         else:
             self._stored = self._agreed = new
             self._damaged = None

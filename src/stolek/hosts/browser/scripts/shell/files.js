@@ -9,6 +9,10 @@ const AT_ONCE = 6;
 const REPORT_MS = 200;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 15_000;
+const QUIET_MS = 300;
+const SWAP_MS = 10_000;
+/** When a swap last came to nothing. */
+const SWAPPED = "swap-failed";
 
 const { serviceWorker } = navigator;
 /** @type {ServiceWorkerRegistration | undefined} */
@@ -16,6 +20,14 @@ let registration;
 
 /** Once it returns, every request goes through the service worker. */
 export async function register() {
+  await takeControl();
+  // The files of two versions must not meet. A window that has given way to another reloads when asked.
+  serviceWorker.addEventListener("controllerchange", () => {
+    if (document.documentElement.dataset.notice !== "elsewhere") location.reload();
+  });
+}
+
+async function takeControl() {
   const controlled = new Promise((resolve) => serviceWorker.addEventListener("controllerchange", resolve));
   registration = serviceWorker.controller ? await serviceWorker.getRegistration() : undefined;
   if (registration?.scope === APP) return;
@@ -30,13 +42,18 @@ export function lookForUpdate() {
   registration?.update().catch(() => undefined);
 }
 
-/** @returns {boolean} Whether a new version was waiting, whole. The window then reloads as that. */
-export function swapVersion() {
-  const waiting = registration?.waiting;
-  if (!waiting) return false;
-  serviceWorker.addEventListener("controllerchange", () => location.reload());
-  waiting.postMessage("take over");
-  return true;
+/** Whether a new version is here, whole, and has not been tried in this tab a moment ago. */
+export function hasNewVersion() {
+  return Boolean(registration?.waiting) && Date.now() - Number(sessionStorage.getItem(SWAPPED)) > 6 * SWAP_MS;
+}
+
+/** Nothing may be asking for files by now, or the browser puts it off. */
+export async function swapVersion() {
+  await wait(QUIET_MS);
+  registration?.waiting?.postMessage("take over");
+  await wait(SWAP_MS);
+  sessionStorage.setItem(SWAPPED, String(Date.now()));
+  location.reload();
 }
 
 /** @returns {Promise<{files: [string, number][], left: [string, number][]}>} Their sizes, and the bytes to come. */

@@ -2,7 +2,7 @@
 
 import { takeCalls } from "../calls.js";
 import { Answers, ROOT } from "./answers.js";
-import { APP, lookForUpdate, register, swapVersion, wait } from "./files.js";
+import { APP, hasNewVersion, lookForUpdate, register, swapVersion, wait } from "./files.js";
 import * as frame from "./frame.js";
 import { showNotice, showProgress } from "./notices.js";
 import { startPython, startThinker, stopPython } from "./python.js";
@@ -37,8 +37,7 @@ const shell = {
     showRoad(page);
     if (frame.shownTarget().startsWith("/t/")) noteAGame();
     // The shelf is between games, and has nothing to lose.
-    if (frame.shownTarget() !== "/" || swapVersion() || !answers.isReady) return;
-    packForTheRoad();
+    if (frame.shownTarget() === "/" && !update() && answers.isReady) packForTheRoad();
   },
 
   /** @type {(target: string) => MessagePort} Texts go both ways, and a number closes it. */
@@ -75,6 +74,16 @@ function stop(notice) {
   showNotice(notice);
 }
 
+/** @returns {boolean} Whether a new version takes over. The window then reloads as that. */
+function update() {
+  if (isStopped || !hasNewVersion()) return false;
+  isStopped = true;
+  frame.close();
+  showProgress({ state: "starting", done: 0, all: 1 });
+  swapVersion();
+  return true;
+}
+
 /** @param {unknown} error */
 function fail(error) {
   console.error(error);
@@ -104,15 +113,16 @@ async function start() {
     return error instanceof TypeError ? fail(error) : stop("refused");
   }
   Object.assign(window, { stolek: shell });
+  if (frame.wantedTarget() === "/" && update()) return;
   frame.show(frame.wantedTarget());
   const firstPage = Promise.race([frame.nextLoad(), wait(3 * HEAD_START_MS)]);
   firstPage.then(lookAtRoad);
   await wait(HEAD_START_MS);
   if (isStopped) return;
-  const { table, notice } = await startPython(ROOT, firstPage, swapVersion);
+  const { table, notice } = await startPython(ROOT, firstPage, update);
   if (isStopped) return stopPython();
   if (notice === "newer" || notice === "refused") {
-    if (notice === "refused" || !swapVersion()) stop(notice);
+    if (notice === "refused" || !update()) stop(notice);
     return lookForUpdate();
   }
   if (notice) showNotice(notice);

@@ -1,0 +1,1 @@
+"""Builds the app as static files. None of this runs in the browser."""
