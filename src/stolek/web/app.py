@@ -33,7 +33,8 @@ def create_app(
 ) -> Starlette:
     """It is for the host to serve `/static` and `/emoji`.
 
-    One with a single screen also serves `/host.js`, `/host.css`, `/backup`, `/licences` and the PDFs.
+    One with a single screen also serves `/host.js`, `/host.css`, `/backup`, `/licences`, `/source.zip`
+    and the PDFs.
     """
     app = Starlette(
         routes=[

@@ -28,8 +28,11 @@ class Framed:
     def goto(self, path):
         self.window.goto(f"{self._url}#{path}")
         self.wait_for_url(f"{self._url}page{path}")
-        if path != "/":
-            self.wait_for_selector(STARTED)
+
+    def wait_for_url(self, url):
+        """Until Python has started, a page that asks for patience stands in for all but the shelf."""
+        self.window.frame("page").wait_for_url(url)
+        self.wait_for_selector(f"{STARTED}, .boxes")
 
 
 class Tablet(Device):

@@ -2,13 +2,16 @@
 
 import io
 import json
+import re
 import time
+from zipfile import ZipFile
 
 import pytest
 from pypdf import PdfReader
 
 import stolek
 from stolek.games import language_of, rules_of
+from stolek.hosts.browser.building.wheels import REQUIREMENTS
 from tests.browser.accessibility import assert_accessible
 from tests.browser.app.tablet import STARTED
 from tests.browser.driver import PHONE, play
@@ -131,6 +134,21 @@ def test_the_apps_own_pages_are_accessible_on_a_phone(new_tablet):
         phone.page.goto(path)
         phone.page.wait_for_selector(STARTED)
         assert_accessible(phone)
+
+
+def test_the_line_about_phones_leads_to_a_stolek_that_a_laptop_can_start(tablet):
+    with ZipFile(tablet.download(".more [href$='source.zip']")) as archive:
+        assert archive.getinfo("Stolek/Stolek.command").external_attr >> 16 & 0o100
+        needed = ("Stolek.bat", "run.py", "pyproject.toml", "README.md", "LICENSE", "src/stolek/cli/serve.py")
+        assert {f"Stolek/{name}" for name in needed} <= set(archive.namelist())
+
+
+def test_every_package_has_its_licence(app):
+    said = (app / "licences.txt").read_text("utf-8")
+    works = dict(re.findall(r"(?s)={80}\n([^\s,]+)[^\n]*\n={80}\n(.*?)(?=={80}|$)", said))
+    named = {name.lower().replace("_", "-"): text for name, text in works.items()}
+    pinned = re.findall(r"^([\w-]+)==", REQUIREMENTS.read_text("utf-8"), re.MULTILINE)
+    assert [name for name in (*pinned, "pyodide", "python") if len(named.get(name, "")) < 100] == []
 
 
 def test_it_can_be_installed(tablet):

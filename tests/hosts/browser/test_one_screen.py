@@ -40,7 +40,7 @@ def test_no_page_and_no_menu_speaks_of_other_devices(alone, world):
     (signs, offers), (servers_signs, servers_offers) = seen_by(alone), seen_by(world.client())
     assert (signs, servers_signs) == (set(), set(OF_A_SERVER))
     assert offers == servers_offers - FOR_OTHER_DEVICES != servers_offers
-    assert "start Stolek on a laptop" in alone.http.get("/").text
+    assert "unpack Stolek on a laptop" in alone.http.get("/").text
     assert submit(alone, "/g/goose", sitter_1="phone").status_code == 400
 
 

@@ -29,10 +29,6 @@ templates.globals.update(
     LANGUAGES=LANGUAGES,
     FACES=FACES,
     MAX_NAME_LENGTH=MAX_NAME_LENGTH,
-    NEEDS_A_SERVER=_(
-        "For a phone each, a TV or players far away, start Stolek on a laptop: "
-        "double-click Stolek.bat (Windows) or Stolek.command (Mac) in its folder."
-    ),
 )
 
 

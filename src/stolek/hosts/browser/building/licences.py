@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 #: What comes with no licence file: its licence, whose it is, and where its source is.
 UNFILED = {
-    "Stolek": ("GPL-3.0-or-later", "Its source is in source.zip, with that of python-chess."),
+    "Stolek": ("GPL-3.0-or-later", "Its source is in stolek.zip, with that of python-chess."),
     "Pyodide": ("MPL-2.0", "By the Pyodide contributors and Mozilla. Source: github.com/pyodide/pyodide"),
     "Python": (
         "Python-2.0.1",

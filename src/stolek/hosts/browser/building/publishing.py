@@ -29,7 +29,7 @@ TYPES = {
     ".zip": "application/zip",
 }
 #: Fetched only when somebody asks for them.
-OPTIONAL = (".pdf", ".txt", "source.zip")
+OPTIONAL = (".pdf", ".txt", "stolek.zip")
 
 
 def check_target(folder: Path) -> None:
@@ -59,7 +59,7 @@ def publish(files: Mapping[str, bytes], folder: Path) -> None:
 
 def _is_packed(path: str) -> bool:
     """Few hosts would compress these, and some alter HTML. The ending keeps a host from unpacking them."""
-    return path.startswith("python/") or path.endswith((".html", "/cover.svg", "source.zip"))
+    return path.startswith("python/") or path.endswith((".html", "/cover.svg", "stolek.zip"))
 
 
 def _replace(written: Mapping[str, bytes], folder: Path) -> None:

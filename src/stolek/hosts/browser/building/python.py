@@ -5,14 +5,14 @@ import subprocess
 import sys
 from collections.abc import Iterator, Mapping
 from fnmatch import fnmatch
-from io import BytesIO
 from pathlib import Path
 from shutil import which
 from tempfile import TemporaryDirectory
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZipFile
 
 from stolek.core.errors import Refusal
 from stolek.core.text import _
+from stolek.hosts.browser.building.archives import files_in, own_source, packed, zipped
 from stolek.hosts.browser.building.wheels import used_files
 from stolek.hosts.browser.database import MemoryFile
 from stolek.hosts.browser.layout import EMPTY_DATABASE, LATER_LIBRARIES, LIBRARIES, pack_of
@@ -55,30 +55,6 @@ def python_files(pyodide: Path, wheels: Mapping[str, Path], emoji: Mapping[str, 
     standard = {name.removeprefix("standard/"): content for name, content in packs.pop("standard").items()}
     files["python/python_stdlib.zip"] = zipped(standard)
     return files | {pack_of(name): packed(contents) for name, contents in packs.items()}
-
-
-def packed(files: Mapping[str, bytes]) -> bytes:
-    """`scripts/workers/python.js` unpacks it, in a tenth of the time that Python takes over an archive."""
-    listing = json.dumps([(name, len(content)) for name, content in files.items()]).encode()
-    return b"".join([len(listing).to_bytes(4), listing, *files.values()])
-
-
-def zipped(files: Mapping[str, bytes]) -> bytes:
-    """Not compressed, for that is done to the whole, and without dates."""
-    content = BytesIO()
-    with ZipFile(content, "w") as archive:
-        for name, file in files.items():
-            archive.writestr(ZipInfo(name), file)
-    return content.getvalue()
-
-
-def files_in(folder: Path) -> dict[str, bytes]:
-    found = {file.relative_to(folder).as_posix(): file for file in folder.rglob("*") if file.is_file()}
-    return {name: found[name].read_bytes() for name in sorted(found)}
-
-
-def own_source() -> dict[str, bytes]:
-    return {name: content for name, content in files_in(PACKAGE).items() if "__pycache__" not in name}
 
 
 def _pack_for(library: str) -> str:

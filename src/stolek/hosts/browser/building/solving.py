@@ -13,7 +13,7 @@ from stolek.core.game import AnyGame
 from stolek.core.moment import Moment
 from stolek.core.options import PRESET, Choice, Flag
 from stolek.games import brain_of, game_ids, rules_of
-from stolek.hosts.browser.building.python import packed
+from stolek.hosts.browser.building.archives import packed
 from stolek.hosts.browser.layout import LIBRARIES, SOLVED, pack_of
 
 #: Enough for every seat to have had a choice.

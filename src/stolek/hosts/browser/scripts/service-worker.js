@@ -48,8 +48,12 @@ async function fromTheHost(path, file, count) {
   });
   try {
     const address = `${BASE}${path}${file.packed ? ".pack" : ""}?${file.hash.slice(0, 12)}`;
-    const body = (await fetch(address, { cache: "no-store", signal: stopper.signal })).body?.pipeThrough(counter);
-    const blob = await new Response(file.packed ? body?.pipeThrough(new DecompressionStream("gzip")) : body).blob();
+    const body = (await fetch(address, { cache: "no-store", signal: stopper.signal })).body?.pipeThrough(
+      counter,
+    );
+    const blob = await new Response(
+      file.packed ? body?.pipeThrough(new DecompressionStream("gzip")) : body,
+    ).blob();
     if (!(await isWhole(file, await blob.arrayBuffer()))) throw new Error(`${path} did not arrive whole`);
     return blob;
   } finally {
@@ -85,7 +89,8 @@ async function checked(file) {
 /** @type {(path: string, file: Listed) => Promise<Response>} */
 async function serve(path, file) {
   // Checking these would take a tenth of a start, so it is left until Python fails.
-  if (path.startsWith("python/")) return (await kept(file)) ?? responseOf(file, (await download(path, file)).blob);
+  if (path.startsWith("python/"))
+    return (await kept(file)) ?? responseOf(file, (await download(path, file)).blob);
   const content = atHand.get(path) ?? (await checked(file));
   if (content && !file.optional) atHand.set(path, content);
   return responseOf(file, content ?? (await download(path, file)).blob);

@@ -70,7 +70,7 @@ export class Answers {
     const [, code] = LANGUAGE.exec(path) ?? [];
     if (code) return switchLanguage(code, query.get("then") ?? "/");
     if (game) return file(`print/${game}-${html.lang}-${paper}.pdf`);
-    if (path === "/source.zip") return file("source.zip");
+    if (path === "/source.zip") return file("stolek.zip");
     if (path === "/licences") return prebuilt("licences", false);
     // A browser gives up on a page that a slow first download holds up.
     if (!this.isReady && asked.isPage && asked.method === "GET") {

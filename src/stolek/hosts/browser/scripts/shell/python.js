@@ -4,7 +4,7 @@ import { call, takeCalls } from "../calls.js";
 import { APP, checkPython, fetchMissing, report } from "./files.js";
 import { showProgress } from "./notices.js";
 
-/** What the first page of any game needs. The rest of `python/` is for some bots only. */
+/** The rest of `python/` is for some bots only. */
 const CORE = /^python\/(pyodide|python_stdlib|games\.|pages\.)/;
 /** The files are here, Python runs, Stolek is imported, and the database is open. */
 const STEPS = 4;
@@ -57,7 +57,7 @@ function callWorker(worker, name, ...given) {
 export async function startPython(root, firstPage, onStuck) {
   const fetchCore = () =>
     fetchMissing(
-      (path) => CORE.test(path),
+      (path) => CORE.test(path) || /^(workers|page\/static)\//.test(path),
       (progress) => {
         showProgress(progress);
         if (progress.state === "offline") onStuck();
