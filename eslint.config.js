@@ -49,8 +49,16 @@ export default [
     rules: { ...es.configs["flat/restrict-to-es3"].rules, "es-x/no-object-hasown": "off" },
   },
   {
-    files: [`${APP}/shell/support.js`],
+    files: [`${APP}/**/*.js`],
     plugins: { "es-x": es },
+    rules: {
+      ...es.configs["flat/restrict-to-es2022"].rules,
+      ...es.configs["flat/no-new-in-esnext"].rules,
+      "es-x/no-top-level-await": "error",
+    },
+  },
+  {
+    files: [`${APP}/shell/support.js`],
     rules: {
       ...es.configs["flat/restrict-to-es5"].rules,
       // It asks for these before it uses them.

@@ -35,7 +35,8 @@ def test_without_its_program(pytester, pytestconfig, monkeypatch, service, ci):
     monkeypatch.setenv("CI", ci)
     monkeypatch.setenv("PATH", str(pytester.path))
     monkeypatch.setattr(programs, "SERVERS", [])
-    monkeypatch.setattr(tests.browser.engines, "OLD_FIREFOX", pytester.path)
+    for module in (programs, tests.browser.engines):
+        monkeypatch.setattr(module, "FROM_CONDA", pytester.path)
     pytester.makepyfile(SUITE.format(NEEDS[service]))
     result = pytester.runpytest(*pytestconfig.getini("addopts"))
     result.assert_outcomes(**{"failed" if ci else "skipped": 1})

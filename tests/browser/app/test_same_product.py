@@ -26,7 +26,7 @@ def test_hints_undo_and_clocks(tablet):
     tablet.page.tap("#hint")
     tablet.page.wait_for_selector("#advice:not(:empty)")
     for step in (2, 4):
-        assert tablet.act()
+        play([tablet], until=lambda moves: moves == 1)
         tablet.frame(lambda frame, step=step: frame["step"] == step)
     tablet.page.tap("#undo")
     tablet.frame(lambda frame: frame["step"] == 2)
@@ -141,6 +141,7 @@ def test_the_line_about_phones_leads_to_a_stolek_that_a_laptop_can_start(tablet)
         assert archive.getinfo("Stolek/Stolek.command").external_attr >> 16 & 0o100
         needed = ("Stolek.bat", "run.py", "pyproject.toml", "README.md", "LICENSE", "src/stolek/cli/serve.py")
         assert {f"Stolek/{name}" for name in needed} <= set(archive.namelist())
+        assert any(name.startswith("Stolek/libraries/chess-") for name in archive.namelist())
 
 
 def test_every_package_has_its_licence(app):

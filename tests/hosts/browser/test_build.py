@@ -1,17 +1,23 @@
 import gzip
 import json
+import re
 import subprocess
 import tomllib
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from packaging.requirements import Requirement
 
+from stolek.conformance.playouts import playout, sampled, sent_bytes, variants
 from stolek.core.errors import Refusal
-from stolek.hosts.browser.building import wheels
+from stolek.games import game_ids
+from stolek.hosts.browser.building import pictures, wheels
+from stolek.hosts.browser.building.archives import own_source
 from stolek.hosts.browser.building.publishing import UNFILLED, WORKER, check_target, publish
+from stolek.scene.pictures import emoji_folder
 from tests.programs import program
 
 PROJECT = Path(__file__).parents[3]
@@ -51,6 +57,19 @@ def test_a_download_with_another_hash_is_not_used(tmp_path, monkeypatch):
         wheels.fetch(tmp_path)
     wheel.write_bytes(b"good")
     assert wheels.fetch(tmp_path) == {"one": wheel}
+
+
+@pytest.mark.slow
+def test_every_emoji_in_any_games_frames_is_packed(tmp_path):
+    with ZipFile(wheel := tmp_path / "emoji.whl", "w") as archive:
+        for file in emoji_folder().iterdir():
+            archive.writestr(f"svg/{file.name}", "")
+    packed, shown = pictures.emoji(wheel, own_source().values()), set()
+    for variant in (variant for game in game_ids() for variant in variants(game)):
+        for now in sampled(playout(variant), 6):
+            shown |= set(re.findall(r"([\da-f-]+\.svg)", sent_bytes(now, [0]).decode()))
+    assert len(shown) > 30
+    assert shown <= packed.keys()
 
 
 def test_every_package_is_pinned_with_a_hash_to_a_version_that_stolek_allows():

@@ -9,10 +9,11 @@ from zipfile import ZipFile, ZipInfo
 
 from stolek.language import PACKAGE
 
+PROJECT = PACKAGE.parents[1]
 #: With the package, all that it takes to start a server and to build this app.
 AROUND_THE_PACKAGE = (
     *("LICENSE", "README.md", "Stolek.bat", "Stolek.command", "run.py", "pyproject.toml"),
-    *("package.json", "package-lock.json", ".npmrc", "docs/*.md"),
+    *("app-requirements.txt", "package.json", "package-lock.json", ".npmrc", "docs/*.md"),
 )
 
 
@@ -45,9 +46,8 @@ def own_source() -> dict[str, bytes]:
 
 def whole_project(*copyleft: Path) -> bytes:
     """For a family's laptop, and as the source that the GPL asks for, with that of these wheels."""
-    project = PACKAGE.parents[1]
-    around = (file for pattern in AROUND_THE_PACKAGE for file in sorted(project.glob(pattern)))
-    files = {file.relative_to(project).as_posix(): file.read_bytes() for file in around}
+    around = (file for pattern in AROUND_THE_PACKAGE for file in sorted(PROJECT.glob(pattern)))
+    files = {file.relative_to(PROJECT).as_posix(): file.read_bytes() for file in around}
     files |= {f"src/stolek/{name}": content for name, content in own_source().items()}
     files |= {f"libraries/{wheel.name}": wheel.read_bytes() for wheel in copyleft}
     return zipped({f"Stolek/{name}": content for name, content in files.items()})

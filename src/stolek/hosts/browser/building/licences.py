@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 #: What comes with no licence file: its licence, whose it is, and where its source is.
 UNFILED = {
-    "Stolek": ("GPL-3.0-or-later", "Its source is in stolek.zip, with that of python-chess."),
+    "Stolek": ("GPL-3.0-or-later", "Its source is in stolek.zip, with that of the libraries under the GPL."),
     "Pyodide": ("MPL-2.0", "By the Pyodide contributors and Mozilla. Source: github.com/pyodide/pyodide"),
     "Python": (
         "Python-2.0.1",
@@ -44,6 +44,10 @@ def works(wheels: Mapping[str, Path], standard_texts: Path) -> list[Work]:
         text = json.loads((standard_texts / "licenses" / f"{licence}.json").read_bytes())["licenseText"]
         found.append(Work(name, licence, f"{credit}\n\n{text}"))
     return [*found, *map(_of_wheel, wheels.values())]
+
+
+def under_the_gpl(wheels: Mapping[str, Path]) -> list[Path]:
+    return [wheel for wheel in wheels.values() if "GPL" in _of_wheel(wheel).licence]
 
 
 def as_text(listed: list[Work]) -> str:

@@ -19,8 +19,11 @@ from stolek.hosts.browser.layout import EMPTY_DATABASE, LATER_LIBRARIES, LIBRARI
 from stolek.language import PACKAGE, compiled
 
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-#: What a bot needs. Every other library is for the pages, unless it is loaded later.
-FOR_BOTS = ("stolek", "chess", "markupsafe", "msgspec", "platformdirs", "typing_extensions")
+#: What a bot does without.
+FOR_PAGES = (
+    *("alembic", "anyio", "babel", "jinja2", "mako", "markdown_it", "mdurl", "multipart", "python_multipart"),
+    *("sqlalchemy", "starlette", "empty", "templates"),
+)
 UNUSED_OF_STOLEK = (
     *("adapters/*", "cli/*", "conformance/*", "hosts/server/*", "web/static/*"),
     *("hosts/browser/building/*", "hosts/browser/scripts/*"),
@@ -60,7 +63,7 @@ def python_files(pyodide: Path, wheels: Mapping[str, Path], emoji: Mapping[str, 
 def _pack_for(library: str) -> str:
     if library in ("standard", *LATER_LIBRARIES):
         return library
-    return "games" if library in FOR_BOTS else "pages"
+    return "pages" if library in FOR_PAGES else "games"
 
 
 def _sources(pyodide: Path, wheels: Mapping[str, Path]) -> Iterator[tuple[str, bytes]]:

@@ -11,16 +11,17 @@ from zipfile import ZipFile
 
 from stolek.core.errors import Refusal
 from stolek.core.text import _
+from stolek.hosts.browser.building.archives import PROJECT
 from stolek.language import LANGUAGES
 
-REQUIREMENTS = Path(__file__).with_name("requirements.txt")
+REQUIREMENTS = PROJECT / "app-requirements.txt"
 PYTHON = "3.14"
 PLATFORMS = ("pyemscripten_2026_0_wasm32", "musllinux_1_2_x86_64")
 UNUSED = (
     *("*.pyi", "*.pxd", "*.pyx", "*.c", "*.h", "*.a", "*/py.typed", "*-musl.so", "*.dist-info/*"),
     *("*/tests/*", "*/testing/*", "*_tests.cpython*", "*/include/*", "alembic/templates/*"),
     *(f"numpy/{part}/*" for part in ("f2py", "fft", "polynomial", "random", "_pyinstaller", "_core/lib")),
-    *(f"chess/{name}.py" for name in ("chesstb", "gaviota", "polyglot", "syzygy")),
+    *(f"*/{name}.py" for name in ("chesstb", "gaviota", "polyglot", "syzygy")),
     *("anyio/_backends/_trio.py", "anyio/pytest_plugin.py", "babel/messages/*"),
     "sqlalchemy/orm/*",
     "sqlalchemy/ext/*/*",
