@@ -8,6 +8,7 @@ import sys
 import threading
 import time
 from contextlib import contextmanager, suppress
+from operator import truediv
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -194,10 +195,12 @@ def measure(app, work, games):
     whole = sum(file.stat().st_size for file in app.rglob("*") if file.is_file() and file.suffix != ".pdf")
     road = sum(file["size"] for file in listed_in(app).values() if not file.get("optional"))
     print(f"Bare Pyodide boots in {median(boots):.2f} s. The road takes {road / 1e6:.1f} MB.")
+    # The machine's speed wavers, so each start is held against the boot just before it.
+    shelves, moves = (list(map(truediv, seconds, boots)) for seconds in (shelves, moves))
     return {
-        "First move, median, in boots": (median(moves) / median(boots), FIRST_MOVE),
-        "First move, slowest game, in boots": (max(moves) / median(boots), FIRST_MOVE),
-        "Shelf, median, in boots": (median(shelves) / median(boots), SHELF),
+        "First move, median, in boots": (median(moves), FIRST_MOVE),
+        "First move, slowest game, in boots": (max(moves), FIRST_MOVE),
+        "Shelf, median, in boots": (median(shelves), SHELF),
         "To a first game, the most, MB": (max(fetched), FIRST_GAME_MB),
         "In all without the PDFs, MB": (whole / 1e6, ALL_MB),
         "Peak memory, the most, MB": (max(memories), MEMORY_MB),

@@ -119,7 +119,7 @@ def test_damaged_storage_is_set_aside(tablet):
     tablet.page.window.get_by_role("button", name="Go on").tap()
     two_moves_in(tablet)
     tablet.page.goto("/backup")
-    assert tablet.download("a[href$='/earlier']").read_bytes()[16384:32768] == b"\7" * 16384
+    assert tablet.download("a[href*='/earlier/']").read_bytes()[16384:32768] == b"\7" * 16384
 
 
 def test_a_family_moves_to_a_server_and_back(tablet, new_tablet, client, tmp_path):
@@ -144,6 +144,19 @@ def test_a_family_moves_to_a_server_and_back(tablet, new_tablet, client, tmp_pat
     play([another], until=lambda moves: moves == 2)
 
 
+def test_going_back_after_opening_a_backup_does_not_offer_it_again(tablet):
+    two_moves_in(tablet, names=["Anička"])
+    open_backup(tablet, HERE / "database-0002/stolek.sqlite")
+    tablet.page.window.evaluate("history.back()")
+    tablet.page.wait_for_url("**/backup?opened=*")
+    assert tablet.page.locator("[action$=restore]").count() == 0
+    tablet.page.press("[action*=earlier] button", "Enter")
+    assert "Anička" in tablet.page.inner_text("[action$=restore]")
+    tablet.page.goto("/backup")
+    tablet.page.press("[name=delete]", "Enter")
+    tablet.page.wait_for_selector("[action*=earlier]", state="detached")
+
+
 def test_what_a_released_app_stored_opens_whole(new_tablet, site):
     """`app-1/store.js` writes as that app did. Its database is the server's fixture of the same format."""
     tablet, shown = new_tablet(language="en"), shown_in("database-0002")
@@ -156,6 +169,8 @@ def test_what_a_released_app_stored_opens_whole(new_tablet, site):
     tablet.page.wait_for_selector(STARTED)
     assert {"Žofie", "Děda", "Matěj"} <= set(tablet.page.locator(".champions bdi").all_inner_texts())
     tablet.page.goto(f"/t/{shown['tables']['evening 3']['id']}")
+    # Grandpa had his own phone.
+    assert tablet.frame(lambda frame: frame["gestures"])["gestures"][0]["seat"] == 1
     assert [seat["name"] for seat in tablet.frame(lambda frame: frame["step"] == 1)["seats"]] == [
         "Žofie",
         "Děda",

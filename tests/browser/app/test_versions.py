@@ -91,7 +91,7 @@ def test_a_first_download_that_breaks_mends_itself(new_tablet, site):
     tablet = new_tablet(language="en")
     tablet.page.goto("/")
     progress = tablet.page.window.locator("#progress")
-    progress.get_by_text("Waiting for the internet").wait_for()
+    progress.get_by_text("The download is not getting through").wait_for()
     done, whole = map(float, progress.locator("b").inner_text().removesuffix("MB").split("/"))
     assert 0 < done < whole - 4
     del broken["python/pyodide.asm.wasm.pack"], broken["python/games.files.pack"]
@@ -101,7 +101,7 @@ def test_a_first_download_that_breaks_mends_itself(new_tablet, site):
 
     # A bot waits for what it lacks, and does not play at random.
     tablet.lay_table("dice-poker", ["strong", "here"])
-    progress.get_by_text("Waiting for the internet").wait_for()
+    progress.get_by_text("The download is not getting through").wait_for()
     broken.clear()
     tablet.frame(lambda frame: frame["gestures"], seconds=90)
     tablet.pack_for_the_road()
@@ -115,7 +115,7 @@ def test_a_first_visit_that_is_cut_short_goes_on_with_a_newer_version(playwright
     )
     with Tablet(playwright, tmp_path / "profile", site.url, language="en") as tablet:
         tablet.page.goto("/")
-        tablet.page.window.get_by_text("Waiting for the internet").wait_for()
+        tablet.page.window.get_by_text("The download is not getting through").wait_for()
         site.folder = another_version(app, tmp_path / "new", MARKED | {"workers/disk.js": "\n"})
         site.meddle = lambda _path, content: content
         tablet.page.window.wait_for_function("() => window.isNew")

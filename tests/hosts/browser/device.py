@@ -15,7 +15,7 @@ ROOT = "/games/page"
 
 class Disk:
     def __init__(self):
-        self.blocks, self.kept, self.faults, self.writes = {}, b"", [], []
+        self.blocks, self.kept, self.faults, self.writes = {}, {}, [], []
 
     @property
     def content(self):
@@ -27,11 +27,18 @@ class Disk:
             return self.faults.pop(0)
         self.writes.append(change)
         self.blocks = {at: block for at, block in (self.blocks | change.blocks).items() if at < change.size}
-        self.kept = change.earlier or self.kept
+        if change.earlier:
+            self.kept[len(self.writes)] = change.earlier
         return ""
 
-    async def earlier(self):
-        return self.kept
+    async def set_aside(self):
+        return list(self.kept)
+
+    async def earlier(self, when):
+        return self.kept[when]
+
+    async def forget(self, when):
+        del self.kept[when]
 
 
 async def on_the_spot(job, _apart):

@@ -7,13 +7,17 @@ import pytest
 from stolek.hosts.browser.backups import MAX_MEGABYTES
 from stolek.storage.backup import back_up, restore
 from stolek.storage.engine import file_url
-from tests.hosts.browser.device import App
+from tests.hosts.browser.device import ROOT, App
 from tests.pages import problem_in
 from tests.released.shown import HERE
 
 
 def read(app, content, name="záloha.sqlite"):
-    return app.ask("/backup", "POST", files={"file": (name, content)})
+    return followed(app, app.ask("/backup", "POST", files={"file": (name, content)}))
+
+
+def followed(app, answer):
+    return app.ask(answer.headers["location"].removeprefix(ROOT)) if answer.is_redirect else answer
 
 
 def confirm(app, offer, **changes):
@@ -53,8 +57,12 @@ def test_nothing_changes_before_the_yes_and_what_is_replaced_can_come_back(app, 
     confirm(app, offer)
     assert (app.ask(table).status_code, app.people) == (404, {"Žofie"})
     assert "Choose the backup again" in confirm(app, offer).text
-    confirm(app.restart(), app.ask("/backup?earlier", "POST"))
+    confirm(app, read(app, backup))
+    first, _second = app.disk.kept
+    confirm(app.restart(), followed(app, app.ask(f"/backup/earlier/{first}", "POST")))
     assert (app.ask(table).status_code, app.people) == (200, {"Děda"})
+    app.ask(f"/backup/earlier/{first}", "POST", data={"delete": ""})
+    assert not any("Děda".encode() in kept for kept in app.disk.kept.values())
 
 
 def test_one_of_a_servers_families_is_chosen(app):

@@ -113,5 +113,5 @@ def test_a_damaged_database_is_kept_when_a_new_one_takes_its_place(app, spoil):
     with App(disk_with(damaged)) as later:
         assert later.database.was_damaged
         later.lay("Děda")
-        assert (later.disk.kept, later.restart().people) == (damaged, {"Děda"})
-        assert "is damaged" in later.ask("/backup?earlier", "POST").text
+        assert (list(later.disk.kept.values()), later.restart().people) == ([damaged], {"Děda"})
+        assert "is damaged" in later.ask(f"/backup/earlier/{min(later.disk.kept)}", "POST").text

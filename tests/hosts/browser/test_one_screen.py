@@ -55,6 +55,15 @@ def test_those_who_had_phones_on_a_server_sit_here():
     assert [each.where for each in at_one_screen(had, rules_of("goose").about)] == ["here", "easy", "here"]
 
 
+def test_a_game_from_a_server_goes_on_with_everybody_at_this_screen(world):
+    host = world.client().lay("trezors", "here", "phone", name_0="Máma")
+    world.client().join(host, name="Děda")
+    world.ports = world.ports._replace(one_screen=True)
+    world.restart()
+    assert [seat.get("mine") for seat in host.come_back().frame["seats"]] == [True, True]
+    assert host.frame["curtain"]
+
+
 def test_every_address_is_within_the_apps_folder(app):
     table = app.lay("Žofie")
     paths = ["/", "/family", "/files", "/backup", "/nowhere", table, f"/?after={table[3:]}"]

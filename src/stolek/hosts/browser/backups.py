@@ -6,7 +6,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
@@ -56,10 +55,9 @@ class Backups:
 
     async def overview(self, request: Request) -> Response:
         if request.method != "POST":
-            return await self._page(request)
-        if "earlier" in request.query_params:
-            damaged = _("What was here before is damaged, and cannot be read.")
-            return await self._offer(request, await self._database.disk.earlier(), damaged)
+            # Going back to a backup that has been taken up does not offer it again.
+            is_offered = self._opened and self._opened.ticket == request.query_params.get("opened")
+            return await self._page(request, self._opened if is_offered else None)
         try:
             async with uploaded(request, MAX_MEGABYTES) as file:
                 content, name = await file.read(), quoted(file.filename or "")
@@ -73,10 +71,17 @@ class Backups:
         return _saved_as(_afresh(self._database.content()), f"stolek-{date.today()}.sqlite")
 
     async def earlier(self, request: Request) -> Response:
-        """What the last backup to be opened has replaced, or what was found damaged."""
-        if not (content := await self._database.disk.earlier()):
-            raise HTTPException(404)
-        return _saved_as(content, "stolek-earlier.sqlite")
+        """What a backup has replaced, or what was found damaged."""
+        disk, when = self._database.disk, request.path_params["when"]
+        if when not in await disk.set_aside():
+            return RedirectResponse("/backup", 303)
+        if request.method != "POST":
+            return _saved_as(await disk.earlier(when), "stolek-earlier.sqlite")
+        if "delete" in await read_form(request):
+            await disk.forget(when)
+            return RedirectResponse("/backup", 303)
+        damaged = _("What was here before is damaged, and cannot be read.")
+        return await self._offer(request, await disk.earlier(when), damaged)
 
     async def restore(self, request: Request) -> Response:
         form, opened = await read_form(request), self._opened
@@ -104,7 +109,7 @@ class Backups:
         if not (families := file.transact(_families)):
             return await self._page(request, problem=_("There are no games in this backup."))
         self._opened = Opened(new_id(site(request).chance), file, families)
-        return await self._page(request, self._opened)
+        return RedirectResponse(f"/backup?opened={self._opened.ticket}", 303)
 
     async def _page(
         self, request: Request, opened: Opened | None = None, problem: Text | None = None
@@ -116,10 +121,10 @@ class Backups:
             own_templates().get_template("backup.html"),
             speaker(request),
             400 if problem else 200,
-            here="/backup",
+            here=f"/backup?opened={opened.ticket}" if opened else "/backup",
             games=counts.get(me.family, 0) if me else 0,
             key=await site(request).store.family_key(me.family) if me else None,
-            has_earlier=bool(await self._database.disk.earlier()),
+            set_aside=sorted(await self._database.disk.set_aside(), reverse=True),
             is_restored="restored" in request.query_params,
             megabytes=MAX_MEGABYTES,
             opened=opened,

@@ -49,8 +49,14 @@ class Bridge:
     async def write(self, change: Change) -> str:
         return str(await self._browser.write(list(change.blocks.items()), change.size, change.earlier))
 
-    async def earlier(self) -> bytes:
-        return bytes((await self._browser.earlier()).to_bytes())
+    async def set_aside(self) -> list[int]:
+        return list(map(int, await self._browser.setAside()))
+
+    async def earlier(self, when: int) -> bytes:
+        return bytes((await self._browser.earlier(when)).to_bytes())
+
+    async def forget(self, when: int) -> None:
+        await self._browser.forget(when)
 
     async def _think(self, job: bytes, apart: bool) -> bytes:
         return bytes((await self._browser.think(job, apart)).to_bytes())

@@ -34,7 +34,7 @@ class Change(NamedTuple):
     blocks: Mapping[int, bytes]
     #: Of the whole file. Blocks beyond it go.
     size: int
-    #: A file that this change replaces, to be kept in place of the last such.
+    #: A file that this change replaces, to be set aside.
     earlier: bytes | None = None
 
 
@@ -42,7 +42,12 @@ class Disk(Protocol):
     async def write(self, change: Change) -> str:
         """All of it or nothing. Returns "" once it is durable, or else "full", "refused" or "emptied"."""
 
-    async def earlier(self) -> bytes: ...
+    async def set_aside(self) -> list[int]:
+        """When each earlier file was, in milliseconds since 1970."""
+
+    async def earlier(self, when: int) -> bytes: ...
+
+    async def forget(self, when: int) -> None: ...
 
 
 class Unreadable(Exception):
@@ -83,7 +88,7 @@ class SavedDatabase:
             self._file, self._damaged = MemoryFile(stored or empty), None
         except Unreadable:
             self._file, self._damaged = MemoryFile(empty), stored
-        #: Whether what was stored could not be read. It is then kept as the earlier file.
+        #: Whether what was stored could not be read. It is then set aside.
         self.was_damaged = self._damaged is not None
         #: What the disk has, and what memory goes back to if a write fails. They differ after a migration.
         self._stored, self._agreed = stored, self._file.sqlite.serialize()
@@ -145,7 +150,7 @@ class SavedDatabase:
             raise StoreError(FULL if fault == "full" else REFUSED)
 
     async def _save(self, earlier: bytes | None = None) -> str:
-        new, earlier = self._file.sqlite.serialize(), earlier or self._damaged
+        new, earlier = self._file.sqlite.serialize(), self._damaged or earlier
         fault = await self.disk.write(Change(_differing(self._stored, new), len(new), earlier))
         if fault == "emptied":
             # The browser has cleared its storage under us, and memory has the only copy.

@@ -31,7 +31,7 @@ class BrowserHost:
         routes = [
             Route("/backup", backups.overview, methods=["GET", "POST"]),
             Route("/backup/save", backups.save),
-            Route("/backup/earlier", backups.earlier),
+            Route("/backup/earlier/{when:int}", backups.earlier, methods=["GET", "POST"]),
             Route("/backup/restore", backups.restore, methods=["GET", "POST"]),
         ]
         self.app = create_app(Site(self.tables, store, lambda: "", root=root), routes)

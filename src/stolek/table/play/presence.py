@@ -36,6 +36,10 @@ def inherited(table: Table, newcomer: Device) -> list[str]:
     Their one device is gone, and no other person's secrets are at stake.
     """
     evening = table.setup.evening
+    if table.one_screen and not table.now.game.about.own_screens:
+        # The game has come in a backup, and the devices that it was played on cannot follow.
+        away = (each for each in evening.members.values() if each.devices and newcomer.id not in each.devices)
+        return [member.person.id for member in away]
     left = evening.left_behind(newcomer)
     alone = all(member in left for member in evening.members.values() if member.devices)
     if left and left[0].devices[0] not in table.present and (alone or isinstance(table.now.game, OpenGame)):

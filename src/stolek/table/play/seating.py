@@ -83,6 +83,7 @@ def let_bot_play(table: Table, screen: Screen, number: int, plays: bool) -> Chan
 def hand_over(table: Table, people: Sequence[str], to: Device, by: str, share: bool = False) -> Change:
     """Everyone is told, so that nobody can look at another's hand unnoticed."""
     told = _("{name} now plays on two devices.") if share else _("{name} moves to another device.")
+    told = _("{name} now plays at this screen.") if table.one_screen else told
     news = []
     for person in people:
         number = table.setup.seat_of(person)

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -9,7 +10,7 @@ from starlette.routing import Route
 
 from stolek.hosts.browser.building.licences import Work
 from stolek.hosts.browser.building.pictures import COLOUR
-from stolek.hosts.browser.database import Change, SavedDatabase
+from stolek.hosts.browser.database import SavedDatabase
 from stolek.hosts.browser.host import BrowserHost
 from stolek.hosts.browser.templating import own_templates
 from stolek.language import LANGUAGES, PACKAGE, language
@@ -34,14 +35,6 @@ MANIFEST = {
 }
 
 
-class NoDisk:
-    async def write(self, change: Change) -> str:
-        return "refused"
-
-    async def earlier(self) -> bytes:
-        return b""
-
-
 def pages(works: list[Work]) -> dict[str, bytes]:
     speakers = [speaking(language(code)) for code in sorted(LANGUAGES)]
     shell = sorted((PACKAGE / "hosts/browser/scripts/shell").glob("*.js"))
@@ -61,10 +54,9 @@ async def _prebuilt(works: list[Work]) -> dict[str, bytes]:
         template = own_templates().get_template(f"{request.url.path[1:]}.html")
         return page(request, template, speaker(request), works=works)
 
-    async def no_thinker(job: bytes, apart: bool) -> bytes:
-        raise AssertionError("No prebuilt page has a bot.")
-
-    host = BrowserHost(SavedDatabase(NoDisk(), b""), no_thinker, "", ANY_ROOT)
+    # These pages store nothing, and no bot thinks for them.
+    unused: Any = None
+    host = BrowserHost(SavedDatabase(unused, b""), unused, "", ANY_ROOT)
     host.app.routes.extend(Route(path, own_page) for path in PREBUILT.values())
     files = {}
     for name, path in PREBUILT.items():

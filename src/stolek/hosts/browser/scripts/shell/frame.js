@@ -4,6 +4,8 @@ import { pageAddress, ROOT } from "./answers.js";
 
 const element = /** @type {HTMLIFrameElement} */ (document.querySelector("iframe"));
 const frame = /** @type {Window} */ (element.contentWindow);
+const RETRY_MS = 1000;
+let isInUse = false;
 
 /** Where the window's address says to be. */
 export const wantedTarget = () => (location.hash.startsWith("#/") ? location.hash.slice(1) : "/");
@@ -20,10 +22,12 @@ export function shownTarget() {
 
 /** @param {string} target */
 export function show(target) {
+  isInUse = true;
   frame.location.replace(pageAddress(target));
 }
 
 export function close() {
+  isInUse = false;
   element.remove();
 }
 
@@ -39,7 +43,11 @@ export const nextLoad = () =>
   new Promise((resolve) => element.addEventListener("load", resolve, { once: true }));
 
 element.addEventListener("load", () => {
-  if (!shownTarget()) return;
+  // Going back past a reload can bring up the empty page that the frame began with.
+  if (!shownTarget()) {
+    setTimeout(() => isInUse && !shownTarget() && show(wantedTarget()), RETRY_MS);
+    return;
+  }
   follow();
   // So that keys go to the page. A field that has the focus keeps it.
   if (document.activeElement === document.body) frame.focus();

@@ -7,7 +7,7 @@ const figure = /** @type {HTMLElement} */ (progress.querySelector("b"));
 
 /**
  * In bytes; or, while Python starts, in steps.
- * @typedef {{state: "fetching" | "offline" | "starting", done: number, all: number}} Progress
+ * @typedef {{state: "fetching" | "offline" | "starting" | "updating", done: number, all: number}} Progress
  */
 
 /** @param {Progress} [now] Without it, nothing is being waited for. */
@@ -19,7 +19,8 @@ export function showProgress(now) {
   const megabytes = (bytes) =>
     (bytes / 1e6).toLocaleString(root.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   progress.dataset.state = state;
-  figure.textContent = state !== "starting" ? `${megabytes(done)} / ${megabytes(all)} MB` : "";
+  figure.textContent =
+    state === "fetching" || state === "offline" ? `${megabytes(done)} / ${megabytes(all)} MB` : "";
   bar.value = done / all;
 }
 
@@ -29,6 +30,11 @@ export function showNotice(name) {
   /** @type {HTMLElement | null} */ (
     document.querySelector(`div[lang=${root.lang}] > [data-notice=${name}] button`)
   )?.focus();
+}
+
+/** One about a file belongs to the page that asked for it. */
+export function leavePage() {
+  if (root.dataset.notice === "not-fetched") delete root.dataset.notice;
 }
 
 addEventListener("click", ({ target }) => {

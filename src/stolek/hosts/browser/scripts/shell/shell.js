@@ -4,7 +4,7 @@ import { takeCalls } from "../calls.js";
 import { Answers, ROOT } from "./answers.js";
 import { APP, hasNewVersion, lookForUpdate, register, swapVersion, wait } from "./files.js";
 import * as frame from "./frame.js";
-import { showNotice, showProgress } from "./notices.js";
+import { leavePage, showNotice, showProgress } from "./notices.js";
 import { startPython, startThinker, stopPython } from "./python.js";
 import { lookAtRoad, noteAGame, packForTheRoad, showRoad } from "./road.js";
 
@@ -33,6 +33,7 @@ const shell = {
   /** @param {Document} page */
   attach(page) {
     for (const close of closers.splice(0)) close();
+    leavePage();
     frame.follow();
     showRoad(page);
     if (frame.shownTarget().startsWith("/t/")) noteAGame();
@@ -79,7 +80,7 @@ function update() {
   if (isStopped || !hasNewVersion()) return false;
   isStopped = true;
   frame.close();
-  showProgress({ state: "starting", done: 0, all: 1 });
+  showProgress({ state: "updating", done: 1, all: 2 });
   swapVersion();
   return true;
 }

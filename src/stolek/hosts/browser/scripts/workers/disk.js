@@ -1,7 +1,7 @@
 // The database file in IndexedDB. Its layout is a stored format, which docs/formats.md describes.
 
 const NAME = `stolek ${new URL("..", import.meta.url).pathname}`;
-const STORES = ["blocks", "notes"];
+const STORES = ["blocks", "notes", "earlier"];
 /** Whoever opened it last writes this down, and nobody else may write. */
 const OWNER = crypto.randomUUID();
 
@@ -35,7 +35,7 @@ async function connect() {
 /**
  * Durable when it returns.
  * @template T
- * @param {(blocks: IDBObjectStore, notes: IDBObjectStore) => Promise<T>} work
+ * @param {(stores: Record<"blocks" | "notes" | "earlier", IDBObjectStore>) => Promise<T>} work
  */
 async function transact(work) {
   database ??= await connect();
@@ -44,7 +44,8 @@ async function transact(work) {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
   });
-  const working = work(transaction.objectStore("blocks"), transaction.objectStore("notes")).catch((error) => {
+  const stores = Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)]));
+  const working = work(/** @type {Parameters<typeof work>[0]} */ (stores)).catch((error) => {
     // One that a request has failed is aborted already.
     if (!transaction.error) transaction.abort();
     throw error;
@@ -60,7 +61,7 @@ function newToken() {
 /** Takes the database over. The token is to the app what its cookie is to a server. */
 export async function open() {
   try {
-    return await transact(async (blocks, notes) => {
+    return await transact(async ({ blocks, notes }) => {
       token = (await result(notes.get("token"))) ?? newToken();
       notes.put(token, "token");
       notes.put(OWNER, "owner");
@@ -69,7 +70,7 @@ export async function open() {
   } catch (error) {
     // With no room even for that, the games can still be looked at, and saved as a backup.
     if (!isFull(error)) throw error;
-    return transact(async (blocks, notes) => {
+    return transact(async ({ blocks, notes }) => {
       formerOwner = await result(notes.get("owner"));
       return { token, parts: await result(blocks.getAll()) };
     });
@@ -87,12 +88,12 @@ function isFull(error) {
 /**
  * @param {[number, Uint8Array][]} changed
  * @param {number} size
- * @param {Uint8Array} [earlier]
+ * @param {Uint8Array} [replaced] A whole file, to set aside.
  * @returns {Promise<"" | "full" | "refused" | "emptied">}
  */
-export async function write(changed, size, earlier) {
+export async function write(changed, size, replaced) {
   const attempt = () =>
-    transact(async (blocks, notes) => {
+    transact(async ({ blocks, notes, earlier }) => {
       const owner = await result(notes.get("owner"));
       if (owner === undefined && !isEmptied) {
         isEmptied = true;
@@ -105,7 +106,7 @@ export async function write(changed, size, earlier) {
       }
       for (const [at, block] of changed) blocks.put(block, at);
       blocks.delete(IDBKeyRange.lowerBound(size));
-      if (earlier) notes.put(earlier, "earlier");
+      if (replaced) earlier.add(replaced, Date.now());
       return "";
     });
   try {
@@ -123,8 +124,11 @@ export async function write(changed, size, earlier) {
   }
 }
 
-/** @returns {Promise<Uint8Array>} The file that was last replaced, or no bytes. */
-export async function earlier() {
-  const kept = transact((_blocks, notes) => result(notes.get("earlier")));
-  return (await kept.catch(() => undefined)) ?? new Uint8Array();
-}
+/** @returns {Promise<IDBValidKey[]>} When each earlier file was. */
+export const setAside = () => transact(({ earlier }) => result(earlier.getAllKeys())).catch(() => []);
+
+/** @type {(when: number) => Promise<Uint8Array>} */
+export const earlier = (when) => transact((stores) => result(stores.earlier.get(when)));
+
+/** @type {(when: number) => Promise<undefined>} */
+export const forget = (when) => transact(({ earlier }) => result(earlier.delete(when)));

@@ -13,7 +13,9 @@ let bridge;
 const browser = {
   /** @type {(blocks: any, size: number, earlier: any) => Promise<string>} */
   write: (blocks, size, earlier) => disk.write(blocks.toJs(), size, earlier?.toJs()),
+  setAside: disk.setAside,
   earlier: disk.earlier,
+  forget: disk.forget,
   /** @type {(job: any, apart: boolean) => Promise<Uint8Array>} */
   think: (job, apart) => call(self, "think", job.toJs(), apart),
 };
