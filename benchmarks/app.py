@@ -73,18 +73,18 @@ def peak_memory(profile, url, game):
 
         (watching := threading.Thread(target=watch)).start()
         try:
-            play_and_ask_a_hint(screen, game)
+            play_and_ask_a_hint(screen, game, MOVES)
         finally:
             done.set()
             watching.join()
         return max(peaks) / 1e6
 
 
-def play_and_ask_a_hint(screen, game):
+def play_and_ask_a_hint(screen, game, moves):
     if game == "word-duel":
         look_a_word_up(screen)
     screen.lay_table(game, ["here", *["strong"] * (rules_of(game).about.max_players - 1)])
-    screen.play(MOVES)
+    screen.play(moves)
     screen.evaluate("() => document.querySelector('#hint').click()")
     time.sleep(2)
 
@@ -156,7 +156,7 @@ def first_game_bytes(app, game):
             screen = Screen(browser, server.url)
             browser.command("Page.addScriptToEvaluateOnNewDocument", source=NOT_FOR_THE_ROAD)
             screen.open("/")
-            play_and_ask_a_hint(screen, game)
+            play_and_ask_a_hint(screen, game, MOVES // 2)
         return sum(size for _path, size in server.sent)
 
 

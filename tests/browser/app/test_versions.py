@@ -43,6 +43,15 @@ def carry_on(tablet):
     return tablet.frame()
 
 
+def test_a_first_visit_fetches_each_large_file_once(tablet, app, site):
+    large = [
+        f"{path}.pack"
+        for path, file in listed_in(app).items()
+        if path.startswith("python/") and file["size"] > 10**6
+    ]
+    assert sorted(path for path, _size in site.sent if path in large) == sorted(large)
+
+
 def test_a_new_version_waits_for_the_shelf_and_keeps_the_unfinished_game(tablet, app, site, tmp_path):
     begin_a_game(tablet)
     site.folder, site.sent = another_version(app, tmp_path / "new", MARKED), []

@@ -121,6 +121,8 @@ async function report() {
 /** @type {(path: string) => Promise<Response>} */
 async function keep(path) {
   const file = FILES[path];
+  // Python may have asked for it since it was reported missing.
+  if (file && (await kept(file))) return new Response("kept");
   const fetched = file && (await download(path, file).catch(() => undefined));
   return new Response(fetched ? (fetched.isKept ? "kept" : "no-room") : "failed");
 }
