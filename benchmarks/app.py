@@ -8,7 +8,6 @@ import sys
 import threading
 import time
 from contextlib import contextmanager, suppress
-from operator import truediv
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -24,7 +23,7 @@ from tests.browser.app.tablet import unlisted_word
 from tests.browser.engines import SETTLED_FRAME
 
 FIRST_MOVE, SHELF, FIRST_GAME_MB, ALL_MB, MEMORY_MB = 2, 0.2, 12, 30, 400
-KILLS, MOVES = 50, 12
+STARTS, KILLS, MOVES = 3, 50, 12
 BARE = {
     "index.html": """<script>new Worker("bare.mjs", {type: "module"}).onmessage = () => {
       window.booted = performance.now(); };</script>""",
@@ -59,6 +58,16 @@ def first_move(profile, url, game):
             if not ((frame := screen.evaluate(SETTLED_FRAME)) and screen.act(frame)):
                 time.sleep(0.02)
         return shelf, browser.wait_for("moved")
+
+
+def starts(bare_profile, bare_url, profile, url, game):
+    """A bare boot in seconds, and the shelf and the first move in boots: the median of each."""
+    rows = []
+    for _ in range(STARTS):
+        # The machine's speed wavers, so each start is held against the boot just before it.
+        boot = bare_boot(bare_profile, bare_url)
+        rows.append([boot, *(seconds / boot for seconds in first_move(profile, url, game))])
+    return map(median, zip(*rows, strict=True))
 
 
 def peak_memory(profile, url, game):
@@ -178,14 +187,11 @@ def measure(app, work, games):
     with FileServer(app) as server, Chromium(installed) as browser:
         Screen(browser, server.url).pack_for_the_road()
     rows = {}
-    print("game                 bare s  shelf s  move s  first game MB  memory MB")
+    print("game                 bare s    shelf    move  first game MB  memory MB")
     with FileServer(bare) as bare_server:
         bare_boot(bare_profile, bare_server.url)
         for game in games:
-            boot, (shelf, move) = (
-                bare_boot(bare_profile, bare_server.url),
-                first_move(installed, server.url, game),
-            )
+            boot, shelf, move = starts(bare_profile, bare_server.url, installed, server.url, game)
             fetched, memory = first_game_bytes(app, game) / 1e6, peak_memory(installed, server.url, game)
             rows[game] = boot, shelf, move, fetched, memory
             print(
@@ -195,12 +201,11 @@ def measure(app, work, games):
     whole = sum(file.stat().st_size for file in app.rglob("*") if file.is_file() and file.suffix != ".pdf")
     road = sum(file["size"] for file in listed_in(app).values() if not file.get("optional"))
     print(f"Bare Pyodide boots in {median(boots):.2f} s. The road takes {road / 1e6:.1f} MB.")
-    # The machine's speed wavers, so each start is held against the boot just before it.
-    shelves, moves = (list(map(truediv, seconds, boots)) for seconds in (shelves, moves))
     return {
         "First move, median, in boots": (median(moves), FIRST_MOVE),
         "First move, slowest game, in boots": (max(moves), FIRST_MOVE),
         "Shelf, median, in boots": (median(shelves), SHELF),
+        "Shelf, the slowest, in boots": (max(shelves), SHELF),
         "To a first game, the most, MB": (max(fetched), FIRST_GAME_MB),
         "In all without the PDFs, MB": (whole / 1e6, ALL_MB),
         "Peak memory, the most, MB": (max(memories), MEMORY_MB),

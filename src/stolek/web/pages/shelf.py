@@ -2,7 +2,6 @@
 
 from functools import cache, lru_cache, partial
 
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -28,7 +27,7 @@ SVG = "image/svg+xml"
 
 def asked_game(request: Request) -> str:
     game_id: str = request.path_params["game"]
-    if game_id not in game_ids():
+    if game_id not in game_ids(with_guests=False) and game_id not in game_ids():
         raise HTTPException(404)
     return game_id
 
@@ -117,6 +116,9 @@ async def switch_language(request: Request) -> Response:
 
 def rules_html(game: AnyGame, code: str) -> Markup:
     """Without its title, which the page around it shows."""
+    # Imported late, for the app's start waits on every import.
+    from markdown_it import MarkdownIt
+
     body = rules_page(game, code).partition("\n")[2]
     return Markup(MarkdownIt("commonmark", {"html": False}).enable("table").render(body))
 

@@ -14,7 +14,10 @@ LIBRARIES = Path("/stolek")
 #: Where the standard library waits, and where this Python has its own.
 STANDARD, ZIPPED = LIBRARIES / "standard", Path("/lib/python314.zip")
 #: What playing needs only after a while.
-IMPORTED_LATER = ("babel.dates", "numpy", "simplemma", "encodings.cp437", "stolek.hosts.browser.thinking")
+IMPORTED_LATER = (
+    *("babel.dates", "markdown_it", "numpy", "simplemma", "encodings.cp437"),
+    "stolek.hosts.browser.thinking",
+)
 #: Without its source, it imports what Pyodide lacks.
 UNTOUCHED = LIBRARIES / "anyio/__init__.py"
 

@@ -8,9 +8,9 @@ import { leavePage, showNotice, showProgress } from "./notices.js";
 import { startPython, startThinker, stopPython } from "./python.js";
 import { lookAtRoad, noteAGame, packForTheRoad, showRoad } from "./road.js";
 
-/** Python would slow the first page down, so that goes first. */
-const HEAD_START_MS = 100;
-/** Likewise for whoever has been waiting for Python, unless a bot must think sooner. */
+/** Downloads would slow the first page down, so they wait for it, at most this long. */
+const FIRST_PAGE_MS = 300;
+/** A second Python would slow down whoever has been waiting for the first, unless a bot must think sooner. */
 const THINKER_MS = 1500;
 /** The files of a download are asked for a little after the click. */
 const DOWNLOAD_MS = 60_000;
@@ -116,9 +116,8 @@ async function start() {
   Object.assign(window, { stolek: shell });
   if (frame.wantedTarget() === "/" && update()) return;
   frame.show(frame.wantedTarget());
-  const firstPage = Promise.race([frame.nextLoad(), wait(3 * HEAD_START_MS)]);
+  const firstPage = Promise.race([frame.nextLoad(), wait(FIRST_PAGE_MS)]);
   firstPage.then(lookAtRoad);
-  await wait(HEAD_START_MS);
   if (isStopped) return;
   const { table, notice } = await startPython(ROOT, firstPage, update);
   if (isStopped) return stopPython();
