@@ -13,6 +13,7 @@ import stolek
 from stolek.games import language_of, rules_of
 from stolek.hosts.browser.building.wheels import REQUIREMENTS
 from tests.browser.accessibility import assert_accessible
+from tests.browser.app.hosting import listed_in
 from tests.browser.app.tablet import STARTED
 from tests.browser.driver import PHONE, play
 
@@ -42,6 +43,11 @@ def test_real_dice(tablet):
     if not first["keypad"]:
         tablet.act()
     assert tablet.type_faces([6, 6, 6, 6, 6])["gestures"]
+
+
+@pytest.mark.parametrize("tokens", [10, 15, 20])
+def test_a_table_that_only_the_last_two_players_need_is_prebuilt(app, tokens):
+    assert f"python/dice-blackjack-v1-{tokens}.files" in listed_in(app)
 
 
 def test_house_rules_that_need_another_solver_get_it_in_a_worker_of_its_own(tablet):

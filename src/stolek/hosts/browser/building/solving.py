@@ -16,8 +16,8 @@ from stolek.games import brain_of, game_ids, rules_of
 from stolek.hosts.browser.building.archives import packed
 from stolek.hosts.browser.layout import LIBRARIES, SOLVED, pack_of
 
-#: Enough for every seat to have had a choice.
-STEPS = 80
+#: A table may be wanted only near the end, when two players are left.
+MOST_STEPS = 3000
 THINKING_SECONDS = 0.001
 
 
@@ -40,7 +40,7 @@ def _asked_for() -> dict[str, Callable[[], Array]]:
             for game_id in game_ids(with_guests=False):
                 if not rules_of(game_id).about.skill:
                     for game in _usual(rules_of(game_id)):
-                        _play_a_while(game)
+                        _play_out(game)
         finally:
             Solved.delegate = None
     return dict(sorted(asked.items()))
@@ -59,9 +59,9 @@ def _usual(rules: type[AnyGame]) -> Iterator[AnyGame]:
     yield from (rules(None, change) for change in changes)
 
 
-def _play_a_while(game: AnyGame) -> None:
+def _play_out(game: AnyGame) -> None:
     rng, kind = Random(0), brain_of(game.about.id)
     brains = {seat: kind(game, "strong", rng, THINKING_SECONDS, waits=False) for seat in range(game.players)}
     now, bench = Moment.first(game), Bench(brains, rng)
-    while now.count < STEPS and not now.over:
+    while now.count < MOST_STEPS and not now.over:
         now = bench.step(now)
