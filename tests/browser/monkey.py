@@ -1,7 +1,7 @@
 """A player who taps and presses whatever there is, as fast as a driver can."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 from playwright.sync_api import TimeoutError as Timeout
 
@@ -85,6 +85,10 @@ class Monkey:
             self.page.wait_for_timeout(500 if keys else 0)
         elif frame["gestures"]:
             all(map(self.screen.tap, self.screen.taps_for(self.rng.choice(frame["gestures"]))))
+        elif not frame["over"]:
+            # In a race the computer takes a person's time, however quick the monkey is.
+            with suppress(Timeout):
+                self.page.wait_for_function("step => lastFrame.step > step", arg=frame["step"], timeout=500)
 
     def tap(self, times=1):
         places = ("#nodes > .can .area", "#nodes .area", "#dock :is(button, .note)", "#tools button", "#room")
@@ -109,7 +113,12 @@ class Monkey:
             f"#menu :is([data-action]:not({shunned}), [name=large], #reactions [value=love])"
         )
         try:
-            offers.nth(self.rng.randrange(offers.count())).tap(timeout=3000)
+            offer = offers.nth(self.rng.randrange(offers.count()))
+            action = offer.get_attribute("data-action", timeout=3000)
+            offer.tap(timeout=3000)
+            if action in ("move", "share"):
+                # Unless the tap was too hasty to count, a dialog will open, and would take the next key.
+                self.page.wait_for_selector("#menu[open], #pass[open]", timeout=10_000)
         except Timeout:
             # Only the game's moving on may take an offer away.
             assert self.screen.frame()["over"]

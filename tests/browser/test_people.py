@@ -5,7 +5,7 @@ from tests.browser.driver import PHONE, TV
 
 ASLEEP = """() => {
   window.Awake = WebSocket;
-  WebSocket = class { close() {} };
+  WebSocket = class extends EventTarget { close() {} };
   dispatchEvent(new Event("online"));
 }"""
 
