@@ -9,6 +9,8 @@ from stolek.scene.svg import NOTHING, Point, Svg
 
 #: How a node shows that it can be tapped: a pulsing halo, a board's rings and dots, or only once chosen.
 Mark: TypeAlias = Literal["halo", "square", "quiet"]
+#: What a thing sounds like when it is moved, or what a die lands on.
+Material: TypeAlias = Literal["wood", "felt", "card", "ice"]
 
 
 class Shape(Struct, omit_defaults=True, gc=False):
@@ -25,6 +27,7 @@ class Board(Shape):
     backdrop: str
     #: The scene shows every player's score, so their plates leave it out.
     shows_scores: bool = False
+    material: Material = "wood"
 
 
 class Node(Struct, omit_defaults=True, gc=False, frozen=True):
@@ -50,6 +53,8 @@ class Node(Struct, omit_defaults=True, gc=False, frozen=True):
     pages: Sequence[str] | None = None
     #: Tapping it turns to this page.
     opens: str | None = None
+    #: Where it is not the board's.
+    material: Material | None = None
 
 
 class Gesture(Shape):
@@ -108,6 +113,8 @@ class Walk(Motion):
     points: Sequence[Point]
     hop: bool = True
     becomes: str | None = None
+    #: What it looks like on the way.
+    look: Svg | None = None
 
 
 class Put(Motion):
@@ -146,7 +153,35 @@ class Burst(Motion):
     ms: int = 0
 
 
-AnyMotion: TypeAlias = Walk | Put | Tumble | Take | Shake | Burst
+class React(Motion):
+    """A node wears another look for the length of the beat, and acts it out where it stands."""
+
+    key: str
+    look: Svg | None = None
+    manner: Literal["jump", "sway", "sink"] = "jump"
+
+
+class Spot(Shape):
+    """A place on the way of a `Fly`."""
+
+    at: Point
+    turn: float = 0
+    scale: float = 1
+
+
+class Fly(Motion):
+    """Something that fades in, passes through some spots at an even pace, and fades out.
+
+    For those who ask for less motion, it stands still at the last spot.
+    """
+
+    look: Svg
+    spots: Sequence[Spot]
+    #: When it comes and when it has gone, as shares of the beat.
+    during: tuple[float, float] = (0, 1)
+
+
+AnyMotion: TypeAlias = Walk | Put | Tumble | Take | Shake | Burst | React | Fly
 
 
 class Beat(Shape):

@@ -19,13 +19,15 @@ class Colour(NamedTuple):
     main: str
     dark: str
     light: str
+    #: Of what is written on `main`.
+    lettering: str = "#fff"
 
 
-#: Each `main` carries white text, and they stay apart for colour-blind eyes with the help of the faces.
+#: They stay apart for colour-blind eyes with the help of the faces.
 PLAYER_COLOURS = (
     Colour("#cf3623", "#8f2114", "#ffdcd4"),
     Colour("#2670cf", "#15468a", "#d5e7ff"),
-    Colour("#a16400", "#754900", "#ffeab0"),
+    Colour("#ffc61f", "#805500", "#fff0b8", INK),
     Colour("#1f7d45", "#13572e", "#d2f2da"),
     Colour("#8a4bc4", "#592a85", "#ecdcfb"),
 )
