@@ -8,6 +8,7 @@ import pytest
 
 from stolek.conformance.playouts import random_game, sampled
 from stolek.games import game_ids, language_of, outfit_of, painter_of, rules_of
+from stolek.scene.materials import GRAIN
 from stolek.scene.painter import Stage
 from stolek.scene.paper import Sheet
 from stolek.scene.players import stand_ins
@@ -33,7 +34,8 @@ def test_the_world_reaches_far_past_the_board(game_id, wide):
     ground, *layers = art.find("defs/g[@id='world']")
     left, top, width, height = (float(ground.get(name)) for name in ("x", "y", "width", "height"))
     assert min(-left, -top, left + width - board.width, top + height - board.height) >= REACH
-    assert any(layer.get("fill", "").startswith("url(") for layer in layers), "It is one flat colour."
+    fills = {layer.get("fill", "") for layer in layers} - {GRAIN}
+    assert any(fill.startswith("url(") for fill in fills), "It is one flat colour."
 
 
 @pytest.mark.parametrize("game_id", game_ids())

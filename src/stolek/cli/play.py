@@ -170,5 +170,5 @@ class Terminal:
 
     def painter(self, viewer: int | None, moves: Sequence[str] = ()) -> AnyPainter:
         game, playable = self.now.game, {viewer: moves} if moves and viewer is not None else {}
-        stage = Stage(False, self.say, stand_ins(self.say, game.players), viewer, playable, self.now.over)
+        stage = Stage(False, self.say, stand_ins(self.say, game.players), viewer, playable, self.now.ranks)
         return painter_of(game.about.id)(game, stage)

@@ -11,7 +11,10 @@ from stolek.conformance.subjects import ForEach
 __all__ = ["checks"]
 
 #: In these, whatever is named `check_…` takes a variant.
-_MODULES = [f"{__name__}.{name}" for name in ("rules", "secrets", "scenes", "words", "last_round", "extras")]
+_MODULES = [
+    f"{__name__}.{name}"
+    for name in ("rules", "secrets", "scenes", "finales", "words", "last_round", "extras")
+]
 
 
 class Check(NamedTuple):

@@ -115,12 +115,17 @@ def sent_bytes(now: Moment, held: Sequence[int], **how: Any) -> bytes:
 
 
 def _table(
-    now: Moment, held: Sequence[int], language: str = "en", wide: bool = False, lifted: int | None = None
+    now: Moment,
+    held: Sequence[int],
+    language: str = "en",
+    wide: bool = False,
+    lifted: int | None = None,
+    first_name: str = AWKWARD_NAME,
 ) -> Table:
     """With the screen of a device that holds these seats; every other seat has a phone of its own."""
     seats, members = [], {}
     for seat, face in zip(range(now.game.players), FACES, strict=False):
-        person = Person(f"person {seat}", AWKWARD_NAME if seat == 0 else "", face)
+        person = Person(f"person {seat}", first_name if seat == 0 else "", face)
         seats.append(Seat(face, seat, person))
         members[person.id] = Member(person, (ME.id if seat in held else f"phone {seat}",))
     setup = Setup.new(now, Evening("evening", ME.family, members=members), seats, Settings(), Random(0))

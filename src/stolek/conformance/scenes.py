@@ -14,11 +14,13 @@ from stolek.language import LANGUAGES
 from stolek.scene import model
 from stolek.scene.examples import cover_picture, example_picture
 from stolek.scene.pictures import emoji_folder
+from stolek.scene.svg import NOTHING
 from stolek.scene.things import FINGERTIP
 
 SHAPES = {"g", "defs", "use", "rect", "circle", "ellipse", "path", "text", "tspan", "image", "symbol", "svg"}
 PAINTS = {"linearGradient", "radialGradient", "stop", "pattern", "clipPath"}
 LAYOUTS = (False, True)
+MOVERS = (model.Walk, model.Shake, model.Emote)
 
 
 def assert_sound(markup: str) -> None:
@@ -31,6 +33,21 @@ def assert_sound(markup: str) -> None:
     defined = {element.get("id") for element in elements}
     assert set(re.findall(r'(?:href="|url\()#([\w-]+)', markup)) <= defined
     assert all((emoji_folder() / name).exists() for name in re.findall(r'href="/emoji/(.*?)"', markup))
+
+
+def looks_of(motions: Iterable[model.AnyMotion]) -> list[str]:
+    return [getattr(getattr(motion, "node", motion), "look", None) or NOTHING for motion in motions]
+
+
+def moved_keys(
+    scene: model.Scene, motions: Iterable[model.AnyMotion]
+) -> Iterator[tuple[str, set[str | None]]]:
+    """The key that each motion moves, and the keys that are on the screen by then."""
+    keys: set[str | None] = {node.key for node in scene.nodes}
+    for motion in motions:
+        if isinstance(motion, MOVERS):
+            yield motion.key, set(keys)
+        keys.add(motion.node.key if hasattr(motion, "node") else getattr(motion, "becomes", None))
 
 
 def assert_playable(scene: model.Scene, now: Moment, seats: Iterable[int]) -> None:
@@ -83,27 +100,19 @@ def check_scenes_are_sound_and_stay_on_the_board(variant: Variant) -> None:
         board, nodes = shown.board, shown.scene.nodes
         assert board
         motions = [motion for beat in shown.beats for motion in beat.motions]
-        looks = [motion.node.look for motion in motions if isinstance(motion, model.Put | model.Tumble)]
-        looks += [motion.look for motion in motions if isinstance(motion, model.Burst)]
-        assert_sound("".join([board.art, *(node.look for node in nodes), *looks]))
+        assert_sound("".join([board.art, *(node.look for node in nodes), *looks_of(motions)]))
         assert len({node.key for node in nodes}) == len(nodes)
         assert all(0 <= node.at[0] <= board.width and 0 <= node.at[1] <= board.height for node in nodes)
         assert all(node.pages is None or shown.scene.page is not None for node in nodes)
 
 
 def walks_and_shakes(variant: Variant) -> Iterator[tuple[str, set[str | None]]]:
-    """The key that each one moves, and the keys that are on the screen by then."""
     for now in sampled(playout(variant))[1:]:
         assert now.previous
         for seat in range(variant.players):
             motions = [motion for beat in frame(now, [seat]).beats for motion in beat.motions]
-            if not any(isinstance(motion, model.Walk | model.Shake) for motion in motions):
-                continue
-            keys: set[str | None] = {node.key for node in frame(now.previous, [seat]).scene.nodes}
-            for motion in motions:
-                if isinstance(motion, model.Walk | model.Shake):
-                    yield motion.key, set(keys)
-                keys.add(motion.node.key if hasattr(motion, "node") else getattr(motion, "becomes", None))
+            if any(isinstance(motion, MOVERS) for motion in motions):
+                yield from moved_keys(frame(now.previous, [seat]).scene, motions)
 
 
 @for_each(walks_and_shakes)

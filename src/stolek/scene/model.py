@@ -153,7 +153,7 @@ class Burst(Motion):
     ms: int = 0
 
 
-class React(Motion):
+class Emote(Motion):
     """A node wears another look for the length of the beat, and acts it out where it stands."""
 
     key: str
@@ -181,7 +181,7 @@ class Fly(Motion):
     during: tuple[float, float] = (0, 1)
 
 
-AnyMotion: TypeAlias = Walk | Put | Tumble | Take | Shake | Burst | React | Fly
+AnyMotion: TypeAlias = Walk | Put | Tumble | Take | Shake | Burst | Emote | Fly
 
 
 class Beat(Shape):

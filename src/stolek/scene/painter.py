@@ -11,6 +11,7 @@ from stolek.core.game import Rules, View
 from stolek.core.text import Text, _
 from stolek.language import Language
 from stolek.scene.dice import die
+from stolek.scene.finale import CONFETTI, FINALE_MS, fountain
 from stolek.scene.model import AnyMotion, Beat, Board, Scene
 from stolek.scene.players import Player
 from stolek.scene.svg import Svg
@@ -31,8 +32,12 @@ class Stage(NamedTuple):
     viewer: int | None
     #: The legal moves of each seat that can act through this screen now.
     moves: Mapping[int, Sequence[str]]
-    #: Also by a resignation or a last round, which no view shows.
-    is_over: bool = False
+    #: Of a game that is over, also by a resignation or a last round, which no view shows.
+    ranks: Sequence[int] | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self.ranks is not None
 
 
 class Painter(ABC, Generic[Rules, View]):
@@ -90,6 +95,13 @@ class Painter(ABC, Generic[Rules, View]):
         """What ranks a game that is stopped here, if the scores do not."""
         return None
 
+    def finale(self, view: View) -> Iterable[Beat]:
+        """Two or three seconds without words, after the last step's beats. Then the last scene is shown.
+
+        The game may also have been resigned, stopped or drawn. Nobody is to be laughed at.
+        """
+        yield self.beat(FINALE_MS, None, *fountain(CONFETTI, (self.width / 2, self.height * 0.6), 330))
+
     def round_report(self, event: Event, before: View, after: View) -> Text | None:
         """If this event ends a round: how it went, and why. It is kept in the list of rounds.
 
@@ -132,6 +144,15 @@ class Painter(ABC, Generic[Rules, View]):
 
     def name(self, seat: int) -> str:
         return self.players[seat].name
+
+    @cached_property
+    def winners(self) -> list[int]:
+        """Nobody while the game goes on, and everybody after a draw."""
+        return [seat for seat, rank in enumerate(self.stage.ranks or ()) if rank == 1]
+
+    def pose(self, seat: int, playing: str = "stand") -> Any:
+        """When the game is over, the winners cheer and the others applaud."""
+        return "cheer" if seat in self.winners else "clap" if self.stage.is_over else playing
 
     def round_of(self, finished: int, rounds: int) -> str:
         """A game that was stopped has not begun the next."""

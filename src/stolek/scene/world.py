@@ -5,8 +5,9 @@ A texture is translucent, and goes over a `band` of any colour.
 
 from math import ceil
 
+from stolek.scene.materials import GRAIN, SHADE, pattern
 from stolek.scene.painter import WIDE
-from stolek.scene.svg import Point, Svg, circle, group, join, path, rect, stroke, symbol, tag, use
+from stolek.scene.svg import Point, Svg, circle, group, join, path, rect, stroke, symbol, use
 
 #: How far a world runs past the largest board, on every side.
 REACH = 4000
@@ -16,8 +17,8 @@ _SHOWN = use("world")
 
 
 def world(colour: str, *layers: Svg) -> Svg:
-    """The first thing in a board's art: a colour that reaches every edge, and what lies on it."""
-    return group(symbol("world", band(colour), *layers), _SHOWN)
+    """The first thing in a board's art: a colour that reaches every edge, and its layers from far to near."""
+    return group(symbol("world", band(colour), *layers, band(GRAIN)), _SHOWN)
 
 
 def without_world(art: Svg) -> Svg:
@@ -31,10 +32,7 @@ def band(fill: str, top: float = TOP, bottom: float = BOTTOM) -> Svg:
 
 def tiled(name: str, size: Point, *marks: Svg, top: float = TOP, bottom: float = BOTTOM) -> Svg:
     """A band of repeated marks. Tiles start at x = 0 and at its top, and cut what sticks out."""
-    tile = tag(
-        "pattern", *marks, id=name, y=top, width=size[0], height=size[1], patternUnits="userSpaceOnUse"
-    )
-    return group(tag("defs", tile), band(f"url(#{name})", top, bottom))
+    return group(pattern(name, size, *marks, top=top), band(f"url(#{name})", top, bottom))
 
 
 def wavy(y: float, span: int, rise: float) -> str:
@@ -48,6 +46,54 @@ def wavy(y: float, span: int, rise: float) -> str:
 def hills(fill: str, horizon: float, span: int, rise: float) -> Svg:
     """Ground from a rolling horizon down."""
     return path(f"{wavy(horizon, span, rise)}V{BOTTOM}H{LEFT}z", fill)
+
+
+def row(name: str, foot: float, size: Point, *things: Svg) -> Svg:
+    """Things that stand on y = `foot`, repeated right across: a wood, a fence, a crowd.
+
+    They are drawn on y = 0, within the width and height of `size`.
+    """
+    below = 16
+    shifted = group(*things, at=(0, size[1]))
+    return tiled(name, (size[0], size[1] + below + 2), shifted, top=foot - size[1], bottom=foot + below)
+
+
+def countryside(horizon: float, ground: str, sky: str = "#bfe4f0") -> Svg:
+    """Layers for a world: a sky with clouds, far hills, a line of trees, and ground from `horizon` down."""
+    trees = [
+        use(name, (x, -lift), size)
+        for name, x, lift, size in (
+            ("fir", 60, 4, 0.55),
+            ("tree", 130, 0, 0.6),
+            ("bush", 330, 0, 0.6),
+            ("apple-tree", 470, 2, 0.5),
+            ("fir", 690, 6, 0.45),
+            ("fir", 735, 0, 0.6),
+        )
+    ]
+    return group(
+        band(sky, bottom=horizon),
+        clouds(horizon - 70),
+        hills("#a5cfb4", horizon - 78, 430, 30),
+        hills("#8fc487", horizon - 34, 310, -18),
+        row("far-trees", horizon + 8, (860, 120), *trees),
+        hills(SHADE, horizon - 3, 520, 8),
+        hills(ground, horizon, 520, 8),
+        grass(horizon + 10),
+    )
+
+
+def room(skirting: float, wall: str, floor: str) -> Svg:
+    """Layers for a world: striped wallpaper down to `skirting`, and floorboards from there."""
+    return group(
+        band(wall, bottom=skirting),
+        tiled("wallpaper", (96, 96), rect(0, 0, 48, 96, "#ffffff1c"), bottom=skirting),
+        band(floor, skirting),
+        planks(skirting),
+        band(SHADE, skirting, skirting + 12),
+        band("#f6ead0", skirting - 26, skirting),
+        band(SHADE, skirting - 20, skirting - 17),
+    )
 
 
 def planks(top: float = TOP, bottom: float = BOTTOM, standing: bool = False) -> Svg:

@@ -201,7 +201,7 @@ class Ledger:
         def looks(viewer, acting):
             """Painted straight from the rules' view, with none of the table's code."""
             say, moves = language_of(stored.game, "en"), {seat: moment.moves(seat) for seat in acting}
-            stage = Stage(False, say, stand_ins(say, len(stored.people)), viewer, moves, moment.over)
+            stage = Stage(False, say, stand_ins(say, len(stored.people)), viewer, moves, moment.ranks)
             scene = painter_of(stored.game)(moment.game, stage).scene(moment.view(viewer))
             return {(node.key, str(node.look)) for node in scene.nodes}
 

@@ -23,7 +23,7 @@ class Picture:
         self.view = now.view(self.viewer)
         self.say = language_of(setup.game, screen.language)
         moves = {seat: now.moves(seat) for seat in self.acting}
-        stage = Stage(screen.wide, self.say, setup.players(self.say), self.viewer, moves, now.over)
+        stage = Stage(screen.wide, self.say, setup.players(self.say), self.viewer, moves, now.ranks)
         self.painter = painter_of(setup.game)(now.game, stage)
         self.names = [player.name for player in stage.players]
 
@@ -39,4 +39,6 @@ class Picture:
     def beats(self, pace: float = 1) -> list[Beat]:
         """Those of the step that led here."""
         beats = beats_of(self.painter, self.now)
+        if self.now.over:
+            beats += self.painter.finale(self.view)
         return beats if pace == 1 else [replace(beat, ms=round(beat.ms * pace)) for beat in beats]

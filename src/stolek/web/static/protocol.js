@@ -163,6 +163,7 @@
  * @property {string[]} [when]
  * @property {string[]} [pages]
  * @property {string} [opens]
+ * @property {Material} [material]
  */
 
 /**
@@ -171,6 +172,10 @@
 
 /**
  * @typedef {"halo" | "quiet" | "square"} Mark
+ */
+
+/**
+ * @typedef {"card" | "felt" | "ice" | "wood"} Material
  */
 
 /**
@@ -205,6 +210,7 @@
  * @property {string} art
  * @property {string} backdrop
  * @property {boolean} [shows_scores]
+ * @property {Material} [material]
  */
 
 /**
@@ -216,7 +222,7 @@
  */
 
 /**
- * @typedef {Walk | Put | Tumble | Take | Shake | Burst} AnyMotion
+ * @typedef {Walk | Put | Tumble | Take | Shake | Burst | Emote | Fly} AnyMotion
  */
 
 /**
@@ -226,6 +232,7 @@
  * @property {Point[]} points
  * @property {boolean} [hop]
  * @property {string} [becomes]
+ * @property {string} [look]
  */
 
 /**
@@ -262,6 +269,29 @@
  * @property {Point} at
  * @property {string} look
  * @property {number} [ms]
+ */
+
+/**
+ * @typedef {object} Emote
+ * @property {"emote"} type
+ * @property {string} key
+ * @property {string} [look]
+ * @property {"jump" | "sink" | "sway"} [manner]
+ */
+
+/**
+ * @typedef {object} Fly
+ * @property {"fly"} type
+ * @property {string} look
+ * @property {Spot[]} spots
+ * @property {Point} [during]
+ */
+
+/**
+ * @typedef {object} Spot
+ * @property {Point} at
+ * @property {number} [turn]
+ * @property {number} [scale]
  */
 
 /**

@@ -4,11 +4,19 @@ import { animate, draw, svg } from "../dom.js";
 import { waypoints } from "./geometry.js";
 
 /** @import {Stage, Thing} from "./stage.js" */
-/** @import {Burst, AnyMotion, Put, Take, Tumble, Walk} from "../protocol.js" */
+/** @import {AnyMotion, Burst, Emote, Fly, Put, Spot, Take, Tumble, Walk} from "../protocol.js" */
 
 /** How long a motion lasts in a beat that holds nothing up. */
 const PASSING_MS = 280;
 const SHORTEST_BURST_MS = 550;
+const FADE_MS = 180;
+/** One bar of each manner of acting. It is repeated for as long as the beat lasts. */
+const BAR_MS = 520;
+const MANNERS = {
+  jump: ["none", "translateY(4px) scale(1.08, 0.92)", "translateY(-26px) scale(0.96, 1.06)", "none"],
+  sway: ["none", "rotate(-7deg)", "none", "rotate(7deg)", "none"],
+  sink: ["none", ...Array(3).fill("translateY(7px) scale(1.04, 0.9)"), "none"],
+};
 
 /**
  * Starts a motion. The stage is at once as the motion leaves it; only the picture lags.
@@ -21,10 +29,12 @@ export function perform(stage, motion, beatMs) {
   if (motion.type === "put") return put(stage, motion, ms);
   if (motion.type === "tumble") return tumble(stage, motion, ms);
   if (motion.type === "burst") return burst(stage, motion, ms);
+  if (motion.type === "fly") return fly(stage, motion, ms);
   const thing = stage.things.get(motion.key);
   if (!thing) return;
   if (motion.type === "walk") return walk(stage, thing, motion, ms);
   if (motion.type === "take") return take(stage, thing, motion, ms);
+  if (motion.type === "emote") return emote(thing, motion, ms);
   const swings = [0, -9, 9, -7, 7, -3, 0].map((angle) => ({ transform: `rotate(${angle}deg)` }));
   animate(thing.look, swings, Math.min(ms, 600));
 }
@@ -35,7 +45,7 @@ export function perform(stage, motion, beatMs) {
  * @param {Walk} motion
  * @param {number} ms
  */
-function walk(stage, thing, { points, hop = true, becomes }, ms) {
+function walk(stage, thing, { points, hop = true, becomes, look }, ms) {
   // It may have been carried past some points, or to a place that is none of them.
   const reached = points.findIndex((at, n) => n + 1 >= thing.carried && String(at) === String(thing.at));
   const ahead = points.slice(thing.carried && reached + 1);
@@ -47,6 +57,7 @@ function walk(stage, thing, { points, hop = true, becomes }, ms) {
   thing.moveTo(end, 0);
   stage.raise(thing);
   if (becomes) stage.rename(thing, becomes);
+  if (look) flicker(thing, [look], ms * 0.95);
   if (ahead.length) animate(thing.element, frames, ms * 0.95, ahead.length > 1 ? { easing: "linear" } : {});
 }
 
@@ -101,7 +112,49 @@ function tumble(stage, { node, reel }, ms) {
 function flicker(thing, [look, ...rest], ms) {
   thing.wear(look ?? thing.node.look ?? "");
   const share = ms / (rest.length + 1);
-  if (look !== undefined) setTimeout(() => flicker(thing, rest, ms - share), share);
+  clearTimeout(thing.flickering);
+  if (look !== undefined) thing.flickering = setTimeout(() => flicker(thing, rest, ms - share), share);
+}
+
+/**
+ * @param {Thing} thing
+ * @param {Emote} motion
+ * @param {number} ms
+ */
+function emote(thing, { look, manner = "jump" }, ms) {
+  const iterations = manner === "sink" ? 1 : Math.max(1, Math.round(ms / BAR_MS));
+  const frames = MANNERS[manner].map((transform) => ({ transform }));
+  animate(thing.look, frames, ms / iterations, { iterations });
+  if (look) flicker(thing, [look], ms);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Fly} motion
+ * @param {number} beatMs
+ */
+function fly(stage, { look, spots, during: [from, until] = [0, 1] }, beatMs) {
+  const [element, ms] = [svg("g"), (until - from) * beatMs];
+  /** @param {Spot} spot */
+  const pose = ({ at: [x, y], turn = 0, scale = 1 }) =>
+    `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${scale})`;
+  const frames = spots.map((spot) => ({ transform: pose(spot) }));
+  const fade = Math.min(FADE_MS / ms, 0.3);
+  const fading = [
+    { opacity: 0 },
+    { opacity: 1, offset: fade },
+    { opacity: 1, offset: 1 - fade },
+    { opacity: 0 },
+  ];
+  const start = () => {
+    draw(element, look);
+    if (frames.length > 1) animate(element, frames, ms, { easing: "linear" });
+    animate(element, fading, ms, { easing: "linear", fill: "forwards" });
+  };
+  element.style.transform = frames.at(-1)?.transform ?? "";
+  stage.effects.append(element);
+  setTimeout(start, from * beatMs);
+  setTimeout(() => element.remove(), until * beatMs);
 }
 
 /**

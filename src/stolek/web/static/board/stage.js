@@ -12,6 +12,8 @@ export class Thing {
   look = svg("g", { class: "look" });
   /** How many steps of a path the player has already carried it. */
   carried = 0;
+  /** The timer that takes off a look which is only worn for a moment. */
+  flickering = 0;
   #marks = svg("g");
   #markup = "";
 
