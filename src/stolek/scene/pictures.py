@@ -1,19 +1,25 @@
 """Boards made ready to send, and scenes as SVG files that stand alone."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from stolek.scene import dice, things
+from stolek.scene import cast, dice, materials, scenery, things
+from stolek.scene.definitions import Registry, name_of
 from stolek.scene.model import Board, Scene
-from stolek.scene.svg import NOTHING, Svg, emoji_file, group, join, rect, tag
+from stolek.scene.palette import PLAYER_COLOURS, Colour
+from stolek.scene.players import FACES, Player
+from stolek.scene.svg import Svg, emoji_file, group, join, rect, tag
 
-FONTS = "ui-rounded,'Nunito','Trebuchet MS',system-ui,sans-serif"
-#: The symbols and gradients that every game may use.
-DEFINITIONS = (*dice.DEFINITIONS, *things.DEFINITIONS)
+FONTS = "Nunito,ui-rounded,'Trebuchet MS',system-ui,sans-serif"
+#: Any node may use these, so every board has them.
+_COMMON = (*dice.DEFINITIONS, *things.DEFINITIONS, *materials.DEFINITIONS)
+_COMMON_NAMES = [name_of(definition) for definition in _COMMON]
+_SHARED = Registry([*_COMMON, *scenery.DEFINITIONS, *cast.DEFINITIONS])
 
 _EMOJI = re.compile(r'<image href="/emoji/([0-9a-f-]+)\.svg"')
 
@@ -26,8 +32,10 @@ def emoji_folder() -> Path:
     return Path(package.origin).parent / "assets" / "svg"
 
 
-def with_definitions(board: Board) -> Board:
-    return replace(board, art=join([*DEFINITIONS, board.art]))
+def with_definitions(board: Board, players: Iterable[Player]) -> Board:
+    """With the common definitions, those of these players, and any other that the board's art refers to."""
+    seated = [name for player in players if player.animal for name in cast.names_of(player.animal)]
+    return replace(board, art=join([_SHARED.needed_by(board.art, [*_COMMON_NAMES, *seated]), board.art]))
 
 
 def still(board: Board, scene: Scene) -> Svg:
@@ -43,14 +51,22 @@ def still(board: Board, scene: Scene) -> Svg:
 
 
 def standalone(width: float, height: float, art: Svg) -> Svg:
-    """An SVG file that holds the emoji and the common definitions it uses, and nothing more."""
-    for definition in reversed(DEFINITIONS):
-        name = definition.split('id="')[1].split('"')[0]
-        art = join([definition if re.search(rf'#{name}[")]', art) else NOTHING, art])
+    """An SVG file that holds the emoji and the shared definitions it uses, and nothing more."""
+    art = join([_SHARED.needed_by(art), art])
     symbols = [_emoji_symbol(code) for code in sorted(set(_EMOJI.findall(art)))]
     art = Svg(_EMOJI.sub(r'<use href="#emoji-\1"', art))
     page = {"xmlns": "http://www.w3.org/2000/svg", "viewBox": f"0 0 {width} {height}"}
     return tag("svg", *symbols, art, font_family=FONTS, font_weight=700, **page)
+
+
+def face_picture(animal: str) -> Svg:
+    """A square file of one of the cast's faces."""
+    return standalone(100, 100, cast.face(Player("", FACES[animal][0], PLAYER_COLOURS[0]), 98, (50, 50)))
+
+
+def figure_picture(animal: str, colour: Colour, pose: cast.Pose = "stand") -> Svg:
+    """A square file of one of the cast, with room for any pose."""
+    return standalone(116, 116, cast.figure(Player("", FACES[animal][0], colour), pose, at=(58, 112)))
 
 
 def emoji_picture(symbol: str) -> Svg | None:

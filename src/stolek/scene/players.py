@@ -8,7 +8,7 @@ from stolek.language import Language
 from stolek.scene.palette import PLAYER_COLOURS, Colour
 from stolek.scene.svg import REMEMBERED
 
-#: Each face's picture, and the name of a player who gives none.
+#: Each face's emoji, and the name of a player who gives none.
 FACES = {
     "fox": ("🦊", _("Fox")),
     "bear": ("🐻", _("Bear")),
@@ -23,12 +23,18 @@ FACES = {
     "grandma": ("👵", _("Grandma")),
     "grandpa": ("👴", _("Grandpa")),
 }
+_ANIMALS = {picture: animal for animal, (picture, _name) in FACES.items()}
 
 
 class Player(NamedTuple):
     name: str
     face: str
     colour: Colour
+
+    @property
+    def animal(self) -> str:
+        """Who of the cast this is: a key of `FACES`, or nothing if a game has put on an emoji of its own."""
+        return _ANIMALS.get(self.face, "")
 
 
 @lru_cache(REMEMBERED)

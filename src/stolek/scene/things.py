@@ -1,5 +1,6 @@
 """Things that lie on many tables: pawns, cards, plaques and paper."""
 
+from stolek.scene import cast
 from stolek.scene.model import Burst, Node
 from stolek.scene.palette import DARK_WOOD, GOLD, GOOD, INK, PAPER, SHADOW, WOOD
 from stolek.scene.players import Player
@@ -15,6 +16,7 @@ from stolek.scene.svg import (
     path,
     rect,
     stroke,
+    symbol,
     tag,
     text,
 )
@@ -27,23 +29,34 @@ FINGERTIP = 88
 DEFINITIONS = [
     gradient("shine", "#fff5", "#fff0", "#0002"),
     gradient("wood", "#c58d4c", WOOD, "#c99555", "#a9702f", WOOD),
+    symbol(
+        "pawn-base",
+        ellipse(28, 10, SHADOW, (3, 30)),
+        path(
+            "M-24 22a24 8 0 0 1 48 0v5a24 8 0 0 1-48 0z",
+            "currentColor",
+            stroke=PAPER,
+            stroke_width=2.4,
+            paint_order="stroke",
+        ),
+        path("M-24 22a24 8 0 0 0 48 0v5a24 8 0 0 1-48 0zM-13 24a14 3.5 0 1 1 0 .1", "#2014"),
+    ),
 ]
 
 
-def pawn(player: Player) -> Svg:
-    """About 60 wide and 80 high, with the player's face for a head."""
-    colour = player.colour
+def pawn(player: Player, pose: cast.Pose = "stand") -> Svg:
+    """About 60 wide and 80 high: the player's figure on a round base of their colour."""
     return group(
-        ellipse(29, 10, SHADOW, (2, 28)),
-        path("M-11-6Q-13 12-25 22a25 9 0 0 0 50 0Q13 12 11-6z", colour.main, stroke=PAPER, stroke_width=3),
-        group(badge(player, 26), at=(0, -19)),
+        tag("use", href="#pawn-base", color=player.colour.main), cast.figure(player, pose, 80, (0, 25))
     )
 
 
-def badge(player: Player, radius: float) -> Svg:
+def badge(player: Player, radius: float, mood: cast.Mood = "calm") -> Svg:
     """A player's face in a ring of their colour."""
     ring = circle(radius, player.colour.light, stroke=player.colour.main, stroke_width=radius / 5)
-    return group(circle(radius * 1.17, PAPER), ring, emoji(player.face, radius * 1.4))
+    return group(
+        circle(radius * 1.17, PAPER), ring, cast.face(player, radius * 1.72, (0, -radius / 16), mood)
+    )
 
 
 def plaque(width: float, height: float, *face: Svg, fill: str = PAPER, edge: str = DARK_WOOD) -> Svg:

@@ -56,7 +56,7 @@ def build_frame(
         headline=say(_("Waiting for everyone to join") if waiting else _headline(table, picture)),
         prompt=say(painter.prompt(picture.view, acting[0])) if acting else "",
         lesson=say(painter.lesson(picture.view, acting[0]) or "") if acting else "",
-        board=None if board_for == sent.board_for else with_definitions(painter.board()),
+        board=None if board_for == sent.board_for else with_definitions(painter.board(), painter.players),
         beats=beats or (),
         said=(why_over if now.over else last_said)(painter, now) if beats is None else None,
         offers=[*offers(table, say, permissions.passing_actions(table, screen, acting)), *menu],

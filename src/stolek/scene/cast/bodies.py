@@ -1,0 +1,97 @@
+"""What each of the twelve has below the neck. A figure is 100 high, with its feet at the origin."""
+
+from typing import NamedTuple
+
+from stolek.scene.cast import heads
+from stolek.scene.cast.cutting import CREAM, PINK, cut_out, line, oval, ovals, pair, shade, whole
+from stolek.scene.palette import GOLD, PAPER
+from stolek.scene.svg import NOTHING, Svg, join, path
+
+RIM = 2.8
+
+_COAT = whole("M0-42Q11-42 14-33Q17-24 18-15Q18-10 0-10")
+COAT = join([path(_COAT, "currentColor"), shade(_COAT)])
+
+
+class Body(NamedTuple):
+    hands: str
+    feet: str
+    #: What is sewn on the coat.
+    trim: Svg
+    tail: Svg = NOTHING
+
+
+def _thin_tail(outline: str, colour: str, width: float) -> Svg:
+    return join([line(outline, PAPER, width + RIM), line(outline, colour, width)])
+
+
+def _tipped(outline: str, colour: str, tip: str, tip_colour: str) -> Svg:
+    return join([cut_out(outline, colour, RIM), path(tip, tip_colour)])
+
+
+_BUTTONS = path(oval(0, -26, 1.9) + oval(0, -19, 1.9), CREAM)
+_COLLAR = path(pair("M0-36L12-38C14-28 2-26 0-35Z"), CREAM)
+_BOW = path(whole("M0-32L7-35Q9-31 7-26L0-29"), CREAM)
+_KERCHIEF = path("M-12-38H12Q9-29 0-24Q-9-29-12-38", CREAM)
+_SCARF = line("M-10-36Q0-30 10-36M6-33 8-23", CREAM, 4.6)
+_STRIPES = line("M-13-28Q0-25 13-28M-15-20Q0-17 15-20", CREAM, 2.2)
+_POCKET = path("M-6-25H6C7-14-7-14-6-25", CREAM)
+_DOTS = path(ovals(6, -27, 1.7) + ovals(11, -18, 1.7) + oval(0, -19, 1.7), CREAM)
+_STAR = path("M0-31 2-26.5 7-26 3-22.5 4-18 0-20.5-4-18-3-22.5-7-26-2-26.5", CREAM)
+_APRON = path("M-6-24H6L9-14Q0-11-9-14Z", CREAM)
+_BRACES = line("M-7-36V-18M7-36V-18M-16-18Q0-15 16-18", CREAM, 2.2)
+
+BODIES = {
+    "fox": Body(
+        "#5b3226",
+        "#5b3226",
+        _KERCHIEF,
+        _tipped(
+            "M-10-11C-30-5-38-24-32-42C-22-38-18-28-10-24Z",
+            heads.FOX,
+            "M-33.5-26Q-34.5-35-32-42Q-26-40-21-33L-26-33-27-28-30-30",
+            CREAM,
+        ),
+    ),
+    "bear": Body(heads.BEAR, heads.BEAR, _SCARF, cut_out(oval(-18, -13, 4.5), heads.BEAR, RIM)),
+    "frog": Body(heads.FROG, heads.FROG, join([_BOW, path(oval(0, -20, 1.9), CREAM)])),
+    "cat": Body(CREAM, heads.CAT, _STRIPES, _thin_tail("M-12-13C-36-8-24-28-31-35", heads.CAT, 5)),
+    "rabbit": Body(
+        heads.RABBIT,
+        heads.RABBIT,
+        join([_COLLAR, _BUTTONS]),
+        cut_out(oval(-20, -12, 5.5), "#fff", RIM, pale=True),
+    ),
+    "panda": Body(heads.PANDA, heads.PANDA, _POCKET, cut_out(oval(-18, -13, 4.5), heads.PANDA, RIM)),
+    "lion": Body(
+        heads.LION,
+        heads.LION,
+        _BUTTONS,
+        join(
+            [
+                _thin_tail("M-12-13Q-30-8-29-26", heads.LION, 3),
+                cut_out("M-29-23C-36-25-33-32-29-36C-25-32-22-25-29-23", heads.MANE, RIM),
+            ]
+        ),
+    ),
+    "mouse": Body(PINK, PINK, _DOTS, _thin_tail("M-12-13C-32-5-36-20-29-25S-28-36-32-35", PINK, 2.4)),
+    "dog": Body(
+        heads.DOG,
+        heads.DOG,
+        join([line("M-10-35Q0-29 10-35", CREAM, 3), path(oval(0, -27, 3.2), GOLD, stroke=CREAM)]),
+        _tipped("M-12-11Q-32-10-31-31Q-24-20-12-20Z", heads.DOG_EARS, "M-30-21-31-31-25-24", CREAM),
+    ),
+    "unicorn": Body(
+        heads.LILAC,
+        heads.LILAC,
+        _STAR,
+        _tipped(
+            "M-12-18C-22-18-18-3-35-7C-28-12-36-24-28-29Q-18-32-12-18",
+            heads.ROSE,
+            "M-16-19C-28-22-20-8-33-8C-25-13-32-29-16-19",
+            heads.MINT,
+        ),
+    ),
+    "grandma": Body(heads.SKIN, "#8a4a3a", join([_COLLAR, _APRON])),
+    "grandpa": Body(heads.SKIN, "#64503b", _BRACES),
+}
