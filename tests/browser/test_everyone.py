@@ -10,7 +10,7 @@ from tests.browser.accessibility import assert_accessible
 from tests.browser.driver import PHONE, SETTLED_FRAME, TV
 
 MOVES = 4
-FIRST_VISIT_BYTES = 150_000
+FIRST_VISIT_BYTES = 250_000
 
 FOCUSED = """() => {
   const key = document.activeElement.dataset.key, node = lastFrame.scene.nodes.find(node => node.key === key);
@@ -150,6 +150,7 @@ def test_a_first_visit_up_to_a_playable_board_is_light(device, game):
     phone.page.wait_for_url("**/t/*")
     phone.frame(lambda frame: frame["gestures"] or frame["ask"])
     phone.page.wait_for_load_state("networkidle")
+    assert phone.page.evaluate("[...document.fonts].map(font => font.status)") == ["loaded"]
     # Bots play on while the pictures load.
     playable = next(n for n, text in enumerate(frames) if '"gestures":' in text or '"ask":' in text)
     del frames[playable + 1 :]

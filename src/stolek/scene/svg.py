@@ -13,8 +13,20 @@ Point: TypeAlias = tuple[float, float]
 Attribute: TypeAlias = str | float | None
 
 NOTHING = Svg("")
-#: In ems: the average letter of DejaVu Sans Bold, the widest font that a device is likely to pick.
-LETTER_WIDTH = 0.68
+#: In ems, in Nunito Bold: a figure, and no small letter is wider but those below.
+LETTER_WIDTH = 0.6
+_WIDTHS = {
+    letter: width
+    for width, letters in {
+        0.32: " \N{NO-BREAK SPACE}!',./:;·’iíIÍjl",
+        0.4: "()frřtJ",
+        0.55: "aácčeéěksšvxyýzž",
+        0.7: "BCČEÉĚFKLPRŘSŠTŤXYÝZŽď",
+        0.95: "%@mwM…",
+        1.12: "W—",
+    }.items()
+    for letter in letters
+}
 #: A scene is painted anew for every screen at every step, mostly from the same small parts.
 REMEMBERED = 8192
 
@@ -108,10 +120,16 @@ def text(
     """One line, centred on `at` in height, and made smaller if it might be wider than `within`."""
     line = str(words)
     if within and line:
-        ems = sum(1.25 if unicodedata.east_asian_width(letter) == "W" else LETTER_WIDTH for letter in line)
-        size = min(size, within / ems)
+        size = min(size, within / sum(map(letter_width, line)))
     place = {"x": at[0] or None, "y": at[1] + size * 0.35}
     return tag("text", Svg(escape(line)), font_size=size, fill=fill, text_anchor=anchor, **place, **more)
+
+
+def letter_width(letter: str) -> float:
+    """In ems, and rather too much than too little."""
+    if unicodedata.east_asian_width(letter) == "W":
+        return 1.25
+    return _WIDTHS.get(letter, 0.79 if letter.isupper() else LETTER_WIDTH)
 
 
 @lru_cache(REMEMBERED)

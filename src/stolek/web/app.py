@@ -18,7 +18,7 @@ from stolek.table.errors import NOT_FOUND, Damaged, NotFound, StoreError
 from stolek.web.http.headers import HeadersMiddleware
 from stolek.web.http.limits import TooOften
 from stolek.web.http.rendering import trouble_page
-from stolek.web.pages import family, files, joining, lobby, people, printing, shelf, table
+from stolek.web.pages import artwork, family, files, joining, lobby, people, printing, shelf, table
 from stolek.web.site import Site, site
 
 STATUSES: dict[type, int] = {NotFound: 404, TooOften: 429, StoreError: 503}
@@ -35,8 +35,8 @@ def create_app(
 ) -> Starlette:
     """It is for the host to serve `/static` and `/emoji`.
 
-    One with a single screen also serves `/host.js`, `/host.css`, `/backup`, `/licences`, `/source.zip`
-    and the PDFs.
+    One with a single screen also serves `/host.js`, `/host.css`, `/backup`, `/licences`, `/source.zip`,
+    `/typeface.woff` and the PDFs.
     """
     app = Starlette(
         routes=[
@@ -71,6 +71,7 @@ def create_app(
 def _a_servers_routes() -> list[Route]:
     return [
         Route("/healthz", _health),
+        Route("/typeface.woff", artwork.typeface),
         Route("/g/{game}/print-{paper}.pdf", printing.game),
         Route("/j", joining.join),
         Route("/j/{code}", joining.join, methods=["GET", "POST"]),

@@ -25,12 +25,14 @@ POLICIES = {
     ),
     "Referrer-Policy": "same-origin",
 }
-#: Scripts and style sheets are never a document, and a picture is one without forms or links. A page loads
-#: a hundred of them, so every line of their headers counts.
+#: Scripts and style sheets are never a document, and a picture is one without forms or links, which may
+#: hold its typeface. A page loads a hundred of them, so every line of their headers counts.
 LIGHTER_POLICIES = {
     "text/javascript": {},
     "text/css": {},
-    "image/svg+xml": {"Content-Security-Policy": "default-src 'self'"},
+    "image/svg+xml": {
+        "Content-Security-Policy": "default-src 'self'; style-src 'unsafe-inline'; font-src data:"
+    },
 }
 
 

@@ -19,6 +19,7 @@ from stolek.web.http.addresses import local_path
 from stolek.web.http.headers import COOKIE_SECONDS
 from stolek.web.http.identity import LANGUAGE_COOKIE, language_code, visitor
 from stolek.web.http.rendering import page, speaker
+from stolek.web.http.typeface import with_typeface
 from stolek.web.pages import variants
 from stolek.web.pages.variants import Variant
 from stolek.web.site import site
@@ -134,9 +135,11 @@ def rules_html(game: AnyGame, code: str) -> list[tuple[Markup, str | None]]:
 
 @lru_cache(maxsize=64)
 def rules_picture(name: str, variant: Variant, code: str) -> str:
-    return _DRAWINGS[name](painter_of(variant.game), variant.rules(), language_of(variant.game, code))
+    say = language_of(variant.game, code)
+    return with_typeface(_DRAWINGS[name](painter_of(variant.game), variant.rules(), say))
 
 
 @cache
 def cover_picture(game_id: str) -> str:
-    return examples.cover_picture(painter_of(game_id), rules_of(game_id)(), language_of(game_id, "en"))
+    say = language_of(game_id, "en")
+    return with_typeface(examples.cover_picture(painter_of(game_id), rules_of(game_id)(), say))

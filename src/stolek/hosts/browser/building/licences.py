@@ -28,7 +28,7 @@ UNFILED = {
     "SQLite, in Pyodide": ("blessing", "In the public domain."),
     "Twemoji": ("CC-BY-4.0", "By Twitter and the Twemoji contributors. Source: github.com/jdecked/twemoji"),
     "The word data of simplemma": ("ODbL-1.0", "Its sources are listed at github.com/adbar/simplemma"),
-    "Nunito, in the PDFs": ("OFL-1.1", "By the Nunito Project Authors."),
+    "Nunito": ("OFL-1.1", "By the Nunito Project Authors."),
 }
 LICENCE_FILE = re.compile(r"\.dist-info/(licenses/.*[^/]|LICEN[CS]E.*|COPYING.*)$")
 

@@ -29,6 +29,7 @@ TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
+    ".woff": "font/woff",
     ".zip": "application/zip",
 }
 #: Fetched only when somebody asks for them.

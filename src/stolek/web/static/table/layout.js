@@ -45,6 +45,10 @@ export class Layout {
     const sizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
     for (const part of [this.#table, find("#top"), find("#room")]) sizes.observe(part);
     addEventListener("resize", () => this.#fit());
+    document.fonts.load("1em Nunito").then(
+      () => this.#refit(),
+      () => {},
+    );
   }
 
   /** @param {Board} board */
@@ -52,6 +56,12 @@ export class Layout {
     this.#board = board;
     this.#table.classList.toggle("shows-scores", Boolean(board.shows_scores));
     this.stage.setBoard(board);
+    this.#fit();
+  }
+
+  /** What the device's own font needed says nothing about ours. */
+  #refit() {
+    this.#needed.basis = "";
     this.#fit();
   }
 
