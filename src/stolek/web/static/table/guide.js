@@ -3,7 +3,8 @@
 import { find } from "../dom.js";
 import { keep, kept, prefers } from "../preferences.js";
 import { showNote } from "./dock.js";
-import { playTune, speak } from "./sounds.js";
+import { playTune } from "./sounds.js";
+import { speak } from "./voice.js";
 
 /** @import {Frame} from "../protocol.js" */
 

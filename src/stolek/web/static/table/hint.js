@@ -2,7 +2,7 @@
 
 import { find } from "../dom.js";
 import { showNote } from "./dock.js";
-import { speak } from "./sounds.js";
+import { speak } from "./voice.js";
 
 /** @import {Input} from "../board/input.js" */
 /** @import {Hinted} from "../protocol.js" */

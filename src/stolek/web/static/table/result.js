@@ -2,7 +2,8 @@
 
 import { animate, attribute, find, ROOT, showFace, stamp, write } from "../dom.js";
 import { want } from "./dock.js";
-import { playTune, speak } from "./sounds.js";
+import { playTune } from "./sounds.js";
+import { speak } from "./voice.js";
 
 /** @import {Frame, Request, SeatLine} from "../protocol.js" */
 

@@ -2,7 +2,8 @@
 
 import { find, write } from "../dom.js";
 import { showNote } from "./dock.js";
-import { playTune, speak } from "./sounds.js";
+import { playTune } from "./sounds.js";
+import { speak } from "./voice.js";
 
 /** @import {Frame} from "../protocol.js" */
 

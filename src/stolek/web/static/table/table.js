@@ -10,6 +10,7 @@ import { stillOffered } from "./awaited.js";
 import { showClocks, stopClocks } from "./clocks.js";
 import { Connection } from "./connection.js";
 import { want } from "./dock.js";
+import { soundsOf } from "./foley.js";
 import { guide } from "./guide.js";
 import { showHalts } from "./halts.js";
 import { clearHint, showHint } from "./hint.js";
@@ -21,7 +22,7 @@ import { showPlates, showReaction } from "./plates.js";
 import { Playback } from "./playback.js";
 import { Result } from "./result.js";
 import { clearReport, showRounds } from "./rounds.js";
-import { sound } from "./sounds.js";
+import { playSounds } from "./sounds.js";
 import { hushStatus, refuse, showPrompt, showStatus, tell, whisper } from "./status.js";
 import { WordField } from "./word.js";
 
@@ -62,6 +63,8 @@ let cuedAt = 0;
 /** How many messages in a row could not be shown. */
 let failures = 0;
 let isLeaving = false;
+/** What the board is made of. @type {import("./foley.js").Material} */
+let ground = "wood";
 
 function socketAddress() {
   return `${location.origin.replace("http", "ws")}${location.pathname}/socket${wide.matches ? "?wide" : ""}`;
@@ -117,6 +120,7 @@ function goTo(next, isSurprise) {
  */
 function begin(frame, slowly) {
   noteScreen();
+  if (frame.board) ground = frame.board.material ?? "wood";
   if (frame.board && !shown) {
     showPlates(frame.seats);
     layout.setBoard(frame.board);
@@ -134,7 +138,7 @@ function begin(frame, slowly) {
 function play({ ms, say, aside, motions = [] }) {
   if (aside) whisper(aside);
   if (say) tell(say);
-  sound(motions, ms);
+  playSounds(soundsOf(motions, ms, ground, (key) => stage.things.get(key)?.node));
   for (const motion of motions) perform(stage, motion, ms);
   if (motions.length) input.mark();
 }
