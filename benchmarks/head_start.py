@@ -17,8 +17,10 @@ RACES: list[tuple[str, dict[str, object]]] = [
     ("ludo", {}),
     ("ludo", {"pieces": 1}),
     ("ludo", {"rules": "classic"}),
+    ("ludo", {"rules": "quick"}),
     ("animal-ludo", {}),
     ("animal-ludo", {"rules": "short"}),
+    ("animal-ludo", {"rules": "quick"}),
 ]
 
 

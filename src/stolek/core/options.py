@@ -11,6 +11,8 @@ Plain: TypeAlias = bool | int | str | None
 Value = TypeVar("Value")
 
 PRESET = "rules"
+#: The preset with which a long game is over soon. The lobby offers it beside the full game.
+QUICK = "quick"
 
 
 class Option(ABC, Generic[Value]):
@@ -199,6 +201,11 @@ class Preset(NamedTuple):
 
     label: Text
     options: Mapping[str, Plain]
+
+
+def quick(**options: Plain) -> dict[str, Preset]:
+    """The preset `quick`, to go among a game's others."""
+    return {QUICK: Preset(_("Quick game"), options)}
 
 
 def _cited(choices: Mapping[str, Text]) -> list[Text]:

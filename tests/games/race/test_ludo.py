@@ -1,3 +1,4 @@
+from itertools import combinations_with_replacement
 from random import Random
 
 import pytest
@@ -74,6 +75,47 @@ def test_the_leaflets_moves(die, own, other, result):
 )
 def test_the_classic_moves(die, own, other, result):
     assert moved(die, own, other, rules="classic") == result
+
+
+@pytest.mark.parametrize(
+    ("die", "own", "other", "result"),
+    [
+        pytest.param(1, (-1, 5), (-1, -1), ((0, 5), (-1, -1)), id="any throw enters"),
+        pytest.param(2, (-1, 0), (-1, -1), None, id="but not onto one's own"),
+        pytest.param(5, (37, -1), (-1, -1), ((42, -1), (-1, -1)), id="past the horseshoe"),
+        pytest.param(3, (38, 41), (-1, -1), None, id="a rung holds one"),
+        pytest.param(6, (41, 42), (-1, -1), ((43, 42), (-1, -1)), id="no throw is too high"),
+        pytest.param(1, (42, 43), (-1, -1), ((43, 43), (-1, -1)), id="home holds all"),
+        pytest.param(1, (43, 5), (-1, -1), None, id="and they stay there"),
+    ],
+)
+def test_the_quick_moves(die, own, other, result):
+    assert moved(die, own, other, rules="quick") == result
+
+
+@pytest.mark.parametrize("game", ["ludo", "animal-ludo"])
+def test_in_a_quick_game_every_throw_moves_a_piece(game):
+    rules = rules_of(game)(2, {"rules": "quick"})
+    course = rules.course
+    for own in combinations_with_replacement(range(STABLE, course.last + 1), 2):
+        if own[0] != own[1] or own[0] == STABLE:
+            for die in range(1, 7):
+                assert rules.paths(State((own, (3, 4)), dice=(die,))), (own, die)
+
+
+@pytest.mark.parametrize(("game", "places"), [("ludo", (0, 13)), ("animal-ludo", (32, 45))])
+def test_a_quick_game_starts_with_a_piece_out_and_a_small_childs_farther(game, places):
+    pieces = after(game, "", rules="quick", head_start=1).view(0).pieces
+    assert pieces == tuple((place, STABLE) for place in places)
+
+
+@pytest.mark.parametrize("first_piece", ["star", "halfway"])
+@pytest.mark.parametrize("game", ["ludo", "animal-ludo"])
+def test_pieces_that_start_out_stand_on_squares_of_their_own(game, first_piece):
+    rules = rules_of(game)(4, {"first_piece": first_piece, "head_start": "1,2"})
+    firsts = [places[0] for places in rules.start().pieces]
+    assert all(map(rules.course.is_on_track, firsts))
+    assert len({rules.as_seen_by(0, seat, place) for seat, place in enumerate(firsts)}) == 4
 
 
 def test_animal_ludo_has_a_longer_track_and_six_rungs():

@@ -58,6 +58,15 @@ def test_ludo_asks_for_a_six_only_when_one_is_needed():
     assert lesson(ludo((43, STABLE), (5, 6))).startswith("You have no piece on the track.")
 
 
+def test_a_quick_ludos_lessons_ask_for_no_number():
+    quick = {"rules": "quick"}
+    assert lesson(ludo((0, STABLE), (5, 6), options=quick)).endswith(
+        "Any throw brings a piece out of the stable."
+    )
+    assert lesson(ludo((42, 3), (5, 6), options=quick)).endswith("no throw is too high.")
+    assert lesson(ludo((9, STABLE), (5, 6), options=quick, stage="moving", dice=(2,))).startswith("Any throw")
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("preset", ["leaflet", "classic"])
 def test_a_ludo_hint_owns_up_to_a_capture_that_it_passes_over(preset):

@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from stolek.core.events import Event
 from stolek.core.game import About, Result, ranks_by
-from stolek.core.options import Limit, Plain, Preset
+from stolek.core.options import Limit, Plain, Preset, quick
 from stolek.core.text import Text, _
 from stolek.games.dice._shared.hand import Hand
 from stolek.games.dice._shared.notation import ROLL, STOP
@@ -79,6 +79,7 @@ class DiceBlackjack(DiceGame[State]):
     )
     presets: ClassVar[Mapping[str, Preset]] = {
         "to-the-letter": Preset(_("As in the leaflet"), {"rounds": None}),
+        **quick(rounds=8),
     }
     rounds = Limit(_("Rounds at most"), least=1, most=200)
 

@@ -1,10 +1,11 @@
 """No Five, No Two: add up the dice, lose the fives and twos, and throw until none is left."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
 from stolek.core.events import Event
 from stolek.core.game import About, Result
-from stolek.core.options import Flag
+from stolek.core.options import Flag, Preset, quick
 from stolek.core.text import Text, _
 from stolek.games.dice._shared.hand import Hand
 from stolek.games.dice._shared.notation import ROLL
@@ -38,6 +39,10 @@ class NoFiveNoTwo(TallyGame):
         minutes=(5, 15),
         dice=True,
     )
+    presets: ClassVar[Mapping[str, Preset]] = {
+        "leaflet": Preset(_("As in the leaflet"), {}),
+        **quick(rounds=5),
+    }
     drop_dead = Flag(_("A throw with a five or a two scores nothing"))
 
     def start(self) -> Tally:

@@ -1,11 +1,11 @@
 """Ten Thousand: keep what scores, then throw on or write it down."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, NamedTuple
 
 from stolek.core.events import Event
 from stolek.core.game import About, Result, ranks_by, with_item
-from stolek.core.options import Number
+from stolek.core.options import Number, Preset, quick
 from stolek.core.text import Text, _
 from stolek.games.dice._shared.hand import Hand
 from stolek.games.dice._shared.notation import ROLL, Faces, in_rising_order, named_faces, naming, showing
@@ -61,6 +61,10 @@ class TenThousand(DiceGame[State]):
         minutes=(15, 30),
         dice=True,
     )
+    presets: ClassVar[Mapping[str, Preset]] = {
+        "leaflet": Preset(_("As in the leaflet"), {}),
+        **quick(target=5000, opening=0),
+    }
     target = Number(_("Points to win"), 10000, least=50, most=100000)
     opening = Number(_("Points needed for the first entry"), 750, least=0, most=2000)
 

@@ -1,11 +1,11 @@
 """Yams: three throws for each box of a sheet whose columns fill downward, upward and freely."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, TypeAlias
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, NamedTuple, TypeAlias
 
 from stolek.core.events import Event
 from stolek.core.game import About, Result, ranks_by, with_item
-from stolek.core.options import Several
+from stolek.core.options import Preset, Several, quick
 from stolek.core.text import Text, _
 from stolek.games.dice._shared.hand import Hand
 from stolek.games.dice._shared.turns import RerollGame
@@ -58,6 +58,10 @@ class Yams(RerollGame[State]):
         minutes=(20, 50),
         dice=True,
     )
+    presets: ClassVar[Mapping[str, Preset]] = {
+        "leaflet": Preset(_("As in the leaflet"), {}),
+        **quick(columns=FREE),
+    }
     columns = Several(_("Columns (one makes a game a third as long)"), COLUMNS)
 
     def start(self) -> State:

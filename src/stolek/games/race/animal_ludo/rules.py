@@ -6,7 +6,7 @@ from typing import ClassVar
 from stolek.core.game import About
 from stolek.core.options import Preset
 from stolek.core.text import _
-from stolek.games.race._shared.horses.rules import Horses, pieces_option
+from stolek.games.race._shared.horses.rules import Horses, pieces_option, quick_ludo
 
 
 class AnimalLudo(Horses):
@@ -24,6 +24,7 @@ class AnimalLudo(Horses):
     rungs = 6
     presets: ClassVar[Mapping[str, Preset]] = {
         **Horses.presets,
-        "short": Preset(_("Shorter: two animals each, 15–35 minutes"), {"pieces": 2}),
+        "short": Preset(_("Shorter: two animals each"), {"pieces": 2}),
+        **quick_ludo("halfway"),
     }
     pieces = pieces_option(4)

@@ -6,7 +6,7 @@ from typing import ClassVar
 from stolek.core.game import About
 from stolek.core.options import Preset
 from stolek.core.text import _
-from stolek.games.race._shared.horses.rules import Horses
+from stolek.games.race._shared.horses.rules import Horses, quick_ludo
 
 
 class Ludo(Horses):
@@ -27,4 +27,5 @@ class Ludo(Horses):
         **Horses.presets,
         "leaflet": Preset(_("As in the leaflet, two horses"), {}),
         "to-the-letter": Preset(_("As in the leaflet, four horses"), {"pieces": 4}),
+        **quick_ludo("star"),
     }

@@ -36,8 +36,7 @@ class HorsesBrain(BriskBrain[Horses, State]):
 
     def prospects(self) -> Prospects | None:
         """None while the table is not ready."""
-        track, rungs, overtaking = self.game.course
-        pairs = PAIRS.table(track, rungs, int(overtaking), waits=self.waits)
+        pairs = PAIRS.table(*map(int, self.game.course), waits=self.waits)
         return None if pairs is None else Prospects(self.game, pairs)
 
     def why(self, seen: Seen[State], move: str) -> Text:

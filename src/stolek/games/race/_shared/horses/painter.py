@@ -87,7 +87,7 @@ class HorsesPainter(RacePainter[Horses, State]):
             group(
                 box(58, 58, colour.main, 14),
                 group(die(place - course.horseshoe), scale=0.42)
-                if course.rungs
+                if course.numbered
                 else circle(20, colour.light),
                 at=cross.place(corner, place),
                 scale=zoom,
@@ -235,6 +235,8 @@ class HorsesPainter(RacePainter[Horses, State]):
             return _("No overtaking: {name} stops behind another piece.", name=name)
         if course.is_home(end):
             return _("{name} has a piece home!", name=name)
+        if end > course.horseshoe and course.open_rungs:
+            return _("{name} climbs the rungs.", name=name)
         if end > course.horseshoe:
             return _("{name} climbs a rung.", name=name)
         return self.too_far(moved.seat) if moved.path.bounced else None

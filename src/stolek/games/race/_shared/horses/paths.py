@@ -23,6 +23,14 @@ class Course(NamedTuple):
     #: 0 where the track ends in home squares instead.
     rungs: int
     overtaking: bool
+    #: Whether the rungs are walked like the track, and too high a throw still leads home.
+    open_rungs: bool = False
+    any_enters: bool = False
+
+    @property
+    def numbered(self) -> bool:
+        """Whether each rung takes its own number."""
+        return bool(self.rungs) and not self.open_rungs
 
     @property
     def horseshoe(self) -> int:
@@ -41,14 +49,18 @@ class Course(NamedTuple):
     def path(self, place: int, die: int, own: Collection[int], others: Collection[int]) -> Path | Text:
         """The way that a piece goes, or why it cannot. `own` are the places of its fellows."""
         if place == STABLE:
-            if die != SIX:
+            if die != SIX and not self.any_enters:
                 return _("A piece needs a six to enter.")
             return _("Your own piece stands on the star.") if STAR in own else Path([STAR])
-        if self.rungs and place >= self.horseshoe:
+        if self.rungs and place == self.last:
+            return _("This piece is already home.")
+        if self.numbered and place >= self.horseshoe:
             return self.climb(place, die, own)
+        if self.open_rungs:
+            die, own = min(die, self.last - place), set(own) - {self.last}
         if not self.rungs and place + die > self.last:
             return _("Home must be reached by the exact count.")
-        walked = walk(0, place, die, self.horseshoe if self.rungs else self.last)
+        walked = walk(0, place, die, self.horseshoe if self.numbered else self.last)
         if self.overtaking:
             if walked.squares[-1] in own:
                 return _("A piece cannot land on one of its own colour.")
@@ -66,8 +78,6 @@ class Course(NamedTuple):
 
     def climb(self, place: int, die: int, own: Collection[int]) -> Path | Text:
         """Each rung takes its own number, and then a six leads home."""
-        if place == self.last:
-            return _("This piece is already home.")
         needed = SIX if place + 1 == self.last else place + 1 - self.horseshoe
         if die != needed:
             return _("The next step up needs a {needed}.", needed=needed)

@@ -15,18 +15,20 @@ from stolek.games.race._shared.horses.rules import Horses, State
 DANGER = (0.2,) * SIX + (0.08,) * SIX + (0.03,) * SIX
 #: The same, on the star of a rival who has a piece in the stable.
 ON_THE_STAR = 0.2
+#: The same, where any throw brings that piece out.
+ON_AN_OPEN_STAR = 0.9
 #: A lead of so many turns makes a win e times as likely.
 DECISIVE = 14
 #: In turns: what each free home square behind a piece costs the pieces that must still come in.
 IN_THE_WAY = 1.0
 
 
-def solve(track: int, rungs: int, overtaking: int) -> Array:
+def solve(track: int, rungs: int, *flags: int) -> Array:
     """The mean turns that two pieces need to get home with the track to themselves, by their places.
 
     The stable is the last place, so that it can be counted from the end.
     """
-    course = Course(track, rungs, bool(overtaking))
+    course = Course(track, rungs, *map(bool, flags))
     places = [*range(course.last + 1), STABLE]
     pairs = list(product(places, repeat=2))
 
@@ -102,9 +104,9 @@ class Prospects:
             if STABLE < place < track
         )
         gates = {self._stars[seat]: seat for seat, places in enumerate(state.pieces) if STABLE in places}
-        setbacks = [0.0] * game.players
+        setbacks, at_gate = [0.0] * game.players, ON_AN_OPEN_STAR if game.any_enters else ON_THE_STAR
         for at, (square, seat, place) in enumerate(ring):
-            safe = 1 - ON_THE_STAR * (gates.get(square, seat) != seat)
+            safe = 1 - at_gate * (gates.get(square, seat) != seat)
             for back in range(1, len(ring)):
                 behind, owner, walked = ring[at - back]
                 gap = (square - behind) % track

@@ -50,6 +50,8 @@ def advantage(game: Horses, state: State, place: int, other: int, prospects: Pro
         return _("This captures a piece, and sends it back to its stable.")
     if feat == HOME:
         return _("This brings a piece home, where nobody can capture it.")
+    if feat == RUNG and game.course.open_rungs:
+        return _("This takes a piece up the rungs, where nobody can capture it.")
     if feat == RUNG:
         return _("This climbs a rung, which only one number can do.")
     if prospects is None:
@@ -75,11 +77,13 @@ def why_quicker(game: Horses, state: State, place: int, other: int) -> Text:
 def headway(game: Horses, state: State, place: int, other: int) -> Text | None:
     course, paths = game.course, game.paths(state)
     end = paths[place].places[-1]
+    if place == STABLE and game.any_enters:
+        return _("This brings a piece out, so that you have more pieces to choose from.")
     if place == STABLE:
         return _("Only a six brings a piece out, and you still throw again.")
     if course.is_home(place):
         return _("This moves a piece deeper into your home, and makes room for the others.")
-    if course.rungs and end == course.horseshoe:
+    if course.numbered and end == course.horseshoe:
         return _("This lands exactly on your horseshoe, where the rungs begin.")
     if (paths[other].bounced or paths[other].blocked) and end - place == state.dice[0]:
         return _("This piece uses the whole throw. Another would be stopped or turned back.")

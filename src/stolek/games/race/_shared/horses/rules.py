@@ -6,10 +6,10 @@ from typing import ClassVar, Literal, NamedTuple
 
 from stolek.core.events import Event, Rolled
 from stolek.core.game import Result, with_item
-from stolek.core.options import Choice, Flag, Number, Preset
+from stolek.core.options import Choice, Flag, Number, Preset, quick
 from stolek.core.outside import Throw
 from stolek.core.text import Text, _
-from stolek.games.race._shared.horses.paths import SIX, STABLE, Course, Path
+from stolek.games.race._shared.horses.paths import SIX, STABLE, STAR, Course, Path
 from stolek.games.race._shared.track.rules import ROLL, Finished, Race
 
 ENTER = "enter"
@@ -17,6 +17,10 @@ CORNERS = 4
 TRIES = 3
 #: By the number of pieces: how far along the track a head start puts one of them, in percent.
 LEADS = {1: 55, 2: 80, 3: 83, 4: 88}
+#: In squares: a head start where everybody has a piece out. It leads to no other colour's piece.
+LEAD_WHEN_OUT = 13
+#: Halfway round is another colour's star, where a piece would be captured at once.
+PAST_THE_STAR = 4
 
 
 class State(NamedTuple):
@@ -55,6 +59,11 @@ def pieces_option(default: int) -> Number:
     return Number(_("Pieces for each player (fewer is quicker)"), default, least=1, most=4)
 
 
+def quick_ludo(first_piece: str) -> dict[str, Preset]:
+    """Two pieces each, and every throw moves one of them."""
+    return quick(pieces=2, overtaking=True, home="open", first_piece=first_piece, any_enters=True)
+
+
 def move_of(place: int) -> str:
     return ENTER if place == STABLE else f"move {place}"
 
@@ -77,13 +86,20 @@ class Horses(Race[State]):
         {
             "rungs": _("Up the rungs, each with its own number"),
             "squares": _("Four home squares, by exact count"),
+            "open": _("Up the rungs, with any throw"),
         },
     )
     three_tries = Flag(_("Three tries for a six with no piece on the track"))
+    first_piece = Choice(
+        _("One piece starts"),
+        {"stable": _("In the stable"), "star": _("On its star"), "halfway": _("Just over halfway round")},
+    )
+    any_enters = Flag(_("Any throw brings a piece out"))
 
     @cached_property
     def course(self) -> Course:
-        return Course(self.track, self.rungs if self.home == "rungs" else 0, self.overtaking)
+        rungs = 0 if self.home == "squares" else self.rungs
+        return Course(self.track, rungs, self.overtaking, self.home == "open", self.any_enters)
 
     def corner(self, seat: int) -> int:
         """Two players sit opposite."""
@@ -111,9 +127,16 @@ class Horses(Race[State]):
         return {place: way for place, way in self.ways(state).items() if isinstance(way, Path)}
 
     def start(self) -> State:
-        stabled = (STABLE,) * self.pieces
-        ahead = (self.track * LEADS[self.pieces] // 100, *stabled[1:])
-        return State(tuple(ahead if seat in self.head_start else stabled for seat in range(self.players)))
+        stabled = (STABLE,) * (self.pieces - 1)
+        return State(tuple((self.first_place(seat), *stabled) for seat in range(self.players)))
+
+    def first_place(self, seat: int) -> int:
+        """Where the seat's first piece starts."""
+        ahead = seat in self.head_start
+        if self.first_piece == "stable":
+            return self.track * LEADS[self.pieces] // 100 if ahead else STABLE
+        place = STAR if self.first_piece == "star" else self.track // 2 + PAST_THE_STAR
+        return place + LEAD_WHEN_OUT * ahead
 
     def to_move(self, state: State) -> tuple[int, ...]:
         return () if state.stage == "throwing" else (state.turn,)

@@ -32,13 +32,12 @@ def lesson(game: Horses, view: State, seat: int) -> Text:
     if view.tries and STABLE in own:
         return _("With no piece on the track, you have three tries for a six.")
     if own == game.start().pieces[seat] and STABLE in own:
-        return _(
-            "Be the first to bring all your pieces round the track and "
-            "home. A six brings a piece out of the stable."
-        )
-    if course.rungs and course.last - 1 in own:
+        return _("Be the first to bring all your pieces round the track and home. {how}", how=_way_out(game))
+    if course.open_rungs and any(course.horseshoe - SIX < place < course.last for place in own):
+        return _("Home is near. Walk on up the rungs: no throw is too high.")
+    if course.numbered and course.last - 1 in own:
         return _("From the top rung, a six takes you home.")
-    if course.rungs and any(course.horseshoe <= place < course.last for place in own):
+    if course.numbered and any(course.horseshoe <= place < course.last for place in own):
         return _("Now climb the rungs. Each one needs the number that it shows.")
     if any(course.horseshoe - SIX < place <= course.horseshoe for place in own):
         if course.rungs:
@@ -47,8 +46,14 @@ def lesson(game: Horses, view: State, seat: int) -> Text:
             )
         return _("Home is near. You need the exact count to a free home square.")
     if not any(map(course.is_on_track, own)):
-        return _("You have no piece on the track. A six brings one out of the stable.")
+        return _("You have no piece on the track. {how}", how=_way_out(game))
     return _("Throw, and move one piece that far. After a six you throw again.")
+
+
+def _way_out(game: Horses) -> Text:
+    if game.any_enters:
+        return _("Any throw brings a piece out of the stable.")
+    return _("A six brings a piece out of the stable.")
 
 
 def _moving(game: Horses, view: State, seat: int) -> Text:
@@ -57,6 +62,8 @@ def _moving(game: Horses, view: State, seat: int) -> Text:
         return _("You can capture! Land exactly on another colour, and that piece goes back to its stable.")
     if any(path.blocked for path in paths.values()):
         return _("There is no overtaking. A piece stops just behind the one in its way.")
+    if STABLE in paths and game.any_enters:
+        return _("Any throw can bring a piece from the stable onto your star. Tap the piece that is to move.")
     if STABLE in paths:
         return _("A six! It brings a piece from the stable onto your star, and then you throw again.")
     return _("Tap the piece that is to move. The footprints show where it will land.")
