@@ -47,15 +47,15 @@ DEFINITIONS = [
 def pawn(player: Player, pose: cast.Pose = "stand") -> Svg:
     """About 60 wide and 80 high: the player's figure on a round base of their colour."""
     return group(
-        tag("use", href="#pawn-base", color=player.colour.main), cast.figure(player, pose, 80, (0, 25))
+        tag("use", href="#pawn-base", color=player.colour.main), cast.figure(player, pose, 78, (0, 25))
     )
 
 
 def badge(player: Player, radius: float, mood: cast.Mood = "calm") -> Svg:
     """A player's face in a ring of their colour."""
-    ring = circle(radius, player.colour.light, stroke=player.colour.main, stroke_width=radius / 5)
+    ring = circle(radius * 0.98, player.colour.light, stroke=player.colour.main, stroke_width=radius / 4)
     return group(
-        circle(radius * 1.17, PAPER), ring, cast.face(player, radius * 1.72, (0, -radius / 16), mood)
+        circle(radius * 1.17, PAPER), ring, cast.face(player, radius * 1.76, (0, -radius / 16), mood)
     )
 
 

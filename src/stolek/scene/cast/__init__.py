@@ -60,7 +60,7 @@ def features(
     """Two of `EYES` and one of `MOUTHS`, where the blank face of this size and place has them."""
     own = HEADS[player.animal].anchors
     parts = expression(own, left, right, mouth)
-    return drawing(parts, color=own.lids, transform=_moved(*_fitted(player, size, at)))
+    return drawing(parts, transform=_moved(*_fitted(player, size, at)))
 
 
 def anchors(player: Player, size: float, at: Point = (0, 0)) -> tuple[Point, Point, Point]:

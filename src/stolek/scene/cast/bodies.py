@@ -47,30 +47,30 @@ BODIES = {
         "#5b3226",
         _KERCHIEF,
         _tipped(
-            "M-10-11C-30-5-38-24-32-42C-22-38-18-28-10-24Z",
+            "M-10-9C-32-2-42-22-35-41C-24-37-20-26-10-22Z",
             heads.FOX,
-            "M-33.5-26Q-34.5-35-32-42Q-26-40-21-33L-26-33-27-28-30-30",
-            CREAM,
+            "M-37-25Q-37.5-34-35-41Q-28-39-23-32L-28-32-29-26-33-29",
+            "#fbe0ba",
         ),
     ),
-    "bear": Body(heads.BEAR, heads.BEAR, _SCARF, cut_out(oval(-18, -13, 4.5), heads.BEAR, RIM)),
+    "bear": Body(heads.BEAR, heads.BEAR, _SCARF),
     "frog": Body(heads.FROG, heads.FROG, join([_BOW, path(oval(0, -20, 1.9), CREAM)])),
-    "cat": Body(CREAM, heads.CAT, _STRIPES, _thin_tail("M-12-13C-36-8-24-28-31-35", heads.CAT, 5)),
+    "cat": Body(CREAM, heads.CAT, _STRIPES, _thin_tail("M-12-13C-38-5-27-26-33-33", heads.CAT, 5)),
     "rabbit": Body(
         heads.RABBIT,
         heads.RABBIT,
         join([_COLLAR, _BUTTONS]),
-        cut_out(oval(-20, -12, 5.5), "#fff", RIM, pale=True),
+        cut_out(oval(-19, -10, 5), "#fff", RIM, pale=True),
     ),
-    "panda": Body(heads.PANDA, heads.PANDA, _POCKET, cut_out(oval(-18, -13, 4.5), heads.PANDA, RIM)),
+    "panda": Body(heads.PANDA, heads.PANDA, _POCKET),
     "lion": Body(
         heads.LION,
         heads.LION,
         _BUTTONS,
         join(
             [
-                _thin_tail("M-12-13Q-30-8-29-26", heads.LION, 3),
-                cut_out("M-29-23C-36-25-33-32-29-36C-25-32-22-25-29-23", heads.MANE, RIM),
+                _thin_tail("M-12-13Q-32-5-31-24", heads.LION, 3),
+                cut_out("M-31-21C-38-23-35-30-31-34C-27-30-24-23-31-21", heads.MANE, RIM),
             ]
         ),
     ),
@@ -79,7 +79,7 @@ BODIES = {
         heads.DOG,
         heads.DOG,
         join([line("M-10-35Q0-29 10-35", CREAM, 3), path(oval(0, -27, 3.2), GOLD, stroke=CREAM)]),
-        _tipped("M-12-11Q-32-10-31-31Q-24-20-12-20Z", heads.DOG_EARS, "M-30-21-31-31-25-24", CREAM),
+        _tipped("M-12-10Q-35-7-34-29Q-27-17-12-19Z", heads.DOG_EARS, "M-33-19Q-34-23-34-29L-28-22", CREAM),
     ),
     "unicorn": Body(
         heads.LILAC,

@@ -17,8 +17,8 @@ SHADE = tag(
     "defs",
     tag(
         "radialGradient",
-        tag("stop", offset=0.88, stop_color="#512", stop_opacity=0),
-        tag("stop", offset=0.92, stop_color="#512", stop_opacity=0.15),
+        tag("stop", offset=0.88, stop_color="#721", stop_opacity=0),
+        tag("stop", offset=0.92, stop_color="#721", stop_opacity=0.14),
         id="cast-shade",
         cx=0.36,
         cy=0.3,
@@ -69,7 +69,7 @@ def line(outline: str, colour: str | None, width: float, **more: Attribute) -> S
 def cut_out(outline: str, fill: str, rim: float = 4.4, pale: bool = False) -> Svg:
     """A shape with a rim of paper. A pale one needs a shadow too, to stand out from a pale ground."""
     shape = path(outline, fill, stroke=PAPER, stroke_width=rim, paint_order="stroke")
-    return join([line(outline, "#5123", rim + 2), shape]) if pale else shape
+    return join([line(outline, "#6322", rim + 1.4, transform="translate(.5 .9)"), shape]) if pale else shape
 
 
 def shade(outline: str) -> Svg:

@@ -8,8 +8,6 @@ from stolek.scene.svg import Point, Svg, circle, ellipse, group, join, path
 Mood: TypeAlias = Literal["calm", "glad", "sad", "amazed", "asleep"]
 
 _THROAT, _TONGUE = "#7d2a2a", "#f47f86"
-#: Lids and brows are dark on every head but the panda's.
-_LID = "currentColor"
 
 
 class Anchors(NamedTuple):
@@ -19,16 +17,15 @@ class Anchors(NamedTuple):
     eye: Point = (16, 9)
     mouth: Point = (0, 29)
     mouth_scale: float = 1
-    lids: str = COCOA
 
 
 def _open(size: float = 1) -> Svg:
-    ball = ellipse(4 * size, 5 * size, COCOA, stroke=_LID, stroke_width=1.6)
+    ball = ellipse(4.8 * size, 5.8 * size, COCOA)
     return join([ball, circle(1.7 * size, "#fff", (-1.3 * size, -1.9 * size))])
 
 
 def _lids(outline: str) -> Svg:
-    return line(outline, _LID, 2.8)
+    return line(outline, COCOA, 2.8)
 
 
 def _both(eye: Svg) -> tuple[Svg, Svg]:
@@ -36,7 +33,7 @@ def _both(eye: Svg) -> tuple[Svg, Svg]:
 
 
 def _under_brows(left: str, right: str) -> tuple[Svg, Svg]:
-    return join([_open(), line(left, _LID, 2)]), join([_open(), line(right, _LID, 2)])
+    return join([_open(), line(left, COCOA, 2)]), join([_open(), line(right, COCOA, 2)])
 
 
 #: The left eye of the picture, and the right one.
@@ -55,7 +52,7 @@ _SMILE = line("M-7-1Q0 6 7-1", COCOA, 2.4)
 MOUTHS = {
     "smile": _SMILE,
     "laugh": join([path("M-9-2Q0 0 9-2C9 13-9 13-9-2", _THROAT), path("M-5 7Q0 2 5 7Q0 11.5-5 7", _TONGUE)]),
-    "pout": line("M-5 4Q0-1 5 4", COCOA, 2.4),
+    "pout": line("M-4 3Q0 0 4 3", COCOA, 2.4),
     "gasp": ellipse(4, 5, _THROAT, (0, 3)),
     "rest": line("M-3 1Q0 4 3 1", COCOA, 2.4),
     "tongue": join([path("M-5 1V8C-5 16 6 16 6 8V1", _TONGUE), line("M.5 3V9", "#d4566a", 1.2), _SMILE]),

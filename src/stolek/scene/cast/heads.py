@@ -7,7 +7,7 @@ from stolek.scene.cast.cutting import COCOA, CREAM, PINK, cut_out, line, oval, o
 from stolek.scene.cast.expressions import Anchors
 from stolek.scene.svg import Svg, join, path
 
-FOX, BEAR, FROG, CAT, RABBIT, PANDA = "#ee7b2d", "#a8693c", "#84c04a", "#8f9db8", "#ecd2b4", "#413a48"
+FOX, BEAR, FROG, CAT, RABBIT, PANDA = "#ee7b2d", "#a8693c", "#84c04a", "#97a6c4", "#e8c9a6", "#413a48"
 LION, MANE, MOUSE, DOG, DOG_EARS = "#f9c55c", "#c4622a", "#bdb0ab", "#e2ad6c", "#7c4a2d"
 UNICORN, ROSE, LILAC, MINT, SKIN, SILVER = "#fbf3fb", "#f27fae", "#a98be0", "#6fd0c8", "#f9cfa8", "#c9c8d6"
 
@@ -19,8 +19,8 @@ class Head(NamedTuple):
     top: float = -50
 
 
-def _cheeks(x: float = 27, y: float = 23) -> Svg:
-    return path(ovals(x, y, 6.5, 5), "#f66a6a80")
+def _cheeks(x: float = 27, y: float = 23, fill: str = "#f9a094") -> Svg:
+    return path(ovals(x, y, 6.5, 5), fill)
 
 
 def _nose(size: int, fill: str = COCOA) -> Svg:
@@ -28,15 +28,14 @@ def _nose(size: int, fill: str = COCOA) -> Svg:
 
 
 def _fox() -> Head:
-    jaw = "Q43 22 40 22L43 28C30 35 16 46 0 46"
-    skull = whole(f"M0-21C16-21 29-14 35 1Q39 12 47 18{jaw}")
+    skull = whole("M0-21C16-21 30-14 36 0Q40 9 47 13Q45 19 41 20L45 26C34 37 16 46 0 46")
     parts = [
         cut_out(skull + pair("M7-18Q20-40 38-47Q45-22 35 4Z"), FOX),
         path(pair("M24-39Q31-44 38-47Q41-38 41-28Q34-37 24-39Z"), "#5b3226"),
         path(pair("M18-18Q24-28 32-31Q36-20 33-8Q27-15 18-18Z"), CREAM),
-        path(whole(f"M0 22C8 20 4-2 18-2C30-2 36 13 47 18{jaw}"), CREAM),
+        path(whole("M0 22C8 20 4-2 17-2C29-2 31 14 39 24C32 35 15 44 0 44"), CREAM),
         shade(skull),
-        _cheeks(),
+        _cheeks(25),
         _nose(5),
     ]
     return Head(join(parts))
@@ -50,7 +49,7 @@ def _bear() -> Head:
         path(skull, BEAR),
         path(oval(0, 27, 17, 14.5), "#f5dab0"),
         shade(skull),
-        _cheeks(28),
+        _cheeks(28, fill="#e2806a"),
         _nose(6),
     ]
     return Head(join(parts))
@@ -60,10 +59,10 @@ def _frog() -> Head:
     skull = whole("M0-17C28-17 47-2 47 17C47 36 24 44 0 44")
     parts = [
         cut_out(skull + ovals(23, -19, 17.5), FROG),
-        path(whole("M0 25Q28 25 46 15Q47 16 47 17C47 36 24 44 0 44"), "#dcec9f"),
+        path(whole("M0 29Q30 29 47 17C47 36 24 44 0 44"), "#dcec9f"),
         path(ovals(23, -19, 12), "#fffdf2"),
         shade(skull),
-        _cheeks(32, 13),
+        _cheeks(32, 11),
         path(ovals(4, 4, 1.4, 1.8), "#3f7430"),
     ]
     return Head(join(parts), Anchors((22, -18), (0, 17), 1.6))
@@ -77,41 +76,43 @@ def _cat() -> Head:
         path(whole("M0 6C5 6 5 17 13 20C26 25 22 45 0 45"), CREAM),
         line("M0-20V-8" + pair("M9-19L8-11"), "#5c6887", 4),
         shade(skull),
-        _cheeks(),
-        line(pair("M33 18L48 14", "M34 25L48 27"), "#4d5673", 1.6),
+        _cheeks(fill="#eda0a8"),
+        line(pair("M36 17L47 14", "M36 24L47 26"), "#4d5673", 1.6),
         _nose(4, "#e8707f"),
     ]
     return Head(join(parts))
 
 
 def _rabbit() -> Head:
-    skull = whole("M0-19C21-19 32-5 36 12C42 36 22 46 0 46")
-    ears = "M-22-10C-36-34-33-62-20-62C-7-62-2-36-4-14Z"
-    ears += "M4-14C2-36 8-59 23-59C35-59 46-47 45-35Q35-34 29-41Q29-24 22-10Z"
+    skull = whole("M0-20C22-20 34-6 38 12C44 36 23 46 0 46")
+    ears = "M-23-10C-38-32-35-57-22-57C-8-57-2-36-4-14Z"
+    ears += "M4-14C2-36 8-55 23-55C35-55 46-43 45-31Q35-30 29-37Q29-22 22-10Z"
     parts = [
         cut_out(skull + ears, RABBIT, pale=True),
-        path("M-15-18C-26-34-25-53-20-53C-13-53-9-34-11-19ZM11-19Q10-44 21-49Q23-32 15-18Z", PINK),
-        path("M22-55Q37-58 45-35Q30-34 22-55", "#d9b48f"),
+        path("M-17-17C-28-32-27-49-21-49C-14-49-9-34-11-19ZM11-19Q9-42 21-46Q24-30 16-18Z", PINK),
+        path("M22-52Q39-53 45-31Q29-30 22-52", "#d3a97f"),
         path(oval(0, 29, 15, 12), "#fffaf0"),
         shade(skull),
         _cheeks(25),
         _nose(4, "#e8707f"),
     ]
-    return Head(join(parts), top=-66)
+    return Head(join(parts), top=-59)
 
 
 def _panda() -> Head:
     skull = whole("M0-27C24-27 39-11 44 12C48 36 24 46 0 46")
+    sprout = "M1-25Q-13-28-13-41Q0-38 1-25Q1-42 14-46Q15-31 1-25"
     parts = [
-        cut_out(skull + ovals(31, -22, 14, 15), PANDA, pale=True),
-        path(skull, "#fdf8ee"),
-        path(pair("M7 4C8-7 22-7 28 5C34 18 24 24 16 20Q7 15 7 4Z"), PANDA),
-        path("M1-25Q-13-28-13-41Q0-38 1-25Q1-42 14-46Q15-31 1-25", "#6cb24a"),
+        cut_out(skull + ovals(31, -22, 14, 15) + sprout, "#f7efe0", pale=True),
+        path(ovals(31, -22, 14, 15), PANDA),
+        path(skull, "#f7efe0"),
+        path(pair("M7 5C8-7 22-6 28 5C34 18 24 24 16 20Q7 16 7 5Z"), "#6b6176"),
+        path(sprout, "#6cb24a"),
         shade(skull),
         _cheeks(31, 27),
         _nose(5, PANDA),
     ]
-    return Head(join(parts), Anchors(lids=CREAM))
+    return Head(join(parts))
 
 
 def _lion() -> Head:
@@ -127,7 +128,7 @@ def _lion() -> Head:
         path("M-14-24Q0-32 14-24Q12-15 6-13L5-17Q2-10-4-9L-4-16Q-11-15-14-24", MANE),
         path(oval(0, 28, 15, 11.5), CREAM),
         shade(skull),
-        _cheeks(24, 22),
+        _cheeks(24, 22, "#f8946c"),
         _nose(6, "#7a3b22"),
     ]
     return Head(join(parts))
@@ -142,7 +143,7 @@ def _mouse() -> Head:
         path(whole("M0 14C10 14 18 26 17 38Q8 45 0 45"), "#f1e7dd"),
         shade(skull),
         _cheeks(24, 22),
-        line(pair("M26 28L43 27", "M23 33L39 38"), "#7d6e6b", 1.5),
+        line(pair("M27 29L40 30", "M23 33L35 39"), "#8c7b77", 1.5),
         path(oval(0, 21, 4.6, 3.8), "#e8707f"),
     ]
     return Head(join(parts))
@@ -154,9 +155,9 @@ def _dog() -> Head:
     parts = [
         cut_out(skull + ears, DOG),
         path(whole("M0-29Q7-29 5-8C4 14 21 15 21 31Q20 46 0 46"), CREAM),
-        path(oval(17, 7, 10.5, 12), "#c0823f"),
+        path(oval(17, 7, 10.5, 12), "#c98c4a"),
         shade(skull),
-        _cheeks(26, 25),
+        _cheeks(26, 26, "#f08f78"),
         path(ears, DOG_EARS),
         _nose(7),
     ]
@@ -170,21 +171,21 @@ def _unicorn() -> Head:
         "M20-18C44-16 40 4 47 14C52 28 42 42 28 40Z",
         "M-20-18L-27 30C-42 32-48 18-42 6C-39-2-40-16-20-18Z",
     )
-    horn = "M-8-20L-2-57Q0-61 2-57L8-20Z"
+    horn = "M-8-20L-2-53Q0-57 2-53L8-20Z"
     parts = [
         cut_out(skull + ears + horn + "".join(locks), LILAC, pale=True),
         path("M30-4C42 8 32 16 42 22Q42 36 28 40ZM-30-2-27 30Q-38 30-37 20Z", MINT),
         path(skull + ears, UNICORN),
         path(pair("M24-19Q27-28 33-30Q34-21 29-14Z"), PINK),
-        path(oval(0, 32, 22, 14.5), "#fbd3dc"),
+        path(whole("M0 20Q17 20 27 33C23 43 12 47 0 47"), "#e9d9f7"),
         shade(skull),
         path(horn, "#ffc93c"),
         line("M-5-31 4-35M-3-42 3-45", "#dd9420", 2),
         path("M13-23C-8-33-33-20-34 3C-24-5-14-1-4-11Q-4-6-7-3C6-4 17-12 13-23", ROSE),
-        _cheeks(25, 19),
-        path(ovals(7, 24, 1.7, 2.1), "#cf7795"),
+        _cheeks(24, 19, "#f9aebb"),
+        line(pair("M10 27L12 29"), "#a583cc", 2.6),
     ]
-    return Head(join(parts), Anchors(mouth=(0, 32)), top=-62)
+    return Head(join(parts), Anchors(mouth=(0, 35), mouth_scale=0.9), top=-58)
 
 
 def _grandma() -> Head:
@@ -198,7 +199,7 @@ def _grandma() -> Head:
         shade(skull),
         _cheeks(24, 27),
         path(ovals(35, 27, 3.4), "#ffc93c"),
-        path(ovals(16, 9, 11.5), "#fff6", stroke="#b8485e", stroke_width=2),
+        path(ovals(16, 9, 11.5), "#fff4", stroke="#b8485e", stroke_width=2),
         line("M-4 8Q0 5 4 8", "#b8485e", 2),
         path(oval(0, 20, 4, 3.2), "#eea283"),
     ]

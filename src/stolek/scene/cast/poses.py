@@ -34,9 +34,8 @@ def _feet(outline: str) -> Svg:
 
 
 def _sleeves(limbs: str, hands: str) -> Svg:
-    return join(
-        [line(limbs, "currentColor", _THICK), line(limbs, "#3012", _THICK), line(hands, None, _THICK)]
-    )
+    cloth = join([line(limbs, "currentColor", _THICK), line(limbs, "#3012", _THICK)])
+    return join([cloth, line(hands, None, _THICK) if hands else NOTHING])
 
 
 def _limbs(limbs: str, hands: str, feet: str = "") -> Svg:
@@ -46,30 +45,29 @@ def _limbs(limbs: str, hands: str, feet: str = "") -> Svg:
 
 _SEATED = _limbs("M-11-33Q-18-29-20-23M11-33Q18-29 20-23", "M-21-21v1M21-21v1")
 _SOLES = _feet(ovals(11, -13, 5.6, 6.6))
-_SNORE = "M25-93h6l-6 7h6M19-103h4l-4 5h4"
+_SNORE = "M28-76h4l-4 5h4M31-89h6l-6 7h6"
+_RAISED = "M-31-46v-2M31-46v-2"
+_CLAPS = "M25-46v-5M31-44l3-4M35-38l4-1"
 
 POSES: dict[Pose, Posture] = {
     "stand": Posture(
-        "calm", _limbs(_LEGS + "M-11-34Q-18-31-20-25M11-34Q18-31 20-25", "M-22-22v1M22-22v1", _FEET)
+        "calm", _limbs(_LEGS + "M-11-33Q-17-30-19-25M11-33Q17-30 19-25", "M-20-22v1M20-22v1", _FEET)
     ),
     "step": Posture(
         "calm",
         _limbs(
-            "M-6-15-13-8M6-15 15-11M-11-33-20-27M11-32 22-34",
-            "M-23-25v1M26-36v1",
-            oval(-17, -6, 4.4, 6) + oval(20, -10, 4.4, 6.4),
+            "M-6-15Q-7-7-13-7M6-15 14-11M-11-32-21-30M11-31Q20-30 24-35",
+            "M-25-29v1M27-38v-1",
+            oval(-18, -5, 4.2, 6) + oval(19, -11, 4.2, 6.4),
         ),
-        nod=-5,
-        at=(-3, -3),
-        turn=6,
+        nod=-7,
+        at=(-5, -5),
+        turn=9,
     ),
     "cheer": Posture(
         "glad",
-        _limbs(
-            "M-7-14-10-6M7-14 10-6M-11-30Q-22-32-27-41M11-30Q22-32 27-41",
-            "M-29-45v-1M29-45v-1",
-            ovals(12, -3.8, 7, 3.8),
-        ),
+        _limbs("M-7-14-10-6M7-14 10-6M-11-29Q-24-30-29-41M11-29Q24-30 29-41", "", ovals(12, -3.8, 7, 3.8)),
+        join([line(_RAISED, PAPER, _THICK + RIM), line(_RAISED, None, _THICK)]),
         nod=-5,
         sunk=-1,
     ),
@@ -83,22 +81,24 @@ POSES: dict[Pose, Posture] = {
     ),
     "clap": Posture(
         "calm",
-        _limbs(_LEGS + "M-11-34-17-25M11-34 17-25", "M0-20v1", _FEET),
+        _limbs(_LEGS + "M-11-32-13-26M11-30Q24-23 26-31", "M26-34l1-3", _FEET),
         join(
             [
-                _sleeves("M-17-25Q-13-21-8-25M17-25Q13-21 8-25", "M-4.6-27l1-2M4.6-27l-1-2"),
-                line("M0-31v6", "#3014", 0.9),
+                line("M17-31l-1-4", PAPER, _THICK + 2),
+                _sleeves("M-13-27Q0-18 13-27", "M17-31l-1-4"),
+                line(_CLAPS, PAPER, 4),
+                line(_CLAPS, "#f0a020", 1.8),
             ]
         ),
-        nod=-6,
+        nod=-8,
     ),
-    "sit": Posture("calm", _SEATED, _SOLES, at=(0, 8)),
+    "sit": Posture("calm", _SEATED, _SOLES, at=(0, 7)),
     "sleep": Posture(
         "asleep",
         _SEATED,
         join([_SOLES, line(_SNORE, PAPER, 4), line(_SNORE, "#5c6887", 1.8)]),
         nod=-13,
         sunk=4,
-        at=(0, 8),
+        at=(0, 7),
     ),
 }

@@ -10,7 +10,7 @@ from stolek.scene.cast.poses import POSES, Posture
 from stolek.scene.svg import NOTHING, Attribute, Svg, group, number, symbol, tag
 
 #: Of a head in a figure, and the height of its middle there.
-_HEAD_SCALE, _HEAD_AT = 0.66, -66
+_HEAD_SCALE, _HEAD_AT = 0.66, -65
 
 
 def name_of(animal: str, look: str) -> str:
@@ -67,11 +67,11 @@ def _own(animal: str) -> Iterator[Svg]:
     yield _drawn(animal, "coat", _use("cast", "coat"), body.trim)
     if body.tail:
         yield _drawn(animal, "tail", body.tail)
-    is_usual = head.anchors == Anchors(lids=head.anchors.lids)
+    is_usual = head.anchors == Anchors()
     if not is_usual:
         yield from _moods(animal, head.anchors)
     for mood in MOODS:
-        features = _use("cast" if is_usual else animal, f"is-{mood}", color=head.anchors.lids)
+        features = _use("cast" if is_usual else animal, f"is-{mood}")
         yield symbol(name_of(animal, mood), _use(animal, "head"), features)
     for pose, posture in POSES.items():
         yield symbol(name_of(animal, pose), _figure(animal, pose, posture))
