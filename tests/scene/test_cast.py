@@ -32,7 +32,7 @@ def test_a_board_has_all_that_a_seated_player_can_look_like(animal):
     looks = [things.badge(who, 30, mood) for mood in cast.MOODS]
     looks += [things.pawn(who, pose) for pose in cast.POSES]
     looks += [cast.blank_face(who, 90), *(cast.features(who, 90, left=eye) for eye in cast.EYES)]
-    looks += [cast.features(who, 90, mouth=mouth) for mouth in cast.MOUTHS]
+    looks += [cast.features(who, 90, right="shut", mouth=mouth) for mouth in cast.MOUTHS]
     assert who.animal == animal
     assert len(set(looks)) == len(looks)
     assert_sound(sent(NOTHING, who) + "".join(looks))
