@@ -10,6 +10,7 @@ from stolek.core.events import Event
 from stolek.core.game import Rules, View
 from stolek.core.text import Text, _
 from stolek.language import Language
+from stolek.scene.cast import Pose
 from stolek.scene.dice import die
 from stolek.scene.finale import CONFETTI, FINALE_MS, fountain
 from stolek.scene.model import AnyMotion, Beat, Board, Scene
@@ -150,7 +151,7 @@ class Painter(ABC, Generic[Rules, View]):
         """Nobody while the game goes on, and everybody after a draw."""
         return [seat for seat, rank in enumerate(self.stage.ranks or ()) if rank == 1]
 
-    def pose(self, seat: int, playing: str = "stand") -> Any:
+    def pose(self, seat: int, playing: Pose = "stand") -> Pose:
         """When the game is over, the winners cheer and the others applaud."""
         return "cheer" if seat in self.winners else "clap" if self.stage.is_over else playing
 
