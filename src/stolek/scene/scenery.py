@@ -7,7 +7,10 @@ from stolek.scene.svg import Svg, circle, ellipse, group, path, stroke, symbol
 BARK = "#8a5a36"
 DEEP_GREEN, GREEN, FRESH_GREEN = "#3d7f4c", "#57a057", "#80bd63"
 
-_CROWN = "M-44-52a32 32 0 0 1-16-56a38 38 0 0 1 44-44a36 36 0 0 1 58 18a36 36 0 0 1 20 56a30 30 0 0 1-36 28q-36 10-70-2z"
+_CROWN = (
+    "M-44-52a32 32 0 0 1-16-56a38 38 0 0 1 44-44a36 36 0 0 1 58 18"
+    "a36 36 0 0 1 20 56a30 30 0 0 1-36 28q-36 10-70-2z"
+)
 
 
 def _dots(outline: str, colour: str, size: float) -> Svg:

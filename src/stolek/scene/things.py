@@ -2,7 +2,7 @@
 
 from stolek.scene import cast
 from stolek.scene.model import Burst, Node
-from stolek.scene.palette import DARK_WOOD, GOLD, GOOD, INK, PAPER, SHADOW, WOOD
+from stolek.scene.palette import BAD, DARK_WOOD, GOLD, GOOD, INK, PAPER, SHADOW, WOOD
 from stolek.scene.players import Player
 from stolek.scene.svg import (
     Point,
@@ -19,12 +19,18 @@ from stolek.scene.svg import (
     symbol,
     tag,
     text,
+    use,
 )
 
 CARD_WIDTH, CARD_HEIGHT = 140, 190
 CARD_AREA = (CARD_WIDTH + 10, CARD_HEIGHT + 10, 20)
 #: The least that a finger can tap: 44 pixels on a phone that is 360 wide.
 FINGERTIP = 88
+
+_GLOVE = (
+    "M-7 40V6a7 7 0 0 1 14 0v22a6 6 0 0 1 12 2a6 6 0 0 1 11 3a6 6 0 0 1 11 4"
+    "v11q0 10-8 16H-3L-21 43a7 7 0 0 1 9-9z"
+)
 
 DEFINITIONS = [
     gradient("shine", "#fff5", "#fff0", "#0002"),
@@ -40,6 +46,13 @@ DEFINITIONS = [
             paint_order="stroke",
         ),
         path("M-24 22a24 8 0 0 0 48 0v5a24 8 0 0 1-48 0zM-13 24a14 3.5 0 1 1 0 .1", "#2014"),
+    ),
+    symbol(
+        "glove",
+        group(path(_GLOVE, SHADOW), at=(3, 5)),
+        path(_GLOVE, "#fff", stroke=DARK_WOOD, stroke_width=2.5, stroke_linejoin="round"),
+        stroke("M7 28v9M19 30v8M30 33v7", DARK_WOOD, 2.2),
+        rect(-7, 62, 44, 13, BAD, 5, stroke=DARK_WOOD, stroke_width=2.5),
     ),
 ]
 
@@ -63,15 +76,17 @@ def plaque(width: float, height: float, *face: Svg, fill: str = PAPER, edge: str
     """A raised tile to tap, or to carry a few words."""
     radius = min(24, height / 3)
     return group(
+        box(width, height, SHADOW, radius, at=(4, 11)),
         box(width, height, edge, radius, at=(0, 6)),
         box(width, height, fill, radius, stroke=edge, stroke_width=3),
         *face,
     )
 
 
-def card(*face: Svg, fill: str = PAPER, edge: str = DARK_WOOD) -> Svg:
+def card(*face: Svg, fill: str = PAPER, edge: str = "#b89a68") -> Svg:
     return group(
-        box(CARD_WIDTH, CARD_HEIGHT, SHADOW, 16, at=(3, 6)),
+        box(CARD_WIDTH, CARD_HEIGHT, SHADOW, 16, at=(4, 7)),
+        box(CARD_WIDTH, CARD_HEIGHT, "#d9c7a3", 16, at=(0, 3)),
         box(CARD_WIDTH, CARD_HEIGHT, PAPER, 16, stroke=edge, stroke_width=2),
         box(CARD_WIDTH - 16, CARD_HEIGHT - 16, fill, 10),
         *face,
@@ -125,7 +140,7 @@ def outlined(words: str | int, size: float, at: Point = (0, 0), fill: str = PAPE
 
 def finger(at: Point) -> Node:
     """Points at what to tap, for a child who cannot read. `at` is its tip."""
-    return Node("finger", at, tag("g", emoji("👆", 76, (8, 34)), **{"class": "nudge"}))
+    return Node("finger", at, tag("g", use("glove"), **{"class": "nudge"}))
 
 
 def cheer(words: str | int, at: Point, colour: str = GOOD) -> Burst:
