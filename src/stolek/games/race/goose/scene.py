@@ -20,6 +20,7 @@ from stolek.games.race.goose.rules import (
     State,
 )
 from stolek.games.race.goose.spiral import MEADOW, PICTURES, TILES, Spiral, centre_of, painted
+from stolek.scene.cast import Pose
 from stolek.scene.dice import die
 from stolek.scene.model import Beat, Board, Burst, Shake, Walk
 from stolek.scene.painter import COVER
@@ -63,9 +64,9 @@ class GoosePainter(TrackPainter[Goose, State]):
     def zoom(self) -> float:
         return self.spiral.zoom
 
-    def figure(self, view: State, seat: int) -> Svg:
+    def figure(self, view: State, seat: int, pose: Pose = "stand") -> Svg:
         return group(
-            super().figure(view, seat), emoji("💤", 34, (26, -46)) if view.is_waiting(seat) else NOTHING
+            super().figure(view, seat, pose), emoji("💤", 34, (26, -46)) if view.is_waiting(seat) else NOTHING
         )
 
     def place(self, square: int) -> Point:

@@ -7,6 +7,7 @@ from stolek.games.race._shared.ladders.art import Grid, ladder
 from stolek.games.race._shared.ladders.painter import LadderPainter, spoken
 from stolek.games.race._shared.ladders.rules import Led, State
 from stolek.games.race.penguins.rules import Penguins
+from stolek.scene.cast import Pose
 from stolek.scene.model import Beat, Board, Burst, Shake, Walk
 from stolek.scene.painter import COVER
 from stolek.scene.palette import BAD, GOLD, INK, PAPER
@@ -103,7 +104,7 @@ class PenguinsPainter(LadderPainter[Penguins]):
             return min(max(x, self.grid.left + margin), self.width - margin), self.layout(72, 80)
         return self.grid.centre(square)
 
-    def figure(self, view: State, seat: int) -> Svg:
+    def figure(self, view: State, seat: int, pose: Pose = "stand") -> Svg:
         return penguin(self.players[seat])
 
     def cover(self) -> Svg:

@@ -201,7 +201,9 @@ class HorsesPainter(RacePainter[Horses, State]):
                 points = [self.place(seat, place, piece) for place in path.places]
                 end = path.places[-1]
                 aside = self.arrival(seat, end) if STAR < end <= self.game.course.horseshoe else None
-                yield self.walking(f"piece-{seat}-{piece}", points, self.story(before, event), aside)
+                yield self.walking(
+                    f"piece-{seat}-{piece}", points, self.story(before, event), aside, self.figure(seat)
+                )
             case Captured(seat, victim, piece):
                 told = _(
                     "{name} captures! {victim} goes back to the stable.",

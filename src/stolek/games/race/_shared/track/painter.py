@@ -6,18 +6,21 @@ from typing import Any, ClassVar, Protocol, TypeVar
 
 from stolek.core.events import Event, Rolled
 from stolek.core.text import Text, _
+from stolek.games.race._shared.track.medal import medal
 from stolek.games.race._shared.track.rules import ROLL, Finished, Race, Running, Walked
+from stolek.scene import materials
+from stolek.scene.cast import Mood, Pose
 from stolek.scene.dice import THROW_MS, die, throws, tilt, tumbles
 from stolek.scene.model import Beat, Burst, Gesture, Node, Scene, Walk
 from stolek.scene.painter import Painter
 from stolek.scene.paper import Frame
 from stolek.scene.svg import Point, Svg, emoji
-from stolek.scene.things import badge, finger, framed, pawn
+from stolek.scene.things import badge, finger, pawn
 from stolek.scene.world import world
 
 STEP_MS = 170
 LONGEST_WALK_MS = 1400
-TRAY = "dice"
+TRAY, THROWER = "dice", "thrower"
 
 
 class Throwing(Running, Protocol):
@@ -70,6 +73,19 @@ class RacePainter(Painter[Rules, RaceView]):
     def tray_size(self) -> Point:
         return self.layout((300, 118), (126, 290))
 
+    @property
+    def thrower_at(self) -> Point:
+        (x, y), (width, height) = self.tray_at, self.tray_size
+        return self.layout((x - width / 2 - 10, y), (x, y - height / 2 - 20))
+
+    @property
+    def finger_at(self) -> Point:
+        x, y = self.tray_at
+        return self.layout((x + 128, y - 30), (x + 14, y + 112))
+
+    def thrower(self, seat: int, mood: Mood = "calm") -> Svg:
+        return badge(self.players[seat], self.layout(38, 44), mood)
+
     def mascot(self, picture: str) -> Svg:
         """At the end of the strip, which nothing else needs."""
         return emoji(picture, *self.layout((84, (660, 794)), (110, (69, 90))))
@@ -82,7 +98,7 @@ class RacePainter(Painter[Rules, RaceView]):
 
     def tray(self, felt: str = "#3f8f55") -> Svg:
         (x, y), (width, height) = self.tray_at, self.tray_size
-        return framed(x - width / 2, y - height / 2, width, height, felt, rim=10)
+        return materials.tray(x - width / 2, y - height / 2, width, height, felt, rim=10)
 
     def dice(self, view: RaceView) -> list[Node]:
         (x, y), (across, down) = self.tray_at, self.layout((104, 0), (0, 124))
@@ -95,6 +111,7 @@ class RacePainter(Painter[Rules, RaceView]):
                 die(face),
                 turn=tilt(n, view.dice),
                 scale=size,
+                material="felt",
             )
             for n, (off, face) in enumerate(zip(offsets, view.dice, strict=True))
         ]
@@ -105,9 +122,8 @@ class RacePainter(Painter[Rules, RaceView]):
         (x, y), (width, height) = self.tray_at, self.tray_size
         label = _("Throw") if throw else _("Thrown: {faces}", faces=list(view.dice))
         tray = Node(TRAY, (x, y), label=self.say(label), area=(width + 4, height + 4, 30))
-        thrower_at = self.layout((x - width / 2 - 10, y), (x, y - height / 2 - 20))
-        thrower = Node("thrower", thrower_at, badge(self.players[view.turn], self.layout(38, 44)))
-        pointer = [finger(self.layout((x + 128, y - 30), (x + 14, y + 112)))] if throw else []
+        thrower = Node(THROWER, self.thrower_at, self.thrower(view.turn))
+        pointer = [finger(self.finger_at)] if throw else []
         return Scene([tray, thrower, *self.dice(view), *nodes, *pointer], [*throw, *gestures])
 
     def beats(self, event: Event, before: RaceView, after: RaceView) -> Iterable[Beat]:
@@ -117,11 +133,13 @@ class RacePainter(Painter[Rules, RaceView]):
             case Finished(seat, place):
                 first = self.first_home(seat)
                 later = _("{name} finishes in place {place}.", name=self.name(seat), place=place)
-                medal = Burst(self.middle, emoji("🥇🥈🥉"[place - 1], 220))
-                yield self.beat(1100, first if place == 1 else later, medal)
+                yield self.beat(1100, first if place == 1 else later, Burst(self.middle, medal(place)))
 
-    def walking(self, key: str, points: Sequence[Point], told: Text | None, aside: Text | None) -> Beat:
-        beat = self.beat(min(STEP_MS * len(points) + 100, LONGEST_WALK_MS), told, Walk(key, points))
+    def walking(
+        self, key: str, points: Sequence[Point], told: Text | None, aside: Text | None, look: Svg
+    ) -> Beat:
+        ms = min(STEP_MS * len(points) + 100, LONGEST_WALK_MS)
+        beat = self.beat(ms, told, Walk(key, points, look=look))
         beat.aside = self.say(aside or "")
         return beat
 
@@ -167,8 +185,8 @@ class TrackPainter(RacePainter[Rules, TrackView]):
     def zoom(self) -> float:
         """The size of a pawn."""
 
-    def figure(self, view: TrackView, seat: int) -> Svg:
-        return pawn(self.players[seat])
+    def figure(self, view: TrackView, seat: int, pose: Pose = "stand") -> Svg:
+        return pawn(self.players[seat], pose)
 
     @abstractmethod
     def legend(self) -> Text:
@@ -196,17 +214,15 @@ class TrackPainter(RacePainter[Rules, TrackView]):
         right = 0 if len(company) == 1 else 26 if number % 2 else -26
         down = 0 if len(company) < 3 else 24 if number > 1 else -20
         label = self.say(self.whereabouts(view, seat))
-        return Node(
-            f"pawn-{seat}", (x + right * zoom, y + down * zoom), self.figure(view, seat), label, scale=zoom
-        )
+        look = self.figure(view, seat, self.pose(seat))
+        return Node(f"pawn-{seat}", (x + right * zoom, y + down * zoom), look, label, scale=zoom)
 
     def beats(self, event: Event, before: TrackView, after: TrackView) -> Iterable[Beat]:
         if isinstance(event, Walked):
             points = [self.place(square) for square in event.squares]
             told = self.too_far(event.seat) if event.bounced else None
-            yield self.walking(
-                f"pawn-{event.seat}", points, told, self.arrival(event.seat, event.squares[-1])
-            )
+            aside, look = self.arrival(event.seat, event.squares[-1]), self.figure(before, event.seat, "step")
+            yield self.walking(f"pawn-{event.seat}", points, told, aside, look)
         yield from super().beats(event, before, after)
 
     def caption(self, view: TrackView, seat: int, score: float) -> Text:
