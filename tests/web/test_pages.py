@@ -1,9 +1,12 @@
 import html
 
+import httpx
 import pytest
 
 import stolek
 from stolek.games import game_ids
+from stolek.scene.palette import PLAYER_COLOURS
+from stolek.scene.pictures import face_picture, figure_picture
 from stolek.web.http.addresses import local_path
 from tests.clients import default_form
 
@@ -96,3 +99,15 @@ def test_joining_twice_takes_one_seat_and_a_full_table_can_only_be_watched(world
     faces = [seat["name"] for seat in world.client().join(host).frame["seats"]]
     assert faces == ["Fox", "Bear", "Frog"]
     assert "All the seats are taken" in world.client().http.post(f"/j/{host.code}", data={"sit": ""}).text
+
+
+def test_the_cast_is_served_as_faces_and_as_figures_in_a_players_colour(server):
+    with httpx.Client(base_url=server.url, trust_env=False) as http:
+        face, figure = http.get("/cast/fox.svg"), http.get("/cast/fox-2-cheer.svg")
+        unknown = [http.get(f"/cast/{name}.svg") for name in ("blob", "fox-5-cheer", "fox-0-fly")]
+    assert (face.text, figure.text) == (
+        face_picture("fox"),
+        figure_picture("fox", PLAYER_COLOURS[2], "cheer"),
+    )
+    assert face.headers["cache-control"] == "max-age=604800"
+    assert [answer.status_code for answer in unknown] == [404] * 3

@@ -42,6 +42,7 @@ def create_app(
         routes=[
             Route("/", shelf.home),
             Route("/browsers", shelf.browsers),
+            Route("/cast/{name}.svg", artwork.of_the_cast),
             Route("/language/{code}", shelf.switch_language),
             Route("/g/{game}", lobby.new_table, methods=["GET", "POST"]),
             Route("/g/{game}/rules", shelf.rules),

@@ -82,7 +82,7 @@ def test_every_game_makes_its_first_moves_against_the_tough_computer(in_the_car,
 
 BROKEN_PICTURES = """async () => {
   const named = [...document.querySelectorAll("img[src], image")].map(each => each.src ?? each.href.baseVal);
-  const emoji = [...new Set(named)].filter(address => address.includes("/emoji/"));
+  const emoji = [...new Set(named)].filter(address => /[/](emoji|cast)[/]/.test(address));
   const found = await Promise.all(emoji.map(address => fetch(address).then(({ok}) => ok, () => false)));
   return emoji.filter((_address, at) => !found[at]);
 }"""

@@ -128,12 +128,15 @@ def _outage(table: Table) -> Text | str:
 def _seats(table: Table, picture: Picture, waiting: Sequence[int], over: bool) -> list[SeatLine]:
     setup, now, scores, present = table.setup, picture.now, picture.now.scores, table.present
     active = () if waiting else picture.seats_in_turn()
-    tally = table.company.tally if over else None
+    tally, won = table.company.tally if over else None, winners(now.ranks or ())
     return [
         SeatLine(
             name=shown.name,
             face=emoji_file(shown.face),
+            animal=shown.animal,
+            figure=f"{seat.face}-{seat.colour}-{'cheer' if number in won else 'stand'}",
             colour=shown.colour.main,
+            lettering=shown.colour.lettering,
             caption=picture.say(picture.painter.caption(picture.view, number, scores[number])),
             active=number in active,
             mine=number in picture.held,
@@ -144,7 +147,7 @@ def _seats(table: Table, picture: Picture, waiting: Sequence[int], over: bool) -
             wins=None
             if tally is None
             else tally.get(tally_key(seat.person.id if seat.person else None, seat.face), 0)
-            + (number in winners(now.ranks or ())),
+            + (number in won),
         )
         for number, (seat, shown) in enumerate(zip(setup.seats, picture.painter.players, strict=True))
     ]

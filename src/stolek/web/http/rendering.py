@@ -46,6 +46,7 @@ def page(
         root=root,
         one_screen=site(request).one_screen,
         emoji=lambda symbol: f"{root}/emoji/{emoji_file(symbol)}",
+        cast=lambda name: f"{root}/cast/{name}.svg",
         query=query,
         after=request.query_params.get("after"),
         name_of=lambda person: person.name or say(FACES[person.face][1]),

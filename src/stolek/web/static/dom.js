@@ -82,8 +82,17 @@ export function attribute(element, name, value) {
  * @param {import("./protocol.js").SeatLine} seat
  */
 export function showFace(image, seat) {
-  attribute(image, "src", `${ROOT}/emoji/${seat.face}`);
+  attribute(image, "src", seat.animal ? `${ROOT}/cast/${seat.animal}.svg` : `${ROOT}/emoji/${seat.face}`);
   /** @type {HTMLElement} */ (image).style.setProperty("--colour", seat.colour);
+}
+
+/**
+ * The style sheet shows it where there is room, and only then is it fetched.
+ * @param {HTMLElement} element
+ * @param {import("./protocol.js").SeatLine | undefined} seat
+ */
+export function showFigure(element, seat) {
+  element.style.setProperty("--figure", seat ? `url("${ROOT}/cast/${seat.figure}.svg")` : "none");
 }
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");

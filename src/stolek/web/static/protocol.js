@@ -127,7 +127,10 @@
  * @typedef {object} SeatLine
  * @property {string} name
  * @property {string} face
+ * @property {string} animal
+ * @property {string} figure
  * @property {string} colour
+ * @property {string} lettering
  * @property {string} caption
  * @property {boolean} [active]
  * @property {boolean} [mine]

@@ -1,4 +1,4 @@
-"""The app's pictures: the emoji that Stolek uses, the games' covers, its icons, and the sets to print."""
+"""The app's pictures: the emoji in use, the games' covers, the cast, its icons, and the sets to print."""
 
 import re
 from collections.abc import Iterable
@@ -8,18 +8,17 @@ from zipfile import ZipFile
 from stolek.formats.printing.book import printed_game
 from stolek.formats.printing.pages import PAPERS
 from stolek.games import game_ids
-from stolek.language import LANGUAGES
-from stolek.scene.pictures import emoji_picture
+from stolek.language import LANGUAGES, PACKAGE
 from stolek.scene.svg import emoji_file
+from stolek.web.pages.artwork import ON_PAGES
 from stolek.web.pages.shelf import cover_picture
 
 COLOUR = "#4a2f1c"
 ICON_SIZES = (180, 192, 512)
-#: The die stays within the circle to which Android may cut an icon.
+#: The logo stays within the circle to which Android may cut an icon.
 ICON = f"""
 #set page(width: 72pt, height: 72pt, margin: 0pt, fill: rgb("{COLOUR}"))
-#place(center + horizon, circle(radius: 28pt, fill: rgb("#f7ead0")))
-#place(center + horizon, rotate(-12deg, image(bytes(sys.inputs.die), format: "svg", width: 39pt)))
+#place(center + horizon, image(bytes(sys.inputs.logo), format: "svg", width: 48pt))
 """
 #: The longest emoji, a family, has so many code points.
 LONGEST = 8
@@ -39,12 +38,17 @@ def covers() -> dict[str, bytes]:
     return {f"page/g/{game}/cover.svg": cover_picture(game).encode() for game in game_ids(with_guests=False)}
 
 
+def cast() -> dict[str, bytes]:
+    """Python draws the winners' figures when they are wanted."""
+    return {f"page/cast/{name}.svg": draw().encode() for name, draw in ON_PAGES.items()}
+
+
 def icons() -> dict[str, bytes]:
     import typst
 
-    die = {"die": str(emoji_picture("🎲"))}
+    logo = {"logo": (PACKAGE / "web/static/logo.svg").read_text("utf-8")}
     drawn = {
-        size: typst.compile(ICON.encode(), format="png", ppi=size, sys_inputs=die) for size in ICON_SIZES
+        size: typst.compile(ICON.encode(), format="png", ppi=size, sys_inputs=logo) for size in ICON_SIZES
     }
     return {f"icons/{size}.png": png if isinstance(png, bytes) else png[0] for size, png in drawn.items()}
 

@@ -63,7 +63,7 @@ def publish(files: Mapping[str, bytes], folder: Path) -> None:
 
 def _is_packed(path: str) -> bool:
     """Few hosts would compress these, and some alter HTML. The ending keeps a host from unpacking them."""
-    return path.startswith("python/") or path.endswith((".html", "/cover.svg", "stolek.zip"))
+    return path.startswith(("python/", "page/cast/")) or path.endswith((".html", "/cover.svg", "stolek.zip"))
 
 
 def _replace(written: Mapping[str, bytes], folder: Path) -> None:

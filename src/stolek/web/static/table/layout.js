@@ -11,6 +11,10 @@ import { dockSize, isColumn, shapeFor } from "./arrangement.js";
 const SQUEEZES = ["small", "untold", "smaller", "unprompted"];
 /** The first that fits is taken; `table.css` says how they look. */
 const PLATES = ["roomy", "tight", "upright", "packed"];
+/** How much larger the faces are in a column that has room to spare. The first that fits is taken. */
+const GROWTHS = [3, 2.2, 1.8, 1.4, 1];
+/** The height of the figure on the dock, in units of the text size. */
+const FIGURE = { least: 5, most: 11 };
 /** How much height the plates may take: above the board in units of the text size, and of a column. */
 const PLATES_HEIGHT = { bar: 3.7, low: 0.24, beside: 0.42 };
 /** Panels beside which the board is of no use yet, and which may as well be large. */
@@ -28,7 +32,7 @@ export class Layout {
   #dock = find("#dock");
   #board = { width: 1, height: 1 };
   /** What the dock and the plates have needed so far, on this screen and with these players. */
-  #needed = { basis: "", dock: 0, plates: 0 };
+  #needed = { basis: "", dock: 0, plates: 0, growth: 0 };
 
   /** @param {Stage} stage */
   constructor(stage) {
@@ -75,7 +79,7 @@ export class Layout {
     const shape = shapeFor({ width, height }, this.#board, unit);
     const names = [...this.#seats.querySelectorAll(".name")].map((name) => name.textContent);
     const basis = String([shape, width, height, measure("font-size"), names]);
-    if (basis !== this.#needed.basis) this.#needed = { basis, dock: 0, plates: 0 };
+    if (basis !== this.#needed.basis) this.#needed = { basis, dock: 0, plates: 0, growth: 0 };
     const inColumn = isColumn(shape);
     const isLow = inColumn && height < LOW * measure("font-size");
     attribute(table, "data-shape", shape);
@@ -87,21 +91,60 @@ export class Layout {
       return Math.max(dockSize(shape, free, this.#board, unit), this.#needed.dock);
     };
     table.style.setProperty("--dock", `${least()}px`);
+    this.#grow(1);
     this.#fitPlates(inColumn ? share * height : PLATES_HEIGHT.bar * unit);
     table.classList.toggle("crowded", this.#seats.dataset.plates === "packed");
     const largest = LARGEST_DOCK * (inColumn ? width : height - find("#top").offsetHeight);
     this.#fitDock(least(), largest, inColumn ? unit : 0);
+    if (inColumn && !isLow && this.#needed.plates === 0) this.#fillColumn(share * height);
+    this.#standFigure(inColumn && !isLow, unit);
     this.stage.alignWorld();
+  }
+
+  /** @param {number} tallest Of the plates. They and the dock's words take only room that nothing else wants. */
+  #fillColumn(tallest) {
+    const dock = this.#dock;
+    const growth = GROWTHS.findIndex((grown, place) => {
+      if (place < this.#needed.growth) return false;
+      this.#grow(grown);
+      const dockFits = dock.scrollHeight <= dock.clientHeight && dock.scrollWidth <= dock.clientWidth;
+      return grown === 1 || (dockFits && this.#platesFit(tallest));
+    });
+    // They do not grow again, or they would jump at every turn.
+    if (!SPACIOUS.includes(dock.dataset.panel ?? "")) this.#needed.growth = growth;
+  }
+
+  /**
+   * Whoever's turn it is stands on the dock, if its column has room left.
+   * @param {boolean} mayStand
+   * @param {number} unit
+   */
+  #standFigure(mayStand, unit) {
+    const [figure, top, dock] = [find("#in-turn"), find("#top"), this.#dock];
+    const free =
+      dock.offsetTop - (this.#table.dataset.shape === "beside" ? top.offsetTop + top.offsetHeight : 0);
+    figure.hidden = !mayStand || free < FIGURE.least * unit;
+    figure.style.height = `${Math.min(free, FIGURE.most * unit)}px`;
+    figure.style.marginBottom = `${dock.offsetHeight}px`;
+  }
+
+  /** @param {number} grown The largest faces stand above their names. */
+  #grow(grown) {
+    this.#table.style.setProperty("--grown", String(grown));
+    this.#seats.classList.toggle("grand", grown === GROWTHS[0]);
+  }
+
+  /** @param {number} tallest */
+  #platesFit(tallest) {
+    const names = [...this.#seats.querySelectorAll(".name")];
+    return names.every((name) => name.scrollWidth <= name.clientWidth) && this.#seats.offsetHeight <= tallest;
   }
 
   /** @param {number} tallest */
   #fitPlates(tallest) {
-    const names = [...this.#seats.querySelectorAll(".name")];
     for (; ; this.#needed.plates++) {
       attribute(this.#seats, "data-plates", PLATES[this.#needed.plates]);
-      if (this.#needed.plates === PLATES.length - 1) return;
-      const isWhole = names.every((name) => name.scrollWidth <= name.clientWidth);
-      if (isWhole && this.#seats.offsetHeight <= tallest) return;
+      if (this.#needed.plates === PLATES.length - 1 || this.#platesFit(tallest)) return;
     }
   }
 

@@ -1,6 +1,6 @@
 // The players' plates: face, name and score, and at the end their places.
 
-import { attribute, find, ROOT, showFace, stamp, write } from "../dom.js";
+import { attribute, find, ROOT, showFace, showFigure, stamp, write } from "../dom.js";
 import { playTune } from "./sounds.js";
 
 /** @import {SeatLine} from "../protocol.js" */
@@ -15,6 +15,7 @@ export function showPlates(seats) {
   seats.forEach((seat, number) => {
     const plate = /** @type {HTMLElement} */ (list.children[number]);
     plate.style.setProperty("--colour", seat.colour);
+    plate.style.setProperty("--lettering", seat.lettering);
     showFace(find(".face", plate), seat);
     write(find(".name", plate), seat.name);
     write(find(".caption", plate), seat.caption);
@@ -25,6 +26,8 @@ export function showPlates(seats) {
       plate.classList.toggle(trait, Boolean(seat[trait]));
     }
   });
+  const inTurn = seats.filter((seat) => seat.active);
+  showFigure(find("#in-turn"), inTurn.length === 1 ? inTurn[0] : undefined);
 }
 
 /**

@@ -1,6 +1,6 @@
 // The end of a game: who won and why, the evening's wins, and what to play next.
 
-import { animate, attribute, find, ROOT, showFace, stamp, write } from "../dom.js";
+import { animate, attribute, find, ROOT, showFace, showFigure, stamp, write } from "../dom.js";
 import { want } from "./dock.js";
 import { playTune } from "./sounds.js";
 import { speak } from "./voice.js";
@@ -29,7 +29,7 @@ export class Result {
   show({ over, phase, seats, headline, reason, can_go_on, now_playing, sitting_out }) {
     want("ending", over);
     if (!over) return;
-    find("#winners").replaceChildren(...seats.filter((seat) => seat.rank === 1).map(faceOf));
+    find("#winners").replaceChildren(...seats.filter((seat) => seat.rank === 1).map(winner));
     write(find("#verdict"), headline);
     write(find("#reason"), reason ?? "");
     const tallied = seats.filter((seat) => seat.wins !== undefined);
@@ -48,11 +48,12 @@ export class Result {
   }
 }
 
-/** @param {SeatLine} seat */
-function faceOf(seat) {
-  const face = Object.assign(new Image(), { alt: "", className: "face" });
-  showFace(face, seat);
-  return face;
+/** @param {SeatLine} seat The dock shows the figure, or the face if it has no room. */
+function winner(seat) {
+  const both = stamp("winner");
+  showFace(find(".face", both), seat);
+  showFigure(both, seat);
+  return both;
 }
 
 /** @param {SeatLine} seat */
