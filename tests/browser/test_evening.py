@@ -41,7 +41,7 @@ def test_the_shelf_is_searched_without_accents_and_filtered(device):
     page.select_option("[name=age]", "8")
     page.select_option("[name=minutes]", "10")
     assert "penguins" in shown()
-    assert not shown() & {"animal-ludo", "chess"}
+    assert not shown() & {"draughts", "chess"}
     page.fill("#filters input", "zzz")
     assert page.is_visible("#no-games")
 

@@ -50,7 +50,8 @@ def test_every_option_is_refused_beside_its_field_in_the_forms_words(world, game
     assert not {name, "zz", *getattr(option, "choices", ())} & set(re.findall(r"[\w-]+", words))
     assert "<b>zz" not in answer.text
     kept = Fields(answer.text).values
-    assert kept | {field: "", "preset": ""} == sent | {field: "", "preset": ""}
+    following = {field: "", "preset": "", "pace": ""}
+    assert kept | following == sent | following
 
 
 def test_the_library_still_names_the_option():

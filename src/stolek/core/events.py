@@ -58,6 +58,10 @@ class Rolled(Event):
     faces: tuple[int, ...]
 
 
+class Wasted(Event):
+    """A throw moved nothing. A table does not linger over it."""
+
+
 class Courtesy(Event):
     """A seat resigned, ran out of time, or offered, accepted or declined a draw."""
 

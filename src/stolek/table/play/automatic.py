@@ -7,6 +7,7 @@ from math import inf
 from typing import TypeAlias
 
 from stolek.core.courtesies import ACCEPT_DRAW, DECLINE_DRAW, FLAG
+from stolek.core.events import Wasted
 from stolek.core.moment import Moment
 from stolek.core.outside import TIMEOUT, Chance, Throw
 from stolek.core.own_words import Lookup
@@ -26,6 +27,8 @@ from stolek.table.ports import Host
 Task: TypeAlias = Callable[[], Awaitable[Decision]]
 
 FORCED_SECONDS = 0.6
+#: The longest that a bot waits after a throw that moved nothing.
+AFTER_WASTED_SECONDS = 0.15
 #: How often a bot that hesitates looks at what the others have done meanwhile.
 GLANCE_SECONDS = 0.1
 #: With a clock, a bot spends at most this share of what it has left on a move.
@@ -123,7 +126,9 @@ async def _think(host: Host, current: Callable[[], Table], seat: int, level: str
     most_seconds = clock.read(time.now())[seat] * CLOCK_SHARE if clock else inf
     while True:
         plan = await bots.plan(host, current().now, seat, level, most_seconds)
-        moves_at = ready + min(plan.pause * (1 if plan.seen.racing else current().pace), most_seconds)
+        is_wasted = any(isinstance(event, Wasted) for event in plan.made_at.events)
+        pause = min(plan.pause, AFTER_WASTED_SECONDS) if is_wasted else plan.pause
+        moves_at = ready + min(pause * (1 if plan.seen.racing else current().pace), most_seconds)
         while plan.stands(current().now):
             if time.now() >= moves_at:
                 return partial(move_by_itself, seat, plan.move)

@@ -29,7 +29,7 @@ from stolek.table.play.laying import TableWish, as_chosen
 from stolek.web.http.identity import guest_at, language_code, registered_visitor, visitor
 from stolek.web.http.limits import TooOften, check_laying
 from stolek.web.http.rendering import page, read_form, speaker
-from stolek.web.pages import rules_form, seats_form, small_child, starter_form, variants
+from stolek.web.pages import pace_form, rules_form, seats_form, small_child, starter_form, variants
 from stolek.web.pages.problems import Problem, beside
 from stolek.web.pages.shelf import asked_game
 from stolek.web.site import site
@@ -105,12 +105,17 @@ async def _lay(request: Request, lobby: Lobby, form: dict[str, str]) -> Response
             me.family, lambda known: as_chosen(choice, evening, me, known, shared.chance, now)
         )
     if not earlier:
-        await _remember(request, me, setup, rules_form.to_remember(form, rules))
+        await _remember(request, me, setup, form, rules)
     return RedirectResponse(f"/t/{setup.id}", 303)
 
 
-async def _remember(request: Request, me: Device, setup: Setup, house_rules: dict[str, str]) -> None:
+async def _remember(
+    request: Request, me: Device, setup: Setup, form: dict[str, str], rules: type[AnyGame]
+) -> None:
     """A guest's family does not remember the organisers' people."""
+    memory = await site(request).store.memory(me.family)
+    usual = rules_form.proposed(rules, language_code(request), seats_form.is_one_room(form), memory)
+    house_rules = rules_form.to_remember(form, rules) | pace_form.to_remember(form, rules, usual)
     sitters = seats_form.sitters_at(setup, me) if me.family == setup.evening.family else ()
     await site(request).store.remember(me.family, Memory(sitters, {setup.game: house_rules}))
 
@@ -169,11 +174,15 @@ async def _form_page(
     sitters = seats_form.sitters_after(last, me) if last and me else memory.sitters
     if one_screen := site(request).one_screen:
         sitters = seats_form.at_one_screen(sitters, about)
+    seats = form or seats_form.proposed(
+        about, seats_form.sitters_from(earlier) if earlier else sitters, known
+    )
+    usual = rules_form.proposed(rules, language, seats_form.is_one_room(seats), memory)
     if form is None:
-        form = seats_form.proposed(about, seats_form.sitters_from(earlier) if earlier else sitters, known)
-        form |= rules_form.proposed(rules, language, seats_form.is_one_room(form), memory)
-        form |= starter_form.proposed(form, about)
-        form |= variants.typed_options(request.query_params, rules)
+        form = seats | usual | starter_form.proposed(seats, about)
+        if typed := variants.typed_options(request.query_params, rules):
+            form |= typed | {pace_form.CHOSEN: "on"}
+        form |= pace_form.proposed(form, rules)
     goes_on = variants.of_the_lobby(request.query_params)
     return page(
         request,
@@ -188,6 +197,7 @@ async def _form_page(
         has_starter=starter_form.has_starter(rules),
         hints=seats_form.HINTS if has_hints(about.id) else {},
         promises=small_child.promises(rules, earlier),
+        paces=None if earlier else pace_form.paces(rules, language, form, usual),
         address=request.url.path + variants.as_query(goes_on),
         variant=variants.as_query(goes_on | (variants.fields_of(earlier.game) if earlier else {})),
         earlier=earlier,

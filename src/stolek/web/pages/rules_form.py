@@ -56,13 +56,12 @@ def to_remember(form: Mapping[str, str], rules: type[AnyGame]) -> dict[str, str]
 
 
 def for_template(rules: type[AnyGame], language: str, form: Mapping[str, str]) -> dict[str, object]:
-    shown, chosen = option_fields.shown(rules), option_fields.read(form, rules)
-    presets, fields = _presets(rules)
+    presets, fields = presets_of(rules)
     return {
-        "options": shown,
+        "options": option_fields.shown(rules),
         "presets": presets,
         "preset_fields": fields,
-        "preset": next((name for name in presets if fields[name].items() <= chosen.items()), None),
+        "preset": preset_of(form, rules),
         "proposals": [as_fields(rules.proposals(language, one_room)) for one_room in (False, True)],
         "usual_position": _usual_position(rules),
         "clocks": clocks_for(rules),
@@ -70,7 +69,14 @@ def for_template(rules: type[AnyGame], language: str, form: Mapping[str, str]) -
     }
 
 
-def _presets(rules: type[AnyGame]) -> tuple[dict[str, Preset], dict[str, dict[str, str]]]:
+def preset_of(form: Mapping[str, str], rules: type[AnyGame]) -> str | None:
+    chosen = option_fields.read(form, rules)
+    return next(
+        (name for name, fields in presets_of(rules)[1].items() if fields.items() <= chosen.items()), None
+    )
+
+
+def presets_of(rules: type[AnyGame]) -> tuple[dict[str, Preset], dict[str, dict[str, str]]]:
     """With the fields of each. What follows from the company, such as its language, is no house rule,
     unless the preset names it.
     """

@@ -163,6 +163,11 @@ def taken_rows(form: Mapping[str, str], about: About) -> list[int]:
     return [row for row in range(about.max_players) if form.get(f"sitter-{row}", NOBODY) != NOBODY]
 
 
+def child_rows(form: Mapping[str, str], about: About) -> list[int]:
+    rows = taken_rows(form, about)
+    return [row for row in rows if f"child-{row}" in form and form[f"sitter-{row}"] in (HERE, PHONE)]
+
+
 def shown_faces(form: Mapping[str, str], about: About) -> list[str]:
     """By row. A form that has been refused may name one that does not exist."""
     asked = [form.get(f"face-{row}", "") for row in range(about.max_players)]

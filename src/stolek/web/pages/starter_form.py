@@ -9,7 +9,7 @@ from stolek.core.moment import Moment
 from stolek.core.text import _
 from stolek.table.play.laying import SeatWish
 from stolek.web.pages.problems import Problem
-from stolek.web.pages.seats_form import HERE, PHONE, taken_rows
+from stolek.web.pages.seats_form import child_rows, taken_rows
 
 
 @cache
@@ -20,9 +20,7 @@ def has_starter(rules: type[AnyGame]) -> bool:
 
 def proposed(form: Mapping[str, str], about: About) -> dict[str, str]:
     """The youngest starts. Of ages, only the small child's mark is known."""
-    rows = taken_rows(form, about)
-    children = [row for row in rows if f"child-{row}" in form and form[f"sitter-{row}"] in (HERE, PHONE)]
-    return {"starts": str([*children, *rows, 0][0])}
+    return {"starts": str([*child_rows(form, about), *taken_rows(form, about), 0][0])}
 
 
 def in_order(places: list[SeatWish], form: Mapping[str, str], now: Moment, chance: Random) -> list[SeatWish]:

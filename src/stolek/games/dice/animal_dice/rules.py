@@ -77,7 +77,7 @@ class AnimalDice(RerollGame[State]):
         min_players=1,
         max_players=4,
         min_age=4,
-        minutes=(5, 10),
+        minutes=(3, 8),
         dice=True,
     )
     #: The leaflet gives no number of rounds.

@@ -74,7 +74,7 @@ class DiceBlackjack(DiceGame[State]):
         min_players=2,
         max_players=4,
         min_age=8,
-        minutes=(10, 30),
+        minutes=(4, 30),
         dice=True,
     )
     presets: ClassVar[Mapping[str, Preset]] = {

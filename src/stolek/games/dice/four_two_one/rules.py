@@ -34,7 +34,7 @@ class FourTwoOne(ContestGame):
         min_players=2,
         max_players=4,
         min_age=8,
-        minutes=(5, 10),
+        minutes=(3, 8),
         dice=True,
     )
     presets: ClassVar[Mapping[str, Preset]] = {

@@ -17,7 +17,7 @@ class AnimalLudo(Horses):
         min_players=2,
         max_players=4,
         min_age=5,
-        minutes=(25, 80),
+        minutes=(5, 120),
         dice=True,
     )
     track = 56

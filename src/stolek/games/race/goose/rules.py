@@ -77,7 +77,7 @@ class Goose(Race[State]):
         min_players=2,
         max_players=4,
         min_age=6,
-        minutes=(5, 15),
+        minutes=(2, 8),
         dice=True,
     )
     presets: ClassVar[Mapping[str, Preset]] = {

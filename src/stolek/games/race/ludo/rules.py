@@ -17,7 +17,7 @@ class Ludo(Horses):
         min_players=2,
         max_players=4,
         min_age=6,
-        minutes=(10, 25),
+        minutes=(5, 35),
         dice=True,
     )
     track = 40

@@ -16,7 +16,7 @@ class Penguins(LadderRace):
         min_players=2,
         max_players=4,
         min_age=4,
-        minutes=(3, 8),
+        minutes=(2, 6),
         dice=True,
     )
     lead = 20

@@ -20,7 +20,7 @@ class SnakesAndLadders(LadderRace):
         min_players=2,
         max_players=4,
         min_age=6,
-        minutes=(5, 15),
+        minutes=(3, 10),
         dice=True,
     )
     lead = 59

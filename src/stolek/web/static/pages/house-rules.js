@@ -8,7 +8,7 @@ const inputs = /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(
 /** @type {HTMLSelectElement | null} */
 const preset = document.querySelector("[data-presets]");
 /** @type {Record<string, Values>} */
-const presets = JSON.parse(preset?.dataset.presets ?? "{}");
+export const presets = JSON.parse(preset?.dataset.presets ?? "{}");
 
 /** @returns {Values} */
 export function chosen() {
@@ -38,13 +38,21 @@ const meaning = (typed = "") =>
     .sort()
     .join();
 
+/** @type {(wanted: Values, typed: Values) => boolean} */
+export const fits = (wanted, typed) =>
+  Object.entries(wanted).every(([field, value]) => meaning(value) === meaning(typed[field]));
+
+/** A family's own rules have no name. @type {(typed: Values) => string} */
+export const presetOf = (typed) =>
+  Object.keys(presets).find((name) => fits(presets[name] ?? {}, typed)) ?? "";
+
+/** @type {(name: string) => string} */
+export const labelOf = (name) => [...(preset?.options ?? [])].find(({ value }) => value === name)?.text ?? "";
+
 export function namePreset() {
   if (!preset) return;
-  const typed = chosen();
-  const fits = (/** @type {string} */ name) =>
-    Object.entries(presets[name] ?? {}).every(([field, value]) => meaning(value) === meaning(typed[field]));
-  preset.value = Object.keys(presets).find(fits) ?? "";
-  write(find("#preset-name"), preset.selectedOptions[0]?.text ?? "");
+  preset.value = presetOf(chosen());
+  write(find("#preset-name"), labelOf(preset.value));
 }
 
 // Before the form hears of it, and names the preset by the fields.

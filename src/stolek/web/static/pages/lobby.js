@@ -3,6 +3,7 @@
 import "./keeping.js";
 import { attribute, find, stamp, write } from "../dom.js";
 import { chosen, fillIn, namePreset } from "./house-rules.js";
+import { Pace } from "./pace.js";
 import * as sitters from "./sitters.js";
 
 /** @import {Person, Row} from "./sitters.js" */
@@ -215,9 +216,15 @@ function linkToRules() {
   rulesLink.search = String(query).replace(/\+/g, "%20");
 }
 
+/** @type {HTMLElement | null} */
+const paceCards = form.querySelector(".pace");
+const pace = paceCards && new Pace(paceCards, () => read().some((row) => row.child && sitters.isHuman(row)));
+
 /** Brings all that depends on the fields up to date. */
 function follow() {
   propose();
+  pace?.propose();
+  pace?.show(sitters.round(rows, 0).length);
   namePreset();
   linkToRules();
   for (const promise of /** @type {NodeListOf<HTMLElement>} */ (form.querySelectorAll("[data-field]"))) {

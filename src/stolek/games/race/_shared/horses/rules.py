@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import ClassVar, Literal, NamedTuple
 
-from stolek.core.events import Event, Rolled
+from stolek.core.events import Event, Rolled, Wasted
 from stolek.core.game import Result, with_item
 from stolek.core.options import Choice, Flag, Number, Preset, quick
 from stolek.core.outside import Throw
@@ -46,7 +46,7 @@ class Captured(Event):
     piece: int
 
 
-class Stuck(Event):
+class Stuck(Wasted):
     seat: int
     reason: Text
 

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, NamedTuple
 
-from stolek.core.events import Event, Rolled
+from stolek.core.events import Event, Rolled, Wasted
 from stolek.core.game import Result, with_item
 from stolek.core.outside import Throw
 from stolek.core.text import Text, _
@@ -28,7 +28,7 @@ class Led(Event):
     square: int
 
 
-class Overshot(Event):
+class Overshot(Wasted):
     seat: int
     needed: int
 
