@@ -3,15 +3,14 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from math import dist
-from typing import ClassVar
 
 from msgspec.structs import replace
 
-from stolek.core.events import Event
+from stolek.core.events import Event, Rolled
 from stolek.core.text import Text, _, ngettext
-from stolek.games.race._shared.horses import words
-from stolek.games.race._shared.horses.cross import Cross
-from stolek.games.race._shared.horses.paths import STABLE, STAR, Path
+from stolek.games.race._shared.horses import signs, words
+from stolek.games.race._shared.horses.circuit import LIFT, Circuit
+from stolek.games.race._shared.horses.paths import SIX, STABLE, STAR, Path
 from stolek.games.race._shared.horses.rules import (
     CORNERS,
     Captured,
@@ -23,88 +22,65 @@ from stolek.games.race._shared.horses.rules import (
     move_of,
 )
 from stolek.games.race._shared.track.painter import TRAY, RacePainter
-from stolek.scene.dice import FACE_NAMES, die
-from stolek.scene.model import Beat, Board, Burst, Gesture, Node, Scene, Shake, Walk
-from stolek.scene.palette import INK, PAPER, Colour
-from stolek.scene.players import Player
-from stolek.scene.svg import Point, Svg, box, circle, emoji, group, join, stroke, through
-from stolek.scene.things import FINGERTIP, badge, framed, pawn, square_board, star
+from stolek.scene.cast import Pose
+from stolek.scene.dice import FACE_NAMES, throws, tumbles
+from stolek.scene.model import Beat, Burst, Emote, Gesture, Node, Scene, Take, Walk
+from stolek.scene.palette import Colour
+from stolek.scene.paper import Frame
+from stolek.scene.svg import Point, Svg, group, stroke, through
+from stolek.scene.things import FINGERTIP
 
-STALLS = 4
-RIM = 13
-NOBODY = Colour("#b3a58f", "#8a7c66", "#e9e0cf")
-HORSESHOE = stroke("M-13 17C-27-4-16-19 0-19S27-4 13 17", "#5b6470", 8)
+NOBODY = Colour("#b39a76", "#7d6a50", "#eee2cb")
+#: All that a throw takes when it moves nothing. The sad face fades while the game goes on.
+WASTED_THROW_MS, SAD_FACE_MS = 380, 800
 
 
 class HorsesPainter(RacePainter[Horses, State]):
-    #: The head of each corner's pieces.
-    animals: ClassVar[Sequence[str]]
-    #: They show best on their colour itself, and dark ones on its tint.
-    pale_animals: ClassVar[bool] = False
-    backdrop: ClassVar[str]
-    ground: ClassVar[str]
-    road: ClassVar[str]
+    """The course fills the picture, and the tray lies where it leaves room."""
+
+    extents = ((720, 920), (1120, 930))
     measure = _("The steps of all pieces are added up")
 
+    @property
     @abstractmethod
-    def scenery(self) -> Svg:
-        """The world, and what stands beside the board."""
+    def circuit(self) -> Circuit: ...
+
+    @abstractmethod
+    def place(self, seat: int, place: int, piece: int = 0) -> Point: ...
+
+    @abstractmethod
+    def zoom(self, place: int) -> float:
+        """The size of a piece that stands there."""
+
+    @abstractmethod
+    def figure(self, seat: int, place: int = STABLE, pose: Pose = "stand") -> Svg: ...
+
+    @abstractmethod
+    def wish_at(self, seat: int, place: int, fellows: Sequence[int]) -> tuple[Point, float]:
+        """Where a piece shows the number that its next rung needs, and the angle from there to the piece."""
+
+    @abstractmethod
+    def honour(self, seat: int) -> Node:
+        """What decorates a winner's stable."""
 
     @property
-    def cross(self) -> Cross:
-        return Cross(self.game.course, self.middle, self.frame[2] - 2 * RIM)
+    def frame(self) -> Frame:
+        return 0, 0, self.width, self.height
 
-    def place(self, seat: int, place: int, piece: int = 0) -> Point:
-        return self.cross.place(self.game.corner(seat), place, piece)
+    @property
+    def tray_size(self) -> Point:
+        return self.layout((118, 118), (132, 132))
 
-    def figure(self, seat: int) -> Svg:
-        name, _face, colour = self.players[seat]
-        behind = colour._replace(light=colour.main) if self.pale_animals else colour
-        return pawn(Player(name, self.animals[self.game.corner(seat)], behind))
+    @property
+    def finger_at(self) -> Point:
+        x, y = self.tray_at
+        return x + 22, y + 32
 
-    def board(self) -> Board:
-        cross = self.cross
-        track = [cross.place(0, place) for place in range(self.game.track)]
-        board = square_board(
-            framed(*self.frame, self.ground, rim=10),
-            stroke(through(track) + "z", self.road, cross.cell * 0.98),
-            join(circle(cross.cell * 0.42, PAPER, at) for at in track),
-            circle(
-                cross.cell * (0.95 if 0 < cross.course.rungs < cross.arm - 1 else 0.5), PAPER, cross.middle
-            ),
-            emoji("🏆", cross.cell * 0.8, cross.middle),
-            join(self.quarter(corner) for corner in range(CORNERS)),
-        )
-        return Board(self.width, self.height, group(self.scenery(), board, self.tray()), self.backdrop)
-
-    def quarter(self, corner: int) -> Svg:
-        """One colour's stable, star, horseshoe and way home."""
-        cross, course = self.cross, self.game.course
-        owner = next((p for seat, p in enumerate(self.players) if self.game.corner(seat) == corner), None)
-        colour, zoom, size = owner.colour if owner else NOBODY, cross.cell / 64, cross.stable_size
-        stalls = [cross.place(corner, STABLE, piece) for piece in range(STALLS)]
-        lane = [
-            group(
-                box(58, 58, colour.main, 14),
-                group(die(place - course.horseshoe), scale=0.42)
-                if course.numbered
-                else circle(20, colour.light),
-                at=cross.place(corner, place),
-                scale=zoom,
-            )
-            for place in range(course.track, course.last + (not course.rungs))
-        ]
-        arrow = stroke("M0 11V-11M-9-2 0-11 9-2", colour.main, 5)
-        outer = cross.point((-cross.arm - 0.08, cross.arm + 0.08), corner)
-        return group(
-            box(size, size, colour.light, 26, cross.stable(corner), stroke=colour.main, stroke_width=6),
-            join(circle(size * 0.19, PAPER, at) for at in stalls),
-            group(badge(owner, 24), at=outer) if owner else group(),
-            group(circle(29, colour.main), star(22), at=cross.place(corner, STAR), scale=zoom),
-            group(arrow, at=cross.place(corner, STAR + 1), turn=90 * corner, scale=zoom),
-            group(circle(27, colour.light), HORSESHOE, at=cross.place(corner, course.horseshoe), scale=zoom),
-            *lane,
-        )
+    @property
+    def colours(self) -> list[Colour]:
+        """Of the four corners."""
+        owned = {self.game.corner(seat): player.colour for seat, player in enumerate(self.players)}
+        return [owned.get(corner, NOBODY) for corner in range(CORNERS)]
 
     def scene(self, view: State) -> Scene:
         paths = self.paths(view)
@@ -112,7 +88,7 @@ class HorsesPainter(RacePainter[Horses, State]):
         movable: list[Node] = []
         for seat, places in enumerate(view.pieces):
             for piece, place in enumerate(places):
-                moves = seat == view.turn and place in paths
+                moves = seat == view.turn and place in paths and piece == places.index(place)
                 (movable if moves else waiting).append(self.piece(view, seat, piece, paths))
         for at, node in enumerate(movable):
             gap = min((dist(node.at, other.at) for other in movable if other is not node), default=FINGERTIP)
@@ -120,15 +96,16 @@ class HorsesPainter(RacePainter[Horses, State]):
             if gap < FINGERTIP:
                 movable[at] = replace(node, area=(gap / node.scale,) * 3, mark="square")
         gestures = [
-            Gesture(seat, [move_of(place)], [f"piece-{seat}-{piece}"])
+            Gesture(seat, [move_of(place)], [f"piece-{seat}-{view.pieces[seat].index(place)}"])
             for seat in self.stage.moves
-            for piece, place in enumerate(view.pieces[seat])
-            if place in paths
+            for place in paths
         ]
         nodes = [
             Node("track", (0, 0), label=self.say(words.legend(self.game.course))),
             *(self.trail(view, place, path) for place, path in paths.items()),
+            *map(self.honour, self.winners),
             *sorted(waiting, key=lambda node: node.at[1]),
+            *(() if self.stage.is_over else self.wishes(view)),
             *(self.landing(view, place, paths) for place in paths),
             *sorted(movable, key=lambda node: node.at[1]),
         ]
@@ -140,18 +117,39 @@ class HorsesPainter(RacePainter[Horses, State]):
     def piece(self, view: State, seat: int, piece: int, paths: dict[int, Path]) -> Node:
         place, course = view.pieces[seat][piece], self.game.course
         retired = course.rungs and course.is_home(place)
-        zoom = 0.55 if retired else max(self.cross.cell / 64, 0.85)
-        if place == STABLE:
-            zoom = self.layout(1.1, 1.32)
-        side = (FINGERTIP + 1) / min(zoom, 1.1)
-        return Node(
+        zoom, first = self.zoom(place), view.pieces[seat].index(place)
+        side = (FINGERTIP + 1) / zoom
+        node = Node(
             f"piece-{seat}-{piece}",
             self.place(seat, place, piece),
-            self.figure(seat),
+            self.figure(seat, place, self.pose(seat)),
             self.say(self.whereabouts(view, seat, place, paths)),
             area=(side, side, side / 2) if seat == view.turn and not retired else None,
             scale=zoom,
         )
+        # Of those in the stable, one beckons for all.
+        follows = node.area and place in paths and piece != first
+        return replace(node, mark="quiet", stands_for=f"piece-{seat}-{first}") if follows else node
+
+    def wishes(self, view: State) -> Iterable[Node]:
+        """The number that each climber needs, if the next rung is free. It is largest for the one on turn."""
+        course = self.game.course
+        if not course.numbered:
+            return
+        for seat, places in enumerate(view.pieces):
+            size = self.zoom(STABLE) * (1.05 if seat == view.turn else 0.72)
+            for place in (place for place in places if course.horseshoe <= place < course.last):
+                at, towards = self.wish_at(seat, place, places)
+                for face in range(1, SIX + 1):
+                    if isinstance(course.climb(place, face, places), Path):
+                        look = signs.wish(face, self.players[seat].colour, towards)
+                        yield Node(f"wish-{seat}-{place}", at, look, scale=size)
+
+    def guides(self, view: State) -> Iterable[Node]:
+        paths = self.paths(view)
+        for place, path in paths.items():
+            yield from (self.trail(view, place, path), self.landing(view, place, paths))
+        yield from self.wishes(view)
 
     def whereabouts(self, view: State, seat: int, place: int, paths: dict[int, Path]) -> Text:
         """Where a piece stands, and what that means to the one on turn."""
@@ -173,20 +171,20 @@ class HorsesPainter(RacePainter[Horses, State]):
         start = self.place(seat, place, view.pieces[seat].index(place))
         dots = through([start, *(self.place(seat, step) for step in path.places)])
         return Node(
-            f"trail-{place}", (0, 0), stroke(dots, self.players[seat].colour.main, 9, stroke_dasharray="0 16")
+            f"trail-{place}",
+            (0, LIFT),
+            stroke(dots, self.players[seat].colour.main, 9, stroke_dasharray="0 16"),
         )
 
     def landing(self, view: State, place: int, paths: dict[int, Path]) -> Node:
         """Where a piece would land. Tapping it moves that piece, unless a finger could mean another."""
-        seat, end, cell = view.turn, paths[place].places[-1], self.cross.cell
-        ring = circle(cell * 0.46, "none", stroke=self.players[seat].colour.main, stroke_width=8)
-        hit = end in self.game.rivals(view, seat)
-        inside = emoji("💥", cell * 0.7, (cell * 0.3, -cell * 0.4)) if hit else emoji("👣", cell * 0.6)
+        seat, end = view.turn, paths[place].places[-1]
+        target = signs.target(self.players[seat].colour, captures=end in self.game.rivals(view, seat))
         others = [
             spot for start, path in paths.items() if start != place for spot in (start, path.places[-1])
         ]
         alone = all(dist(self.place(seat, end), self.place(seat, spot)) >= FINGERTIP for spot in others)
-        look = group(circle(cell * 0.55, "none", stroke=INK, stroke_width=2), ring, inside)
+        look = group(target, at=(0, LIFT), scale=self.circuit.trail.pitch / 66)
         area, piece = (
             (FINGERTIP, FINGERTIP, FINGERTIP / 2) if alone else None,
             f"piece-{seat}-{view.pieces[seat].index(place)}",
@@ -197,23 +195,29 @@ class HorsesPainter(RacePainter[Horses, State]):
 
     def beats(self, event: Event, before: State, after: State) -> Iterable[Beat]:
         match event:
+            case Rolled(seat, faces) if after.stage != "moving":
+                yield self.beat(WASTED_THROW_MS, throws(self.name(seat), faces), *tumbles(self.dice(after)))
             case Moved(seat, piece, path):
                 points = [self.place(seat, place, piece) for place in path.places]
-                end = path.places[-1]
+                key, end = f"piece-{seat}-{piece}", path.places[-1]
                 aside = self.arrival(seat, end) if STAR < end <= self.game.course.horseshoe else None
-                yield self.walking(
-                    f"piece-{seat}-{piece}", points, self.story(before, event), aside, self.figure(seat)
-                )
+                look = self.figure(seat, path.places[len(points) // 2], "step")
+                yield self.walking(key, points, self.story(before, event), aside, look)
+                if end > self.game.course.horseshoe:
+                    yield self.beat(0, None, Emote(key, self.figure(seat, end, "cheer")))
+                if seat in after.finished:
+                    # No scene comes between this and a finale, in which they would linger.
+                    yield self.beat(0, None, *(Take(node.key) for node in self.guides(before)))
             case Captured(seat, victim, piece):
                 told = _(
                     "{name} captures! {victim} goes back to the stable.",
                     name=self.name(seat),
                     victim=self.name(victim),
                 )
-                bang = Burst(self.place(victim, before.pieces[victim][piece]), emoji("💥", 130))
-                yield self.beat(
-                    900, told, bang, Walk(f"piece-{victim}-{piece}", [self.place(victim, STABLE, piece)])
-                )
+                place = before.pieces[victim][piece]
+                bang = Burst(self.place(victim, place), group(signs.BANG, scale=2))
+                home, sad = [self.place(victim, STABLE, piece)], self.figure(victim, place, "droop")
+                yield self.beat(900, told, bang, Walk(f"piece-{victim}-{piece}", home, look=sad))
             case Stuck(seat, reason):
                 told = _(
                     "{name} throws {die} and cannot move. {reason}",
@@ -221,11 +225,16 @@ class HorsesPainter(RacePainter[Horses, State]):
                     die=FACE_NAMES[after.dice[0]],
                     reason=reason,
                 )
+                drooping = [
+                    Emote(f"piece-{seat}-{piece}", self.figure(seat, place, "droop"), "sink")
+                    for piece, place in enumerate(after.pieces[seat])
+                    if not self.game.course.is_home(place)
+                ]
                 yield self.beat(
-                    300, told, *(Shake(f"piece-{seat}-{piece}") for piece in range(self.game.pieces))
+                    0, told, Burst(self.thrower_at, self.thrower(seat, "sad"), SAD_FACE_MS), *drooping
                 )
             case ThrowsAgain():
-                yield self.beat(0, None, Burst(self.tray_at, emoji("🔁", 90)))
+                yield self.beat(0, None, Burst(self.tray_at, signs.AGAIN))
             case _:
                 yield from super().beats(event, before, after)
 

@@ -122,7 +122,8 @@ class RacePainter(Painter[Rules, RaceView]):
         (x, y), (width, height) = self.tray_at, self.tray_size
         label = _("Throw") if throw else _("Thrown: {faces}", faces=list(view.dice))
         tray = Node(TRAY, (x, y), label=self.say(label), area=(width + 4, height + 4, 30))
-        thrower = Node(THROWER, self.thrower_at, self.thrower(view.turn))
+        face = self.thrower(self.winners[0], "glad") if len(self.winners) == 1 else self.thrower(view.turn)
+        thrower = Node(THROWER, self.thrower_at, face)
         pointer = [finger(self.finger_at)] if throw else []
         return Scene([tray, thrower, *self.dice(view), *nodes, *pointer], [*throw, *gestures])
 
