@@ -186,6 +186,16 @@ def test_it_can_be_installed(tablet):
     assert "Add to Home Screen" in tablet.page.inner_text("#road")
 
 
+def test_a_small_child_brings_the_quick_game(tablet):
+    page = tablet.page
+    page.goto("/g/animal-ludo")
+    page.check("[name=child-0]")
+    assert page.is_checked("[name=pace][value=quick]")
+    page.tap(".go .primary")
+    page.wait_for_url("**/t/*")
+    assert [seat["caption"] for seat in tablet.frame()["seats"]] == ["home: 0/2"] * 2
+
+
 def test_whoever_is_tapped_starts(tablet):
     page = tablet.page
     page.goto("/g/goose")
