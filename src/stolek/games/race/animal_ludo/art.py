@@ -58,8 +58,8 @@ DEFINITIONS = join(
 )
 
 
-def lane(circuit: Circuit, colours: Sequence[Colour]) -> Svg:
-    """Round stepping stones on trodden earth."""
+def lane(circuit: Circuit, colours: Sequence[Colour], beside: Svg) -> Svg:
+    """Round stepping stones on trodden earth. What is `beside` them never covers one."""
     radius, trail = min(circuit.width, circuit.trail.pitch) / 2 - 2, circuit.trail
     stone = symbol(
         "stone",
@@ -73,7 +73,7 @@ def lane(circuit: Circuit, colours: Sequence[Colour]) -> Svg:
         for (x, y), fill in zip(trail.places, circuit.fills(colours, STONES), strict=True)
     ]
     earth = stroke(trail.outline() + "z", EARTH, circuit.width - 8)
-    return group(stone, earth, *stones, circuit.marks(colours))
+    return group(stone, earth, beside, *stones, circuit.marks(colours))
 
 
 def _hedge(outline: str) -> Svg:
@@ -132,7 +132,7 @@ def yard(wide: bool) -> Svg:
         things = [
             ("duck", 358, 250, 0.8),
             ("poppy", 360, 326, 0.7),
-            ("hen", 106, 616, 0.9),
-            ("sunflower", 614, 622, 0.75),
+            ("hen", 102, 608, 0.8),
+            ("sunflower", 618, 614, 0.68),
         ]
     return group(ground, join(use(name, (x, y), size) for name, x, y, size in things))

@@ -87,7 +87,7 @@ class AnimalLudoPainter(HorsesPainter):
             for corner, (plot, colour) in enumerate(zip(self.farm.plots, self.colours, strict=True))
         ]
         fields = art.fields(self.width, self.height, self.layout(96, 84))
-        yard = square_board(art.lane(self.circuit, self.colours), art.yard(self.stage.wide), *homes)
+        yard = square_board(art.lane(self.circuit, self.colours, art.yard(self.stage.wide)), *homes)
         return Board(self.width, self.height, group(fields, yard, self.tray()), art.MEADOW)
 
     def finale(self, view: State) -> Iterable[Beat]:

@@ -185,12 +185,21 @@ def planting(wide: bool) -> Svg:
 
 def rose_ring(radius: float) -> Svg:
     """The winners' circle."""
-    dots = {"stroke_dasharray": f"0 {(radius - 3) * 0.2618:.2f}", "stroke_linecap": "round"}
+    roses = f"0 {(radius - 3) * 0.2618:.2f}"
     return group(
         circle(radius + 4, SHADE, (3, 5)),
         circle(radius - 3, "#fff3d3", stroke=DEEP_GREEN, stroke_width=14),
-        circle(radius - 3, "none", stroke="#f78fa7", stroke_width=10, **dots),
-        circle(radius - 3, "none", stroke=GOLD, stroke_width=3.5, **dots),
+        *(
+            circle(
+                radius - 3,
+                "none",
+                stroke=fill,
+                stroke_width=size,
+                stroke_dasharray=roses,
+                stroke_linecap="round",
+            )
+            for fill, size in (("#f78fa7", 10), (GOLD, 3.5))
+        ),
         circle(radius * 0.6, "none", stroke=SAND[1], stroke_width=4),
     )
 
@@ -231,12 +240,11 @@ def grandstand(bays: int) -> Svg:
 
 
 def rosette(colour: Colour, at: Point = (0, 0)) -> Svg:
-    frill = {"stroke_width": 12, "stroke_dasharray": "0 9.4", "stroke_linecap": "round"}
     return group(
         path(
             "M-14 8-22 50-11 43-3 52 0 14 3 52 11 43 22 50 14 8z", colour.main, stroke=PAPER, stroke_width=2.5
         ),
-        circle(24, GOLD, stroke=GOLD, **frill),
+        circle(24, GOLD, stroke=GOLD, stroke_width=12, stroke_dasharray="0 9.4", stroke_linecap="round"),
         circle(18, PAPER),
         use("cup", (0, 13), 0.46),
         at=at,

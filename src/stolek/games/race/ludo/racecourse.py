@@ -1,4 +1,4 @@
-"""Where things lie on the racecourse. Corner 0 has its horseshoe at the bottom, and its stable left of that."""
+"""Where things lie on the racecourse. Corner 0 has its horseshoe at the bottom."""
 
 from functools import cache
 from typing import NamedTuple
@@ -46,9 +46,8 @@ class Racecourse(NamedTuple):
         if place == STABLE:
             x, y = self.stable(corner)
             across = 0 if pieces == 1 else 43 if piece % 2 else -43
-            return x + (across + (8 if piece > 1 else -4)) * self.scale, y + (
-                -8 if piece > 1 else 42
-            ) * self.scale
+            right, down = (across + 8, 2) if piece > 1 else (across - 4, 50 if pieces > 2 else 40)
+            return x + right * self.scale, y + down * self.scale
         if course.rungs and course.is_home(place):
             (x, y), (right, down) = self.middle, OUTWARD[corner]
             along, out = (piece - (pieces - 1) / 2) * (44 if pieces < 3 else 26) * self.scale, 52 * self.scale

@@ -51,8 +51,9 @@ class LudoPainter(HorsesPainter):
         return self.racecourse.place(self.game.course, self.game.corner(seat), place, piece, self.game.pieces)
 
     def zoom(self, place: int) -> float:
-        retired = self.game.course.rungs and self.game.course.is_home(place)
-        return (0.68 if retired else 0.9) * self.racecourse.scale
+        course = self.game.course
+        retired = course.rungs and course.is_home(place)
+        return (0.92 if course.is_on_track(place) else 0.68 if retired else 0.8) * self.racecourse.scale
 
     def figure(self, seat: int, place: int = STABLE, pose: Pose = "stand") -> Svg:
         corner = self.game.corner(seat)
@@ -102,7 +103,7 @@ class LudoPainter(HorsesPainter):
         )
 
     def finale(self, view: State) -> Iterable[Beat]:
-        """A lap of honour, and then the garland in the winners' circle, with the others clapping around it."""
+        """A lap of honour in a garland, and then the winners' circle, where the others clap."""
         (x, y), trail, size = self.middle, self.circuit.trail, self.layout(2.5, 2.9)
         half, laps = trail.squares // 2, []
         for number, seat in enumerate(self.winners):
@@ -125,9 +126,9 @@ class LudoPainter(HorsesPainter):
             look = group(art.rose_ring(72), rider(self.players[seat], "clap", side > 0, at=(0, 46)))
             party.append(Fly(look, [Spot(at, scale=size * 0.5)], (0.1, 1)))
         for number, seat in enumerate(self.winners):
-            at = (x + (number - (len(self.winners) - 1) / 2) * size * 52 + 16, y + size * 50)
+            at = (x + (number - (len(self.winners) - 1) / 2) * size * 52 + 36, y + size * 50)
             prancing = [
-                Spot(at, turn, size * 1.15 / len(self.winners) ** 0.5) for turn in (0, -24, -8, -24, -14)
+                Spot(at, turn, size * 1.15 / len(self.winners) ** 0.5) for turn in (0, -16, -2, -16, -6)
             ]
             party.append(Fly(rider(self.players[seat], "cheer", garland=True), prancing))
         yield self.beat(1500, None, *party)

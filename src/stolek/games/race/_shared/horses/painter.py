@@ -137,7 +137,7 @@ class HorsesPainter(RacePainter[Horses, State]):
         if not course.numbered:
             return
         for seat, places in enumerate(view.pieces):
-            size = self.zoom(STABLE) * (1.05 if seat == view.turn else 0.72)
+            size = self.zoom(STAR) * (1 if seat == view.turn else 0.7)
             for place in (place for place in places if course.horseshoe <= place < course.last):
                 at, towards = self.wish_at(seat, place, places)
                 for face in range(1, SIX + 1):
