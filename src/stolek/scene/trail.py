@@ -87,7 +87,8 @@ def scattered(
     to keep clear, such as those around a trail's places.
     """
     rng, (left, top, width, height) = Random(seed), area
-    taken, found = [((x, y + tall * up), room) for (x, y), room in clear_of for up in (0, 0.5, 1)], []
+    taken = [((x, y + tall * up), room) for (x, y), room in clear_of for up in (0, 0.5, 1)]
+    found: list[tuple[Point, str, float]] = []
     for _attempt in range(round(4 * width * height / apart**2)):
         at = (round(left + rng.random() * width), round(top + rng.random() * height))
         if all(dist(at, other) >= room for other, room in taken):
