@@ -25,13 +25,13 @@ def _company() -> Svg:
     def figure(animal: str, colour: int, pose: cast.Pose, height: float, x: float, y: float) -> Svg:
         return cast.figure(Player("", FACES[animal][0], PLAYER_COLOURS[colour]), pose, height, (x, y))
 
-    cut = {"stroke": PAPER, "stroke_width": 3, "stroke_linejoin": "round", "paint_order": "stroke"}
+    cut = partial(path, stroke=PAPER, stroke_width=3, stroke_linejoin="round", paint_order="stroke")
     art = group(
         tag("ellipse", cx=134, cy=113, rx=122, ry=5, fill=SHADOW),
         figure("bear", 1, "clap", 98, 102, 104),
         figure("rabbit", 2, "stand", 98, 162, 102),
-        path("M80 92h11l-5 21h-9zM169 92h11l3 21h-9z", fill=DARK_WOOD, **cut),
-        path("M71 84h118a5 5 0 0 1 0 10H71a5 5 0 0 1 0-10z", fill=WOOD, **cut),
+        cut("M80 92h11l-5 21h-9zM169 92h11l3 21h-9z", fill=DARK_WOOD),
+        cut("M71 84h118a5 5 0 0 1 0 10H71a5 5 0 0 1 0-10z", fill=WOOD),
         path("M104 84h52v12l-26 13-26-13z", fill=PLAYER_COLOURS[0].main),
         group(die(5), at=(132, 74), turn=14, scale=0.18),
         figure("fox", 0, "cheer", 92, 38, 113),
