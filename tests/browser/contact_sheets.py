@@ -14,7 +14,6 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from stolek.conformance.playouts import picture
 from stolek.games import rules_of
 from tests.browser.driver import FAULTS, SIZES, TABLET, launch
 from tests.browser.staged import Staged, played_out
@@ -66,8 +65,7 @@ def at_all_sizes(screen, now, name, asked):
 def finale(screen, moments, name):
     screen.show(moments[0].advanced(screen.rng), TABLET)
     start, last, pictures = opened(screen.screenshot()), moments[-1], []
-    made = picture(last, screen.held)
-    ms = screen.start_beats(last, len(list(made.painter.finale(made.view))), FINALE_SLOWED)
+    ms = screen.start_beats(last, finale_slowed=FINALE_SLOWED)
     began = time.monotonic()
     for share in FINALE_SHARES:
         time.sleep(max(0, began + share * ms / 1000 - time.monotonic()))

@@ -70,12 +70,13 @@ class Staged(Device):
         self.frame(lambda shown: shown["step"] == now.count)
         self.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
-    def start_beats(self, now, last=0, slowed=1):
-        """Plays the beats that lead to a moment, or the `last` few of them. Returns their length in ms."""
+    def start_beats(self, now, finale_slowed=None):
+        """Plays the beats that lead to a moment, or hurries to its finale. Returns their length in ms."""
         self.show(now.previous)
         self.page.emulate_media(reduced_motion="no-preference")
         made = self.frame_of(now, followed=True)
-        skipped = [replace(beat, ms=1) for beat in made.beats[:-last]] if last else []
-        played = [replace(beat, ms=beat.ms * slowed) for beat in made.beats[-last:]]
-        self.tell(replace(made, board=None, beats=skipped + played))
-        return sum(beat.ms for beat in played)
+        beats = made.beats
+        if finale_slowed:
+            beats = [replace(beat, ms=beat.ms * finale_slowed if beat.finale else 1) for beat in beats]
+        self.tell(replace(made, board=None, beats=beats))
+        return sum(beat.ms for beat in beats)

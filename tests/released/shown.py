@@ -6,15 +6,22 @@ import shutil
 from pathlib import Path
 from time import time
 
+from stolek.scene.players import FACES
+from stolek.scene.svg import emoji_file
 from tests.clients import Client
 from tests.services import execute
 
 HERE = Path(__file__).parent
 SEAT = ("name", "face", "colour", "bot", "free", "rank", "wins")
+#: The same faces and colours, as earlier versions drew them and as this one does.
+REDRAWN = {emoji_file(picture): face for face, (picture, _name) in FACES.items()} | {"#a16400": "#ffc61f"}
 
 
 def shown_in(fixture):
-    return json.loads((HERE / fixture / "shown.json").read_bytes())
+    shown = json.loads((HERE / fixture / "shown.json").read_bytes())
+    for seat in (seat for table in shown.get("tables", {}).values() for seat in table["seats"]):
+        seat |= {key: REDRAWN.get(seat[key], seat[key]) for key in ("face", "colour")}
+    return shown
 
 
 def fresh_copy(fixture, file):

@@ -195,3 +195,5 @@ class Beat(Shape):
     motions: Sequence[AnyMotion] = ()
     #: What the motions show for a moment, for a screen reader or a terminal. It is never told again.
     aside: str = ""
+    #: Set by the table on the beats of a finale, during which it is nobody's turn any more.
+    finale: bool = False

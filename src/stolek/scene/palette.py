@@ -19,15 +19,19 @@ class Colour(NamedTuple):
     main: str
     dark: str
     light: str
-    #: Of what is written on `main`.
-    lettering: str = "#fff"
+
+    @property
+    def lettering(self) -> str:
+        """Of what is written on `main`."""
+        red, green, blue = bytes.fromhex(self.main[1:])
+        return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 150 else "#fff"
 
 
 #: They stay apart for colour-blind eyes with the help of the faces.
 PLAYER_COLOURS = (
     Colour("#cf3623", "#8f2114", "#ffdcd4"),
     Colour("#2670cf", "#15468a", "#d5e7ff"),
-    Colour("#ffc61f", "#805500", "#fff0b8", INK),
+    Colour("#ffc61f", "#805500", "#fff0b8"),
     Colour("#1f7d45", "#13572e", "#d2f2da"),
     Colour("#8a4bc4", "#592a85", "#ecdcfb"),
 )

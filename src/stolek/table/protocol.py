@@ -97,10 +97,8 @@ Request: TypeAlias = Move | Faces | TakeBack | Why | Lift | Turn | Look | Act | 
 
 class SeatLine(Shape):
     name: str
-    #: An emoji's file. It is shown only for one who is no `animal` of the cast.
+    #: The face and the whole figure, by their names in `/cast`.
     face: str
-    animal: str
-    #: The whole figure, by its name in `/cast`. A winner's cheers.
     figure: str
     colour: str
     #: Of what is written on that colour.

@@ -9,7 +9,6 @@ from stolek.people.results import tally_key, winners
 from stolek.scene.model import Beat
 from stolek.scene.pictures import with_definitions
 from stolek.scene.players import player
-from stolek.scene.svg import emoji_file
 from stolek.table import permissions
 from stolek.table.frames.lists import moves_after, rounds_after
 from stolek.table.frames.narration import last_said, verdict, why_over
@@ -128,13 +127,12 @@ def _outage(table: Table) -> Text | str:
 def _seats(table: Table, picture: Picture, waiting: Sequence[int], over: bool) -> list[SeatLine]:
     setup, now, scores, present = table.setup, picture.now, picture.now.scores, table.present
     active = () if waiting else picture.seats_in_turn()
-    tally, won = table.company.tally if over else None, winners(now.ranks or ())
+    tally = table.company.tally if over else None
     return [
         SeatLine(
             name=shown.name,
-            face=emoji_file(shown.face),
-            animal=shown.animal,
-            figure=f"{seat.face}-{seat.colour}-{'cheer' if number in won else 'stand'}",
+            face=seat.face,
+            figure=f"{seat.face}-{seat.colour}-{picture.painter.pose(number)}",
             colour=shown.colour.main,
             lettering=shown.colour.lettering,
             caption=picture.say(picture.painter.caption(picture.view, number, scores[number])),
@@ -147,7 +145,7 @@ def _seats(table: Table, picture: Picture, waiting: Sequence[int], over: bool) -
             wins=None
             if tally is None
             else tally.get(tally_key(seat.person.id if seat.person else None, seat.face), 0)
-            + (number in won),
+            + (number in winners(now.ranks or ())),
         )
         for number, (seat, shown) in enumerate(zip(setup.seats, picture.painter.players, strict=True))
     ]

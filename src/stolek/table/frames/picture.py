@@ -40,5 +40,5 @@ class Picture:
         """Those of the step that led here."""
         beats = beats_of(self.painter, self.now)
         if self.now.over:
-            beats += self.painter.finale(self.view)
+            beats += (replace(beat, finale=True) for beat in self.painter.finale(self.view))
         return beats if pace == 1 else [replace(beat, ms=round(beat.ms * pace)) for beat in beats]

@@ -82,7 +82,7 @@ export function attribute(element, name, value) {
  * @param {import("./protocol.js").SeatLine} seat
  */
 export function showFace(image, seat) {
-  attribute(image, "src", seat.animal ? `${ROOT}/cast/${seat.animal}.svg` : `${ROOT}/emoji/${seat.face}`);
+  attribute(image, "src", `${ROOT}/cast/${seat.face}.svg`);
   /** @type {HTMLElement} */ (image).style.setProperty("--colour", seat.colour);
 }
 

@@ -127,7 +127,6 @@
  * @typedef {object} SeatLine
  * @property {string} name
  * @property {string} face
- * @property {string} animal
  * @property {string} figure
  * @property {string} colour
  * @property {string} lettering
@@ -222,6 +221,7 @@
  * @property {string} [say]
  * @property {AnyMotion[]} [motions]
  * @property {string} [aside]
+ * @property {boolean} [finale]
  */
 
 /**

@@ -38,7 +38,7 @@ def stones_of(players: Sequence[Player]) -> Svg:
     """`disc` is seen from the side and stands on the origin, with `face` on its top; `flat` is from above."""
     symbols = []
     for seat, player in enumerate(players):
-        main, dark, light, _lettering = player.colour
+        main, dark, light = player.colour
         wall = f"M-26-{THICKNESS}v{THICKNESS}a26 16 0 0 0 52 0v-{THICKNESS}z"
         top, face = (0, -THICKNESS), emoji(player.face, 24, (0, -THICKNESS))
         symbols += [

@@ -6,7 +6,7 @@
 /**
  * @typedef {object} Screen
  * @property {(frame: Frame, slowly: boolean) => void} begin Before a frame's beats.
- * @property {(beat: Beat) => void} play
+ * @property {(beat: Beat, frame: Frame) => void} play
  * @property {(message: Message) => void} show
  * @property {(error: unknown, lost: Message | undefined) => void} fail With the message, if it was not shown.
  * @property {() => boolean} isWatched
@@ -73,7 +73,7 @@ export class Playback {
     // Each beat ends at a time counted from the first, so the screen keeps step with the server's reckoning.
     let end = performance.now();
     for (const beat of beats) {
-      this.screen.play(beat);
+      this.screen.play(beat, frame);
       end += beat.ms;
       if (!slowly || !beat.ms || isOvertaken()) continue;
       yield new Promise((wake) => {

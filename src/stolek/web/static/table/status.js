@@ -13,13 +13,18 @@ let refusalTimer = 0;
 
 /** @param {Frame} frame */
 export function showStatus(frame) {
-  write(find("#headline"), frame.headline);
+  showHeadline(frame);
   showPrompt(frame.prompt ?? "");
   if (frame.said !== undefined) write(find("#said"), frame.said);
   showTimer(frame.timer);
   find("#last-round").hidden = !frame.last_round;
   showNote("outage", frame.outage ?? "");
   write(find("#sitting-out"), (!frame.over && frame.sitting_out) || "");
+}
+
+/** @param {Frame} frame */
+export function showHeadline(frame) {
+  write(find("#headline"), frame.headline);
 }
 
 /** While a step is being shown, nobody is asked to do anything. */

@@ -23,7 +23,7 @@ import { Playback } from "./playback.js";
 import { Result } from "./result.js";
 import { clearReport, showRounds } from "./rounds.js";
 import { playSounds } from "./sounds.js";
-import { hushStatus, refuse, showPrompt, showStatus, tell, whisper } from "./status.js";
+import { hushStatus, refuse, showHeadline, showPrompt, showStatus, tell, whisper } from "./status.js";
 import { WordField } from "./word.js";
 
 /** @import {Beat, Done, Frame, Refused, Reply, Request} from "../protocol.js" */
@@ -120,6 +120,8 @@ function goTo(next, isSurprise) {
  */
 function begin(frame, slowly) {
   noteScreen();
+  // An undo, or a step back through the moves, may have cut a finale short.
+  if (shown?.over) stage.effects.replaceChildren();
   if (frame.board) ground = frame.board.material ?? "wood";
   if (frame.board && !shown) {
     showPlates(frame.seats);
@@ -134,8 +136,15 @@ function begin(frame, slowly) {
   keypad.show(undefined, "");
 }
 
-/** @param {Beat} beat */
-function play({ ms, say, aside, motions = [] }) {
+/**
+ * @param {Beat} beat
+ * @param {Frame} frame
+ */
+function play({ ms, say, aside, finale, motions = [] }, frame) {
+  if (finale) {
+    showHeadline(frame);
+    showPlates(frame.seats);
+  }
   if (aside) whisper(aside);
   if (say) tell(say);
   playSounds(soundsOf(motions, ms, ground, (key) => stage.things.get(key)?.node));
