@@ -54,9 +54,9 @@ def steps(course: Course) -> list[float]:
 def farm(wide: bool, squares: int) -> Farm:
     """The lane begins at the top of its lower loop, half a quarter before the first horseshoe."""
     if wide:
-        lower = [(440, 560, 118), (452, 882, 62), (48, 882, 84), (48, 432, 84)]
-        trail = mirrored((560, 560), [*lower, (456, 432, 62), (424, 110, 120)], squares)
-        circuit, scale, grounds, side = Circuit(trail, 78, squares // 8 + 1), 1.22, (840, 390), 1
+        lower = [(440, 560, 118), (452, 897, 62), (48, 897, 84), (48, 430, 84)]
+        trail = mirrored((560, 560), [*lower, (456, 430, 62), (424, 110, 120)], squares)
+        circuit, scale, grounds, side = Circuit(trail, 78, squares // 8 + 1), 1.3, (857, 390), 1
     else:
         lower = [(322, 630, 38), (322, 880, 42), (39, 880, 46), (39, 520, 46), (260, 520, 38)]
         upper = [(260, 444, 38), (39, 444, 38), (39, 368, 38), (300, 368, 42), (286, 150, 68)]

@@ -52,7 +52,7 @@ class AnimalLudoPainter(HorsesPainter):
     def zoom(self, place: int) -> float:
         course = self.game.course
         size = 1.08 if course.is_on_track(place) else 0.8 if course.is_home(place) else 0.98
-        return size * self.plot(0).scale
+        return size * self.layout(1, 1.18)
 
     def figure(self, seat: int, place: int = STABLE, pose: Pose = "stand") -> Svg:
         player, course = self.players[seat], self.game.course
@@ -62,17 +62,18 @@ class AnimalLudoPainter(HorsesPainter):
         return cast.figure(player, "sit" if rests else pose, 76, (0, FEET))
 
     def wish_at(self, seat: int, place: int, fellows: Sequence[int]) -> tuple[Point, float]:
-        """Over the climber's head if the ladder is free there, and otherwise before the wall."""
+        """Over the head of a lone climber, and otherwise before the wall."""
         plot, course = self.plot(seat), self.game.course
         height = [40, *steps(course)][place - course.horseshoe]
-        if height > -100 and not any(place < other < course.last for other in fellows):
+        alone = sum(course.horseshoe <= other < course.last for other in fellows) == 1
+        if alone and height > -100:
             return plot.point(plot.side * LADDER, height - 126), 90
-        y = max(height - 62, -144)
+        y = max(height - 62, -144) if alone else height - 62
         return plot.point(plot.side * (LADDER - 76), y), degrees(atan2(height - 48 - y, plot.side * 76))
 
     def honour(self, seat: int) -> Node:
         plot = self.plot(seat)
-        look = group(houses.bunting(self.players[seat].colour), star(26, (0, -290)))
+        look = group(houses.bunting(self.players[seat].colour), star(24, (0, -274)))
         return Node(f"honour-{seat}", plot.at, look, scale=plot.scale)
 
     def board(self) -> Board:

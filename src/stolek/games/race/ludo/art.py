@@ -171,7 +171,7 @@ def planting(wide: bool) -> Svg:
         width, left = (
             1120,
             [
-                ("bush", 48, 922, 1.1),
+                ("bush", 48, 932, 1.1),
                 ("poppy", 18, 872, 1.1),
                 ("tree", 176, 462, 0.66),
                 ("bush", 172, 644, 0.7),

@@ -58,7 +58,7 @@ class Racecourse(NamedTuple):
 
 @cache
 def racecourse(wide: bool, squares: int) -> Racecourse:
-    x, left, top, bottom, radius = (560, 62, 196, 868, 250) if wide else (360, 53, 182, 864, 170)
+    x, left, top, bottom, radius = (560, 62, 196, 878, 250) if wide else (360, 53, 182, 864, 170)
     trail = mirrored((x, bottom), [(left, bottom, radius), (left, top, radius)], squares)
     circuit, middle = Circuit(trail, 96 if wide else 84, 1), (x, (top + bottom) / 2)
     return (

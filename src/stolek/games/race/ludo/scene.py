@@ -16,7 +16,7 @@ from stolek.scene.finale import fountain
 from stolek.scene.model import Beat, Board, Fly, Node, Spot
 from stolek.scene.painter import COVER
 from stolek.scene.palette import PAPER
-from stolek.scene.svg import Point, Svg, group, join, path, rect, stroke, text, use
+from stolek.scene.svg import Point, Svg, group, join, path, rect, stroke, symbol, text, use
 from stolek.scene.things import square_board
 
 
@@ -98,7 +98,8 @@ class LudoPainter(HorsesPainter):
         jump = art.jump(length, 60 * plan.scale, colour, fenced=bool(course.rungs))
         return group(
             group(art.stable(colour), at=plan.stable(corner), scale=plan.scale),
-            join(group(jump, at=at, turn=90 * corner - 90) for at in places),
+            symbol(f"jump-{corner}", jump),
+            join(use(f"jump-{corner}", at, turn=90 * corner - 90) for at in places),
             join(text(n, 34, at, colour.dark) for n, at in enumerate(places, start=1) if course.numbered),
         )
 

@@ -38,7 +38,7 @@ WASTED_THROW_MS, SAD_FACE_MS = 380, 800
 class HorsesPainter(RacePainter[Horses, State]):
     """The course fills the picture, and the tray lies where it leaves room."""
 
-    extents = ((720, 920), (1120, 930))
+    extents = ((720, 920), (1120, 940))
     measure = _("The steps of all pieces are added up")
 
     @property
@@ -132,11 +132,13 @@ class HorsesPainter(RacePainter[Horses, State]):
         return replace(node, mark="quiet", stands_for=f"piece-{seat}-{first}") if follows else node
 
     def wishes(self, view: State) -> Iterable[Node]:
-        """The number that each climber needs, if the next rung is free. It is largest for the one on turn."""
+        """The number that each climber needs, if the next rung is free. It is largest for who is to throw."""
         course = self.game.course
         if not course.numbered:
             return
         for seat, places in enumerate(view.pieces):
+            if seat == view.turn and view.stage == "moving":
+                continue
             size = self.zoom(STAR) * (1 if seat == view.turn else 0.7)
             for place in (place for place in places if course.horseshoe <= place < course.last):
                 at, towards = self.wish_at(seat, place, places)
