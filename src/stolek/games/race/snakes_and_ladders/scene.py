@@ -1,111 +1,101 @@
-"""A chequered board in the jungle."""
+"""The wall of a temple in the jungle."""
 
 from collections.abc import Iterable
-from math import atan2, degrees, dist, pi, sin
+from functools import cached_property
 
 from stolek.core.text import Text, _
-from stolek.games.race._shared.ladders.art import Grid, ladder
-from stolek.games.race._shared.ladders.painter import LadderPainter, spoken
-from stolek.games.race._shared.ladders.rules import Led
+from stolek.games.race._shared.ladders.art import ladder
+from stolek.games.race._shared.ladders.painter import LadderPainter, in_turns, spoken
+from stolek.games.race._shared.ladders.rules import Led, State
+from stolek.games.race.snakes_and_ladders import art, snakes
+from stolek.games.race.snakes_and_ladders.routes import Grid, Routes, routed
 from stolek.games.race.snakes_and_ladders.rules import SnakesAndLadders
-from stolek.scene.model import Beat, Board, Shake, Walk
-from stolek.scene.palette import GOLD, INK, PAPER
-from stolek.scene.svg import Point, Svg, box, circle, ellipse, emoji, group, join, stroke, text, through
-from stolek.scene.things import framed, square_board
-from stolek.scene.world import leaves
-
-JUNGLE = "#2f6b4a"
-RIM = 14
-TILES = ("#fff4d6", "#d9efc0", "#ffe0b8", "#d3ebf5")
-SKINS = ("#e4572e", "#8a4bc4", "#1f9e89", "#e0529c", "#3f7fd9")
-
-
-def slither(tail: Point, head: Point, size: float) -> list[Point]:
-    length = dist(tail, head)
-    across, down = (head[0] - tail[0]) / length, (head[1] - tail[1]) / length
-    bends = max(2, round(length / size / 75))
-    parts = [part / (8 * bends) for part in range(8 * bends + 1)]
-    sways = [(part * length, 17 * size * sin(part * bends * pi)) for part in parts]
-    return [(tail[0] + across * far - down * off, tail[1] + down * far + across * off) for far, off in sways]
-
-
-def snake(tail: Point, head: Point, skin: str, size: float) -> Svg:
-    spine = slither(tail, head, size)
-    thickening = [(spine, 7), (spine[2:], 11), (spine[4:], 15)]
-    eyes = [group(circle(5.5, PAPER), circle(2.8, INK, (1.5, 0)), at=(3, side)) for side in (-8, 8)]
-    face = group(
-        stroke("M16 0h12l5-5m-5 5 5 5", "#c4321f", 2.5),
-        ellipse(19, 14, skin, stroke=INK, stroke_width=2),
-        *eyes,
-    )
-    heading = degrees(atan2(head[1] - spine[-3][1], head[0] - spine[-3][0]))
-    return group(
-        join(stroke(through(part), INK, (width + 4) * size) for part, width in thickening),
-        join(stroke(through(part), skin, width * size) for part, width in thickening),
-        stroke(through(spine[3:]), "#fff3b0", 6 * size, stroke_dasharray=f"0 {17 * size:.0f}"),
-        group(face, at=head, turn=heading, scale=size),
-    )
+from stolek.games.race.snakes_and_ladders.wall import RIM, wall
+from stolek.scene import cast
+from stolek.scene.cast import Pose
+from stolek.scene.finale import fountain
+from stolek.scene.model import Beat, Board, Fly, Spot, Walk
+from stolek.scene.painter import COVER
+from stolek.scene.svg import NOTHING, Point, Svg, group, join, rect, use
+from stolek.scene.things import square_board
+from stolek.scene.trail import Trail
 
 
 class SnakesPainter(LadderPainter[SnakesAndLadders]):
-    example = ("0 roll", "* 1", "1 roll", "* 4", "0 roll", "* 5")
+    example = in_turns((1, 6, 6, 1, 4, 6, 5), (4, 6, 1, 3, 5, 5))
     goal = _("Tap the die, and your piece walks that many squares. The first to reach the cup wins.")
     warning = _("A snake is near! Stop on its tail, and you slide down to its head.")
 
-    @property
+    @cached_property
     def grid(self) -> Grid:
         left, top, width, height = self.frame
         return Grid(self.game.length, left + RIM, top + RIM, width - 2 * RIM, height - 2 * RIM)
 
+    @cached_property
+    def routes(self) -> Routes:
+        return routed(self.grid, self.game.ladders, self.game.snakes)
+
     @property
     def zoom(self) -> float:
-        return min(1.5, min(self.grid.cell) / 76)
+        return min(1.3, self.grid.zoom * 0.95)
 
     def place(self, square: int) -> Point:
-        return self.grid.centre(square) if square else self.start_at
+        return self.grid.within(square, 0.14, 0.04) if square else self.start_at
+
+    def figure(self, view: State, seat: int, pose: Pose = "stand") -> Svg:
+        prize = use("idol-cup", (31, -2), 0.62, 14) if seat in self.winners and pose == "cheer" else NOTHING
+        return group(super().figure(view, seat, pose), prize)
 
     def cover(self) -> Svg:
-        tiles = [
-            box(64, 56, TILES[(x + 2 * y) % 4], at=(32 + 64 * x, 27 + 56 * y))
-            for x in range(5)
-            for y in range(4)
-        ]
-        return group(*tiles, ladder((50, 200), (130, 24), 1.5), snake((290, 22), (176, 170), SKINS[0], 1.7))
+        first, second = self.players[:2]
+        stones = [(x * 70 + 35 * (y % 2), 22 + y * 60) for x in range(6) for y in range(4)]
+        body = Trail([(300, 14), (236, 34), (276, 96), (286, 150), (226, 180), (176, 160)], 24)
+        return group(
+            art.DEFINITIONS,
+            snakes.DEFINITIONS,
+            rect(0, 0, *COVER, art.MORTAR),
+            art.stones((70, 60), 1),
+            join(group(use("stone", at), color=art.STONES[n % 3]) for n, at in enumerate(stones)),
+            ladder((64, 226), (112, -6), 1.9),
+            use("vine", (16, -10), 1.1),
+            use("vine", (168, -110)),
+            snakes.snake(body, 0, 1.9),
+            cast.figure(second, "sit", 92, (276, 112)),
+            cast.figure(first, "cheer", 112, (88, 150)),
+            use("plant", (8, 232), 0.8),
+            use("plant", (318, 240), 0.7),
+        )
 
     def board(self) -> Board:
-        game = self.game
-        squares = range(1, game.length + 1)
-        start = group(
-            box(132, 112, "#d9efc0", 26),
-            stroke(self.layout("M0 26V-26M-20-6 0-26 20-6", "M-26 0H26M6-20 26 0 6 20"), JUNGLE, 9),
-        )
-        board = square_board(
-            framed(*self.frame, "#c9dfae", rim=RIM - 2),
-            join(self.tile(square) for square in squares),
-            join(ladder(self.place(foot), self.place(top), self.zoom) for foot, top in game.ladders),
-            join(
-                snake(self.place(tail), self.place(head), SKINS[number % len(SKINS)], self.zoom)
-                for number, (tail, head) in enumerate(game.snakes)
+        left, top, width, height = self.frame
+        whole = group(
+            art.jungle(left, left + width, top + height),
+            art.DEFINITIONS,
+            snakes.DEFINITIONS,
+            group(art.doorstep(), at=self.start_at),
+            square_board(wall(self.grid, self.routes)),
+            self.layout(
+                group(use("plant", (672, 872), 0.8), use("toucan", (640, 824), 0.8)),
+                group(use("vine", (24, -20)), use("monkey", (78, 10), 1.15), use("plant", (60, 780), 0.7)),
             ),
-            emoji("🏆", 52 * self.zoom, self.place(game.length)),
-            group(*map(self.numeral, squares), stroke=PAPER, stroke_width=4, paint_order="stroke"),
+            self.tray("#2f7d5b"),
         )
-        around = self.surroundings(JUNGLE, leaves(), "🌴")
-        art = group(around, self.mascot("🦜"), group(start, at=self.start_at), board, self.tray())
-        return Board(self.width, self.height, art, JUNGLE)
+        return Board(self.width, self.height, whole, art.JUNGLE)
 
-    def tile(self, square: int) -> Svg:
-        fill = (
-            GOLD
-            if square == self.game.length
-            else TILES[square % 2 + 2 * ((square - 1) // self.grid.columns % 2)]
-        )
-        return box(*self.grid.cell, fill, at=self.place(square))
-
-    def numeral(self, square: int) -> Svg:
-        (x, y), (width, height) = self.place(square), self.grid.cell
-        return text(
-            square, 24 * self.zoom, (x - width / 2 + 3, y - height / 2 + 14 * self.zoom), anchor="start"
+    def finale(self, view: State) -> Iterable[Beat]:
+        """On top of the temple the sun comes out, the snakes dance, and butterflies fly up."""
+        (x, y), size = self.middle, self.layout(2.7, 3.5)
+        sun = [Spot((x, y - 20 * size), 5 * step, size * min(1, 0.3 + 0.7 * step)) for step in range(10)]
+        stage = [Fly(art.sunburst(), sun), Fly(art.summit(), [Spot((x, y + 30 * size), scale=size)])]
+        for number, side in enumerate((-1, 1)):
+            at = (x + side * 92 * size, y + 44 * size)
+            sway = [Spot(at, 9 * side * (-1) ** step, size * 0.8) for step in range(7)]
+            stage.append(Fly(snakes.dancer(number, side), sway, (0.1, 1)))
+        party = self.party(view, self.party_places((x, y + 2 * size), size))
+        butterflies = [group(use("butterfly", scale=1.8), color=skin) for skin in snakes.SKINS[:5]]
+        yield self.leaving()
+        yield self.beat(
+            2750, None, *stage, *fountain(butterflies, (x, y - 30 * size), 105 * size, 10), *party
         )
 
     def legend(self) -> Text:
@@ -117,8 +107,10 @@ class SnakesPainter(LadderPainter[SnakesAndLadders]):
             snakes=spoken(game.snakes),
         )
 
-    def setback(self, led: Led) -> Iterable[Beat]:
+    def setback(self, view: State, led: Led) -> Iterable[Beat]:
         down = _("A snake! {name} slides down to {square}.", name=self.name(led.seat), square=led.square)
-        yield self.beat(450, down, Shake(f"pawn-{led.seat}"))
-        spine = slither(self.place(led.origin), self.place(led.square), self.zoom)
-        yield self.beat(1100, None, Walk(f"pawn-{led.seat}", spine[::2], hop=False))
+        yield self.beat(450, down, self.acting(view, led.seat, "droop"))
+        back = [(x, round(y - 20 * self.zoom)) for x, y in self.routes.snakes[led.origin].places]
+        sitting = cast.figure(self.players[led.seat], "sit", 78, (0, 22))
+        way = [*back, self.place(led.square)]
+        yield self.beat(1100, None, Walk(f"pawn-{led.seat}", way, hop=False, look=sitting))

@@ -1,16 +1,18 @@
 """What happens on screen in a race with ladders."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import ClassVar, TypeVar
 
-from stolek.core.events import Event
+from stolek.core.events import Event, Rolled
 from stolek.core.text import Text, _
 from stolek.games.race._shared.ladders.own_board import Link
 from stolek.games.race._shared.ladders.rules import LadderRace, Led, Overshot, State
-from stolek.games.race._shared.track.painter import TrackPainter
-from stolek.scene.model import Beat, Burst, Shake, Walk
-from stolek.scene.svg import emoji
+from stolek.games.race._shared.track.lines import along
+from stolek.games.race._shared.track.painter import SAD_FACE_MS, WASTED_THROW_MS, TrackPainter
+from stolek.games.race._shared.track.rules import ROLL
+from stolek.scene.dice import throws, tumbles
+from stolek.scene.model import Beat, Burst, Walk
 
 Ladders = TypeVar("Ladders", bound=LadderRace)
 
@@ -21,13 +23,22 @@ def spoken(links: Iterable[Link]) -> list[Text] | Text:
     return [_("from {start} to {end}", start=start, end=end) for start, end in links] or _("none")
 
 
+def in_turns(*throws_of: Sequence[int]) -> list[str]:
+    """The steps of an example in which each seat has these throws."""
+    turns = sorted((turn, seat, face) for seat, own in enumerate(throws_of) for turn, face in enumerate(own))
+    return [step for _turn, seat, face in turns for step in (f"{seat} {ROLL}", f"* {face}")]
+
+
 class LadderPainter(TrackPainter[Ladders, State]):
     #: The first lesson, and the one about setbacks.
     goal: ClassVar[Text]
     warning: ClassVar[Text]
 
     @abstractmethod
-    def setback(self, led: Led) -> Iterable[Beat]: ...
+    def setback(self, view: State, led: Led) -> Iterable[Beat]: ...
+
+    def is_wasted(self, square: int, throw: int) -> bool:
+        return not self.game.bounces and square + throw > self.game.length
 
     def lesson(self, view: State, seat: int) -> Text:
         game, square = self.game, view.squares[seat]
@@ -46,14 +57,20 @@ class LadderPainter(TrackPainter[Ladders, State]):
 
     def beats(self, event: Event, before: State, after: State) -> Iterable[Beat]:
         match event:
+            case Rolled(seat, faces) if self.is_wasted(before.squares[seat], faces[0]):
+                yield self.beat(WASTED_THROW_MS, throws(self.name(seat), faces), *tumbles(self.dice(after)))
             case Led(seat, origin, square) if square > origin:
                 up = _("A ladder! {name} climbs to {square}.", name=self.name(seat), square=square)
-                yield self.beat(450, up, Burst(self.place(origin), emoji("✨", 110)))
-                yield self.beat(900, None, Walk(f"pawn-{seat}", [self.place(square)], hop=False))
+                rungs = along(self.place(origin), self.place(square), 70 * self.zoom)[1:]
+                yield self.beat(450, up, self.acting(before, seat, "cheer"))
+                yield self.beat(
+                    900, None, Walk(f"pawn-{seat}", rungs, look=self.figure(before, seat, "cheer"))
+                )
             case Led():
-                yield from self.setback(event)
+                yield from self.setback(before, event)
             case Overshot(seat, needed):
                 stays = _("Too much: {name} needs {needed} and stays.", name=self.name(seat), needed=needed)
-                yield self.beat(400, stays, Shake(f"pawn-{seat}"))
+                sad = Burst(self.thrower_at, self.thrower(seat, "sad"), SAD_FACE_MS)
+                yield self.beat(0, stays, sad, self.acting(before, seat, "droop"))
             case _:
                 yield from super().beats(event, before, after)

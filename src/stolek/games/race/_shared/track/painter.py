@@ -1,7 +1,7 @@
 """What the races share on screen: a tray of dice to tap, and pawns that walk."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Protocol, TypeVar
 
 from stolek.core.events import Event, Rolled
@@ -11,15 +11,16 @@ from stolek.games.race._shared.track.rules import ROLL, Finished, Race, Running,
 from stolek.scene import materials
 from stolek.scene.cast import Mood, Pose
 from stolek.scene.dice import THROW_MS, die, throws, tilt, tumbles
-from stolek.scene.model import Beat, Burst, Gesture, Node, Scene, Walk
+from stolek.scene.model import Beat, Burst, Emote, Fly, Gesture, Node, Scene, Spot, Take, Walk
 from stolek.scene.painter import Painter
 from stolek.scene.paper import Frame
-from stolek.scene.svg import Point, Svg, emoji
+from stolek.scene.svg import Point, Svg
 from stolek.scene.things import badge, finger, pawn
-from stolek.scene.world import world
 
 STEP_MS = 170
 LONGEST_WALK_MS = 1400
+#: All that a throw takes when it moves nothing. The sad face fades while the game goes on.
+WASTED_THROW_MS, SAD_FACE_MS = 380, 800
 TRAY, THROWER = "dice", "thrower"
 
 
@@ -83,25 +84,19 @@ class RacePainter(Painter[Rules, RaceView]):
         x, y = self.tray_at
         return self.layout((x + 128, y - 30), (x + 14, y + 112))
 
+    @property
+    def dice_apart(self) -> Point:
+        return self.layout((104, 0), (0, 124))
+
     def thrower(self, seat: int, mood: Mood = "calm") -> Svg:
         return badge(self.players[seat], self.layout(38, 44), mood)
-
-    def mascot(self, picture: str) -> Svg:
-        """At the end of the strip, which nothing else needs."""
-        return emoji(picture, *self.layout((84, (660, 794)), (110, (69, 90))))
-
-    def surroundings(self, backdrop: str, texture: Svg, *pictures: str) -> Svg:
-        """The world, where these things stand in turn to both sides of the board."""
-        places = ((-190, 250), (self.width + 420, 700), (-330, 720), (self.width + 640, 220))
-        scenery = [emoji(pictures[number % len(pictures)], 190, at) for number, at in enumerate(places)]
-        return world(backdrop, texture, *scenery)
 
     def tray(self, felt: str = "#3f8f55") -> Svg:
         (x, y), (width, height) = self.tray_at, self.tray_size
         return materials.tray(x - width / 2, y - height / 2, width, height, felt, rim=10)
 
     def dice(self, view: RaceView) -> list[Node]:
-        (x, y), (across, down) = self.tray_at, self.layout((104, 0), (0, 124))
+        (x, y), (across, down) = self.tray_at, self.dice_apart
         offsets = [number - (len(view.dice) - 1) / 2 for number in range(len(view.dice))]
         size = self.layout(0.8, 0.9)
         return [
@@ -207,13 +202,16 @@ class TrackPainter(RacePainter[Rules, TrackView]):
         pawns = [self.pawn(view, seat) for seat in range(self.game.players)]
         return self.with_dice(view, [track, *sorted(pawns, key=lambda node: node.at[1])])
 
+    def huddle(self, square: int, number: int, count: int) -> Point:
+        """How far from the middle of a square one of the pawns on it stands."""
+        return 0 if count == 1 else 26 if number % 2 else -26, 0 if count < 3 else 24 if number > 1 else -20
+
     def pawn(self, view: TrackView, seat: int) -> Node:
         square = view.squares[seat]
         company = [other for other, at in enumerate(view.squares) if at == square]
         (x, y), number = self.place(square), company.index(seat)
         zoom = self.zoom if len(company) == 1 else self.zoom * 0.85
-        right = 0 if len(company) == 1 else 26 if number % 2 else -26
-        down = 0 if len(company) < 3 else 24 if number > 1 else -20
+        right, down = self.huddle(square, number, len(company))
         label = self.say(self.whereabouts(view, seat))
         look = self.figure(view, seat, self.pose(seat))
         return Node(f"pawn-{seat}", (x + right * zoom, y + down * zoom), look, label, scale=zoom)
@@ -222,9 +220,43 @@ class TrackPainter(RacePainter[Rules, TrackView]):
         if isinstance(event, Walked):
             points = [self.place(square) for square in event.squares]
             told = self.too_far(event.seat) if event.bounced else None
-            aside, look = self.arrival(event.seat, event.squares[-1]), self.figure(before, event.seat, "step")
+            aside, look = self.arrival(event.seat, event.squares[-1]), self.walker(before, event)
             yield self.walking(f"pawn-{event.seat}", points, told, aside, look)
         yield from super().beats(event, before, after)
+
+    def walker(self, view: TrackView, walked: Walked) -> Svg:
+        return self.figure(view, walked.seat, "step")
+
+    def acting(self, view: TrackView, seat: int, pose: Pose) -> Emote:
+        """A pawn jumps for joy, or sinks in any other pose."""
+        return Emote(f"pawn-{seat}", self.figure(view, seat, pose), "jump" if pose == "cheer" else "sink")
+
+    def leaving(self) -> Beat:
+        """The pawns leave their squares for a finale."""
+        return self.beat(150, None, *(Take(f"pawn-{seat}") for seat in range(self.game.players)))
+
+    def party_places(self, at: Point, size: float) -> dict[int, Spot]:
+        """Where each seat stands in a finale: the winners in the middle, and the others to both sides."""
+        (x, y), count = at, len(self.winners)
+        large = size * (1, 0.8, 0.62, 0.55)[count - 1]
+        places = {
+            seat: Spot((x + (number - (count - 1) / 2) * 62 * large, y), scale=large)
+            for number, seat in enumerate(self.winners)
+        }
+        for number, seat in enumerate(sorted({*range(self.game.players)} - {*self.winners})):
+            aside = (31 * large * count + size * (22 + 30 * (number // 2))) * (-1) ** number
+            places[seat] = Spot((x - aside, y + size * 16), scale=size * 0.55)
+        return places
+
+    def party(self, view: TrackView, places: Mapping[int, Spot]) -> Iterable[Fly]:
+        """At these places the winners jump and the others sway."""
+        for seat, spot in reversed(list(places.items())):
+            (x, y), won = spot.at, seat in self.winners
+            spots = [
+                Spot((x, y - 14 * spot.scale * won * (step % 2)), 4 * (-1) ** (step // 2), spot.scale)
+                for step in range(9)
+            ]
+            yield Fly(self.figure(view, seat, self.pose(seat)), spots, (0.06, 1))
 
     def caption(self, view: TrackView, seat: int, score: float) -> Text:
         return _("square {square}", square=score)
