@@ -135,7 +135,7 @@ def test_kent_is_played_by_tapping_on_four_phones_around_a_shared_screen(device)
 
     for screen in (phones[1], shared):
         screen.page.evaluate("""() => new MutationObserver(() => {
-          window.winked ||= Boolean(document.querySelector('#effects [href$="1f609.svg"]'));
+          window.winked ||= Boolean(document.querySelector('#effects [href="#prop-wink"]'));
         }).observe(document.querySelector("#effects"), {childList: true})""")
     phones[0].frame()
     assert phones[0].tap("gesture-wink")

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from stolek.core.text import Text, _
 from stolek.games.cards._shared.layout import CROSS, TICK, in_row
-from stolek.games.cards.kent import art
+from stolek.games.cards.kent import art, faces
 from stolek.games.cards.kent.rules import DOUBLE_KENT, HAND, KENT, STOP_KENT, Called, partner_of
 from stolek.scene.model import Node
+from stolek.scene.palette import PAPER
 from stolek.scene.players import Player
-from stolek.scene.svg import Point, Svg, emoji
+from stolek.scene.svg import Point, Svg, circle, group
 from stolek.scene.things import badge
 
 CALLS = {KENT: _("Kent!"), DOUBLE_KENT: _("Double Kent!"), STOP_KENT: _("Stop Kent!")}
@@ -44,7 +45,7 @@ def mark(called: Called) -> Svg:
 def shown(called: Called, names: Sequence[str]) -> dict[int, Text]:
     """What each seat lays in the middle."""
     if called.named:
-        gesture = art.GESTURE_LOOKS[called.named][1]
+        gesture = faces.LOOKS[called.named].name
         return {
             called.seat: _(
                 "{name} says that the signal is {gesture}.", name=names[called.seat], gesture=gesture
@@ -63,7 +64,8 @@ def proof(
 ) -> Iterator[tuple[int, Node]]:
     """Each thing that is laid in the middle, with the seat that it comes from."""
     if called.named:
-        yield called.seat, Node("named", centre, emoji(art.GESTURE_LOOKS[called.named][0], 200))
+        look = group(circle(104, PAPER), faces.acting(players[called.seat], called.named, 160))
+        yield called.seat, Node("named", centre, look)
     for row, (holder, hand) in enumerate(called.shown):
         size = card_size / len(called.shown) ** 0.8
         middle = (centre[0], centre[1] + (row - (len(called.shown) - 1) / 2) * 200 * size)

@@ -5,27 +5,24 @@ from collections.abc import Iterable, Sequence
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext, sentences
 from stolek.games.cards._shared.decks import without
-from stolek.games.cards._shared.layout import fan, in_row
+from stolek.games.cards._shared.layout import in_row
 from stolek.games.cards._shared.telling import standings
-from stolek.games.cards.kent import art, calls, rules
+from stolek.games.cards.kent import art, calls, faces, rules
 from stolek.games.cards.kent.calls import CALLS
 from stolek.games.cards.kent.rules import (
     DOUBLE_KENT,
     GESTURES,
-    HAND,
     KENT,
     READY,
     SEATS,
     STOP_KENT,
-    Kent,
     View,
 )
-from stolek.scene.model import Beat, Board, Burst, Gesture, Halfway, Node, Put, Scene, Take
-from stolek.scene.painter import COVER, Painter
+from stolek.games.cards.kent.seating import Seating
+from stolek.scene.model import Beat, Burst, Emote, Gesture, Halfway, Node, Put, Scene, Take
 from stolek.scene.palette import GOLD, IDLE, INK, PAPER
-from stolek.scene.svg import NOTHING, Point, Svg, box, circle, emoji, group, rect, text, use
-from stolek.scene.things import CARD_AREA, badge, cheer, outlined, plaque
-from stolek.scene.world import checks, world
+from stolek.scene.svg import NOTHING, emoji, group, text, use
+from stolek.scene.things import CARD_AREA, cheer, outlined, plaque
 
 #: How long a gesture shows on a face.
 GESTURE_MS = 1300
@@ -57,7 +54,7 @@ _EXAMPLE_DEAL = (
 _EXAMPLE_MIDDLE = ("10d", "7s", "3c", "qd")
 
 
-class KentPainter(Painter[Kent, View]):
+class KentPainter(Seating):
     preliminaries = ("0 signal wink", "1 signal yawn")
     example = (
         *preliminaries,
@@ -66,35 +63,18 @@ class KentPainter(Painter[Kent, View]):
         ),
     )
 
-    def cover(self) -> Svg:
-        aces = [
-            group(
-                art.playing_card(f"a{suit}"),
-                at=(62 + n * 46, 122 + abs(n - 1.5) * 9),
-                turn=n * 12 - 18,
-                scale=0.66,
-            )
-            for n, suit in enumerate("cdsh")
-        ]
-        return group(art.DEFINITIONS, rect(0, 0, *COVER, art.CLOTH), *aces, emoji("😉", 78, (270, 52)))
-
-    def board(self) -> Board:
-        width, height = self.middle_size * 156 * HAND + 24, self.middle_size * 190 + 30
-        tray = box(width, height, "#0003", 28, self.middle_centre)
-        cloth = world(art.CLOTH, checks(45, "#ffffff0d"))
-        return Board(self.width, self.height, group(cloth, art.DEFINITIONS, tray), art.CLOTH)
-
     def scene(self, view: View) -> Scene:
         nodes = [self.player(view, seat) for seat in SEATS]
         if view.table.called and not self.stage.moves:
             nodes += self.last_call(view.table.called)
-        elif view.table.stage == "agreeing":
+        elif view.table.stage == "agreeing" and not self.stage.is_over:
             nodes += self.agreeing(view)
-        elif view.hand:
+        elif view.hand and not self.stage.is_over:
             nodes += [*(self.gesture_key(view, gesture) for gesture in GESTURES), *self.buttons(view)]
         for row, cards in (("table", view.table.middle), ("hand", view.hand)):
             nodes += [self.spot(row, place, card) for place, card in enumerate(cards)]
         nodes += [*self.cards("table", view.table.middle), *self.cards("hand", view.hand)]
+        nodes += [self.cup(view)] if self.stage.is_over else []
         nodes += [self.question()] if view.hand else []
         nodes += [] if view.table.doubling is None else [self.shout(DOUBLE_KENT)]
         gestures = [
@@ -118,60 +98,10 @@ class KentPainter(Painter[Kent, View]):
         """It stays on the table until the next deal, and after the last."""
         shouted = calls.shouted(called.seat, called.call, self.names)
         (x, y), words = self.middle_centre, self.say(shouted)
-        look = plaque(540, 72, group(calls.mark(called), at=(-228, 0)), text(words, 32, (30, 0), within=440))
+        look = plaque(470, 72, group(calls.mark(called), at=(-196, 0)), text(words, 32, (30, 0), within=380))
         label = self.say(sentences(shouted, *calls.shown(called, self.names).values()))
         proof = [node for _seat, node in calls.proof(called, self.players, (x, y), self.middle_size)]
         return [*proof, Node("call", (x, y + self.middle_size * 95 + 62), look, label)]
-
-    @property
-    def watching(self) -> bool:
-        return self.stage.viewer is None
-
-    def face_at(self, seat: int) -> Point:
-        """The viewer sits at the bottom, opposite their partner."""
-        if self.watching:
-            places = self.layout(
-                [(360, 800), (116, 260), (360, 110), (604, 260)],
-                [(680, 790), (130, 450), (680, 116), (1230, 450)],
-            )
-        else:
-            places = self.layout(
-                [(56, 572), (100, 128), (360, 128), (620, 128)],
-                [(130, 640), (130, 300), (680, 122), (1230, 300)],
-            )
-        return places[(seat - (self.stage.viewer or 0)) % len(SEATS)]
-
-    def face_size(self, seat: int) -> float:
-        return self.layout(0.72, 1) if seat == self.stage.viewer else 1.4 if self.watching else 1
-
-    def player(self, view: View, seat: int) -> Node:
-        own, ready = seat == self.stage.viewer, seat in view.table.ready
-        dealt = view.table.stage in ("swapping", "reshuffling")
-        partner = self.stage.viewer is not None and seat == rules.partner_of(self.stage.viewer)
-        name = text(self.name(seat), 26, (0, 80), PAPER, within=170)
-        look = group(
-            group(fan(use("back"), HAND, 400), at=(0, 16), scale=0.46) if dealt and not own else NOTHING,
-            badge(self.players[seat], 46),
-            NOTHING if own else name,
-            emoji("🤝", 50, (-62, -38)) if partner else NOTHING,
-            group(circle(25, PAPER), emoji("🔄", 34), at=(46, -42)) if ready else NOTHING,
-        )
-        who = _("{name} (with you)", name=self.name(seat)) if partner else self.name(seat)
-        label = _("{name} wants new cards.", name=who) if ready else who
-        return Node(f"player-{seat}", self.face_at(seat), look, self.say(label), scale=self.face_size(seat))
-
-    @property
-    def middle_centre(self) -> Point:
-        return self.width / 2, self.layout(530, 466) if self.watching else self.layout(338, 352)
-
-    @property
-    def middle_size(self) -> float:
-        return self.layout(1.08, 1.32 if self.watching else 1.2)
-
-    def card_at(self, row: str, place: int) -> tuple[Point, float]:
-        size = self.middle_size if row == "table" else self.layout(0.96, 1.2)
-        centre = self.middle_centre if row == "table" else self.layout((412, 574), (680, 626))
-        return in_row(place, HAND, centre, 156 * size), size
 
     def spot(self, row: str, place: int, card: str) -> Node:
         """What is tapped. The picture lies on it, so that it can be dragged and can glide between rows."""
@@ -203,49 +133,55 @@ class KentPainter(Painter[Kent, View]):
         )
         for gesture in offered or filter(None, [view.signal]):
             row, column = divmod(GESTURES.index(gesture), 4)
-            at = in_row(column, 4, (self.layout(412, x), 580 + row * 190), self.layout(150, 190))
-            picture, name = art.GESTURE_LOOKS[gesture]
-            look = plaque(136, 150, emoji(picture, 108))
-            yield Node(f"signal-{gesture}", at if offered else (x, 660), look, self.say(name), (144, 164, 28))
+            at = in_row(column, 4, (self.layout(418, x), 640 + row * 180), self.layout(148, 180))
+            look = plaque(138, 156, use(f"own-{gesture}", scale=1.12))
+            label = self.say(faces.LOOKS[gesture].name)
+            yield Node(f"signal-{gesture}", at if offered else (x, 660), look, label, (144, 164, 28))
 
     def gesture_key(self, view: View, gesture: str) -> Node:
-        (picture, name), ours = art.GESTURE_LOOKS[gesture], gesture == view.signal
+        name, ours, number = faces.LOOKS[gesture].name, gesture == view.signal, GESTURES.index(gesture)
         look = group(
-            circle(43, GOLD if ours else "#0004", stroke=PAPER if ours else None, stroke_width=4),
-            emoji(picture, 66),
-            emoji("🔑", 36, (27, -32)) if ours else NOTHING,
+            use("our-saucer" if ours else "saucer"),
+            use(f"own-{gesture}", (0, -2), 0.88),
+            emoji("🔑", 36, (-35, -36)) if ours else NOTHING,
         )
         label = _("{gesture}: your signal", gesture=name) if ours else name
-        at = in_row(
-            GESTURES.index(gesture), len(GESTURES), self.layout((360, 738), (480, 852)), self.layout(89, 112)
-        )
+        in_two_rows = (60 + number % 4 * 109, 756 + number // 4 * 120)
+        at = self.layout(in_two_rows, in_row(number, len(GESTURES), (680, 856), 164))
         return Node(
-            f"gesture-{gesture}", at, look, self.say(label), (88, 88, 44), "quiet", scale=self.layout(1, 1.12)
+            f"gesture-{gesture}",
+            at,
+            look,
+            self.say(label),
+            (104, 108, 52),
+            "quiet",
+            scale=self.layout(1, 1.36),
         )
 
     def buttons(self, view: View) -> Iterable[Node]:
         for number, (move, (picture, words, paint, _key)) in enumerate(BUTTONS.items()):
             label, waiting = self.say(words), move == READY and self.stage.viewer in view.table.ready
-            face = (emoji("⏳" if waiting else picture, 50, (0, -24)), text(label, 28, (0, 30), within=160))
+            face = (emoji("⏳" if waiting else picture, 46, (0, -20)), text(label, 26, (0, 28), within=118))
             joining = view.table.doubling is not None
             fill = (GOLD if move == DOUBLE_KENT else IDLE) if joining else IDLE if waiting else paint
-            look = plaque(166, 116, *face, fill=fill)
-            wide = [(1230, 560), (1230, 706), (1230, 852), (1040, 852)][number]
-            at = self.layout(in_row(number, len(BUTTONS), (360, 866), 178), wide)
-            yield Node(move, at, look, label, (170, 128, 26), "quiet")
+            (x, y), size = self.layout(((514, 752), 1), ((1130, 560), 1.14))
+            at = x + number % 2 * 134 * size, y + number // 2 * 120 * size
+            yield Node(
+                move, at, plaque(124, 102, *face, fill=fill), label, (130, 116, 26), "quiet", scale=size
+            )
 
     def question(self) -> Node:
         """Shown once Stop is tapped, until a gesture is."""
         words = self.say(_("Which gesture is their signal?"))
         look = plaque(620, 96, text(words, 34, within=590), fill="#ffcdc4")
-        return Node("which", self.layout((360, 626), (480, 736)), look, words, when=[STOP_KENT])
+        return Node("which", self.layout((360, 636), (680, 716)), look, words, when=[STOP_KENT])
 
     def beats(self, event: Event, before: View, after: View) -> Iterable[Beat]:
         match event:
             case rules.Agreed(team):
                 yield self.beat(0, _("{names} have agreed on a signal.", names=self.team(team)))
             case rules.Whispered(signal):
-                told = _("Your secret signal is {gesture}.", gesture=art.GESTURE_LOOKS[signal][1])
+                told = _("Your secret signal is {gesture}.", gesture=faces.LOOKS[signal].name)
                 yield self.beat(0, told)
             case rules.Dealt():
                 away = [Take(f"signal-{gesture}") for gesture in GESTURES]
@@ -276,9 +212,15 @@ class KentPainter(Painter[Kent, View]):
                 yield self.beat(0, _("{name} wants new cards.", name=self.name(seat)))
             case rules.Gestured(seat, gesture):
                 # No narration, which would stay on the screen and be told again after a reload.
-                (picture, name), (x, y) = art.GESTURE_LOOKS[gesture], self.face_at(seat)
-                face = Burst((x, y + 22), emoji(picture, 116 * self.face_size(seat)), GESTURE_MS)
-                yield Beat(0, motions=[face], aside=f"{self.name(seat)}: {self.say(name)}")
+                (x, y), name = self.face_at(seat), self.say(faces.LOOKS[gesture].name)
+                look = group(
+                    self.chair(seat),
+                    faces.acting(self.players[seat], gesture, 108),
+                    scale=self.face_size(seat),
+                )
+                yield Beat(
+                    0, motions=[Burst((x, y + 22), look, GESTURE_MS)], aside=f"{self.name(seat)}: {name}"
+                )
             case rules.BeganDouble(seat):
                 yield self.beat(0, calls.shouted(seat, DOUBLE_KENT, self.names))
             case rules.Called():
@@ -301,7 +243,10 @@ class KentPainter(Painter[Kent, View]):
             yield self.beat(1300, told, *laid)
         gains = [cheer(f"+{called.points}", self.face_at(seat)) for seat in SEATS[called.team :: 2]]
         mark = Burst((x, y + 20), group(calls.mark(called), scale=2.4))
-        yield self.beat(2200, self.scoring(called), mark, *gains)
+        glad = [
+            Emote(f"player-{seat}", self.sitter(before, seat, "glad")) for seat in SEATS[called.team :: 2]
+        ]
+        yield self.beat(2200, self.scoring(called), mark, *gains, *glad)
 
     def scoring(self, called: rules.Called) -> Text:
         told = ngettext(
