@@ -5,21 +5,21 @@ from collections.abc import Iterable, Sequence
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext, sentences
 from stolek.games.cards._shared.telling import standings
-from stolek.games.cards.trezors import art, rules
+from stolek.games.cards.trezors import art, rules, ship
+from stolek.games.cards.trezors.crew import Crew
 from stolek.games.cards.trezors.loot import MAP, STARS
 from stolek.games.cards.trezors.report import Report
-from stolek.games.cards.trezors.rules import LAID_OUT, ROUNDS, WAIT, Trezors, View
-from stolek.scene.model import Beat, Board, Burst, Gesture, Node, Put, Scene, Shake, Take
-from stolek.scene.painter import COVER, Painter
+from stolek.games.cards.trezors.rules import LAID_OUT, ROUNDS, WAIT, View
+from stolek.scene.model import Beat, Burst, Emote, Gesture, Node, Put, Scene, Take
 from stolek.scene.palette import BAD, GOLD, PAPER
-from stolek.scene.svg import NOTHING, Point, Svg, box, circle, emoji, group, join, rect, symbol, text, use
+from stolek.scene.svg import NOTHING, Point, Svg, circle, group, text, use
 from stolek.scene.things import CARD_AREA, badge, cheer, outlined, plaque
 
 #: For people who race at one keyboard: each seat's keys for the three chests.
 HOTKEYS = ("QWE", "IOP", "XCV", "BNM")
 
 
-class TrezorsPainter(Painter[Trezors, View]):
+class TrezorsPainter(Crew):
     example = (
         "* coin ring crown",
         "0 pick ring",
@@ -30,31 +30,23 @@ class TrezorsPainter(Painter[Trezors, View]):
     )
     extents = ((720, 880), (1240, 940))
 
-    def cover(self) -> Svg:
-        return group(
-            symbol("closed", art.CLOSED),
-            rect(0, 0, *COVER, "#a9def7"),
-            rect(0, 74, 320, 60, art.SEA),
-            rect(0, 126, 320, 94, art.DECK),
-            emoji("🏴‍☠️", 56, (44, 38)),
-            use("closed", (52, 146), 0.46),
-            use("closed", (268, 146), 0.46),
-            group(art.OPEN, emoji("💎", 104, (0, -38)), at=(160, 136), scale=0.76),
-        )
-
-    def board(self) -> Board:
-        deck = art.deck(self.width, self.layout(64, 130))
-        return Board(self.width, self.height, group(deck, art.DEFINITIONS), art.DECK)
-
     def scene(self, view: View) -> Scene:
         played = len(view.gone) // LAID_OUT
         title = self.round_of(played, ROUNDS)
-        sign = Node("round", (self.width / 2, 32), plaque(270, 50, text(title, 28, within=246)), title)
+        sign = Node(
+            "round",
+            (self.width / 2, self.layout(30, 42)),
+            text(title, self.layout(36, 48), fill=ship.NAVY, within=self.width * 0.4),
+            title,
+        )
         nodes = [sign, *(self.chest(view, number) for number in range(len(view.chests)))]
         for seat in range(self.game.players):
-            nodes += [self.heap(view, seat), *([self.pick(view, seat)] if view.has_picked[seat] else [])]
+            nodes += [self.pirate(seat, self.pose(seat)), self.heap(view, seat)]
+            nodes += [self.pick(view, seat)] if view.has_picked[seat] else []
         nodes += [self.hand_on(view, seat, chest) for seat, chest in view.answers if chest is not None]
-        if self.stage.viewer is not None and (picked := view.picks[self.stage.viewer]):
+        if self.stage.is_over:
+            nodes.append(self.hoard(art.HOARD))
+        elif self.stage.viewer is not None and (picked := view.picks[self.stage.viewer]):
             at, size = self.layout(((134, 696), 1.7), ((380, 804), 1.34))
             nodes.append(Node("my-card", at, self.card(picked), scale=size))
         gestures: list[Gesture] = []
@@ -74,70 +66,45 @@ class TrezorsPainter(Painter[Trezors, View]):
         return Scene(nodes, gestures)
 
     def chest_at(self, number: int) -> Point:
-        return self.layout((360 + (number - 1) * 238, 188), (620 + (number - 1) * 404, 256))
+        return self.layout((360 + (number - 1) * 238, 194), (620 + (number - 1) * 404, 266))
 
     def chest(self, view: View, number: int) -> Node:
         inside = view.chests[number]
         holds = art.NAMES[inside] if inside else _("closed")
         label = self.say(_("Chest {number}: {inside}", number=number + 1, inside=holds))
-        look, zoom = art.chest(inside), self.layout(1.14, 1.8)
+        look, zoom = art.chest(inside), self.layout(1.14, 1.7)
         return Node(f"chest-{number}", self.chest_at(number), look, label, (206, 214, 26), scale=zoom)
-
-    def heap_at(self, seat: int) -> Point:
-        return (seat + 0.5 - self.game.players / 2) * self.heap_width + self.width / 2, self.layout(408, 556)
-
-    @property
-    def heap_width(self) -> float:
-        return min(self.layout(350, 420), (self.width - 12) / self.game.players)
-
-    def heap(self, view: View, seat: int) -> Node:
-        """A pirate's face, treasures and hooks, with room for the card that they pick."""
-        pirate, player, width = view.pirates[seat], self.players[seat], self.heap_width - 10
-        things = [use(treasure, scale=0.42) for treasure in sorted(pirate.loot, key=STARS.__getitem__)[::-1]]
-        things += [art.HOOK] * pirate.hooks
-        gap = min(44, (width - 56) / max(1, len(things) - 1))
-        look = group(
-            box(width, 204, player.colour.light, 22, stroke=player.colour.main, stroke_width=4),
-            group(badge(player, 29), at=(-width / 4, -32)),
-            box(
-                78,
-                106,
-                "none",
-                10,
-                (width / 4 - 4, -32),
-                stroke=player.colour.main,
-                stroke_width=2,
-                stroke_dasharray="7 7",
-            ),
-            join(group(thing, at=((n - (len(things) - 1) / 2) * gap, 66)) for n, thing in enumerate(things)),
-        )
-        loot = [art.NAMES[treasure] for treasure in pirate.loot] or _("no treasure")
-        label = _("{name}: {loot}; hooks: {hooks}", name=player.name, loot=loot, hooks=pirate.hooks)
-        return Node(f"heap-{seat}", self.heap_at(seat), look, self.say(label))
 
     def pick(self, view: View, seat: int) -> Node:
         (x, y), picked = self.heap_at(seat), view.picks[seat]
         look = self.card(picked) if picked else art.back(self.players[seat])
         shown = art.NAMES[picked] if picked else _("face down")
         label = self.say(_("{name} has a card: {card}", name=self.name(seat), card=shown))
-        return Node(f"pick-{seat}", (x + self.heap_width / 4 - 7, y - 32), look, label, scale=0.66)
+        return Node(
+            f"pick-{seat}",
+            (x + self.locker_width / 4 + 4, y - 40),
+            look,
+            label,
+            turn=6,
+            scale=min(0.62, self.locker_width / 300),
+        )
 
     def card(self, name: str) -> Svg:
         return art.treasure_card(name, self.say(art.NAMES[name]))
 
     def in_hand(self, name: str, number: int, count: int) -> Node:
         row, column = self.layout(divmod(number, 4), (0, number))
-        in_row = self.layout(4 if row == 0 else count - 4, count)
+        beside = self.layout(4 if row == 0 else count - 4, count)
         at = (
-            self.width / 2 + (column - (in_row - 1) / 2) * self.layout(160, 174),
-            self.layout(606, 806) + row * 181,
+            self.width / 2 + (column - (beside - 1) / 2) * self.layout(160, 174),
+            self.layout(614, 812) + row * 176,
         )
         label = self.say(art.NAMES[name])
         if name in STARS:
             label = self.say(
                 ngettext("{treasure}, {n} star", "{treasure}, {n} stars", STARS[name], treasure=label)
             )
-        return Node(f"card-{name}", at, self.card(name), label, CARD_AREA, scale=self.layout(0.9, 1.16))
+        return Node(f"card-{name}", at, self.card(name), label, CARD_AREA, scale=self.layout(0.86, 1.1))
 
     def hand_on(self, view: View, seat: int, chest: int) -> Node:
         """The face of a pirate who has tapped a chest, the fastest on the left."""
@@ -146,12 +113,12 @@ class TrezorsPainter(Painter[Trezors, View]):
             [who for who, tapped in view.answers if tapped == chest].index(seat),
         )
         return Node(
-            f"hand-{seat}", (x - 78 + order * 52, y + self.layout(100, 164)), badge(self.players[seat], 24)
+            f"hand-{seat}", (x - 78 + order * 52, y + self.layout(100, 150)), badge(self.players[seat], 24)
         )
 
     def waiting(self) -> Node:
         label = self.say(_("Mine is not here"))
-        look = plaque(420, 220, emoji("🙅", 110, (0, -36)), text(label, 40, (0, 62), within=390))
+        look = plaque(420, 220, use("no-chest", (0, -36), 1.1), text(label, 40, (0, 62), within=390))
         return Node(WAIT, self.layout((492, 696), (760, 802)), look, label, (432, 236, 30), "quiet")
 
     def pad(self, view: View, seat: int) -> Iterable[Node]:
@@ -166,7 +133,7 @@ class TrezorsPainter(Painter[Trezors, View]):
             places = [(130 + 154 * n, 512 + (seat + 0.5) * size) for n in range(LAID_OUT + 1)]
         width = self.layout(144, size - 8)
         for number, (at, inside) in enumerate(zip(places, [*view.chests, None], strict=True)):
-            face = use(inside, scale=size / 150) if inside else emoji("🙅", size * 0.6)
+            face = use(inside or "no-chest", scale=size / 150)
             key = (
                 text(HOTKEYS[seat][number], 20, (16 - width / 2, 22 - size / 2))
                 if inside and self.stage.wide
@@ -205,21 +172,24 @@ class TrezorsPainter(Painter[Trezors, View]):
                 )
                 flying = [Take(f"chest-{number}", self.heap_at(seat)) for number in numbers]
                 yield self.beat(700, took, *flying)
-                yield self.beat(800, None, cheer(f"+{STARS[treasure] * len(numbers)}", self.heap_at(seat)))
+                gain = cheer(f"+{STARS[treasure] * len(numbers)}", self.heap_at(seat))
+                yield self.beat(800, None, gain, Emote(f"pirate-{seat}", self.pirate(seat, "cheer").look))
             case rules.Hooked(seat, wrong_tap):
                 told = _("Wrong chest! {name} takes a hook.", name=self.name(seat))
                 if not wrong_tap:
                     lost = self.report(before, after).lost_race(seat)
                     told = _("The map loses: {why}. {name} takes a hook.", why=lost, name=self.name(seat))
                 hook = Burst(
-                    self.heap_at(seat), group(emoji("🪝", 110), outlined("−1", 56, (76, 0), BAD, PAPER))
+                    self.heap_at(seat), group(use("hook", scale=2), outlined("−1", 56, (76, 0), BAD, PAPER))
                 )
-                yield self.beat(1500, told, Shake(f"heap-{seat}"), hook)
+                yield self.beat(
+                    1500, told, Emote(f"pirate-{seat}", self.pirate(seat, "droop").look, "sink"), hook
+                )
             case rules.Unhooked(seat, hooks):
                 paid = ngettext(
                     "{name} pays off a hook.", "{name} pays off {n} hooks.", hooks, name=self.name(seat)
                 )
-                yield self.beat(1200, paid, Burst(self.heap_at(seat), emoji("🪝", 110)))
+                yield self.beat(1200, paid, Burst(self.heap_at(seat), use("hook", scale=2)))
             case rules.SetAside(numbers):
                 gone = ngettext("One chest goes overboard.", "{n} chests go overboard.", len(numbers))
                 yield self.beat(900, gone, *(Take(f"chest-{n}", (self.chest_at(n)[0], 60)) for n in numbers))
