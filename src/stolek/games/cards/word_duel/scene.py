@@ -5,61 +5,42 @@ from collections.abc import Iterable, Sequence
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext, sentences
 from stolek.games.cards._shared.decks import without
-from stolek.games.cards._shared.layout import CROSS, TICK, cards_counted, in_row, mat, pile
+from stolek.games.cards._shared.layout import CROSS, TICK, cards_counted
 from stolek.games.cards._shared.telling import standings
-from stolek.games.cards.word_duel import art, report, rules
+from stolek.games.cards.word_duel import art, classroom, report, rules
 from stolek.games.cards.word_duel.challenge import Challenge
 from stolek.games.cards.word_duel.deck import THEMES, deck
-from stolek.games.cards.word_duel.rules import BUZZ, NO, PASS, SAY, VOUCH, YES, View, WordDuel, is_vote
-from stolek.scene.model import Ask, Beat, Board, Burst, Gesture, Node, Put, Scene, Take
-from stolek.scene.painter import COVER, Painter, Stage
+from stolek.games.cards.word_duel.pupils import ROW, STACKED, VOTES, Pupils, posture
+from stolek.games.cards.word_duel.rules import BUZZ, PASS, SAY, VOUCH, YES, View, is_vote
+from stolek.scene.model import Ask, Beat, Burst, Emote, Gesture, Node, Put, Scene, Take
 from stolek.scene.palette import GOLD
-from stolek.scene.svg import NOTHING, Point, Svg, emoji, group, rect, text, use
-from stolek.scene.things import CARD_HEIGHT, CARD_WIDTH, FINGERTIP, cheer, outlined, plaque
+from stolek.scene.svg import (
+    emoji,
+    group,
+    text,
+    use,
+)
+from stolek.scene.things import cheer, outlined, plaque
 
 #: For people who race at one keyboard: each seat's key for the bell.
 HOTKEYS = "QPXM"
-#: The heights of a row of buttons, and of each button where they must be stacked.
-ROW, STACKED = 160, 96
-VOTES = {YES: ("✅", _("It counts")), NO: ("❌", _("It does not")), PASS: ("🤷", _("I don’t know"))}
 VOUCHES = {VOUCH: ("🤝", _("It is right")), PASS: ("🙊", _("I take it back"))}
 _OTHER_CARDS = without(deck("en").cards, ["k", "animals"])
 
 
-class WordDuelPainter(Painter[WordDuel, View]):
+class WordDuelPainter(Pupils):
     example = (" ".join(("* k", *_OTHER_CARDS[:26], "animals", *_OTHER_CARDS[26:])),)
-
-    def __init__(self, game: WordDuel, stage: Stage) -> None:
-        """The cards are as large as their columns allow, and all else follows below them."""
-        super().__init__(game, stage)
-        self.width = self.layout(720, 1240)
-        self.column_width = min(self.layout(320, 380), (self.width - 44) / game.players)
-        self.card_size = min(self.layout(1.8, 2), self.column_width / (CARD_WIDTH + 8))
-        self.chalk_y = 136 + round(CARD_HEIGHT * self.card_size)
-        self.desks_y = self.chalk_y + 164
-        self.buttons_top = self.desks_y + 76
-        #: A seat has the whole width on its own screen, and its column on a shared one.
-        self.buttons_width = self.column_width - 4 if stage.viewer is None else 690
-        self.stacks_buttons = self.buttons_width < len(VOTES) * (FINGERTIP + 4)
-        self.height = self.buttons_top + (len(VOTES) * STACKED if self.stacks_buttons else ROW) + 4
-
-    def cover(self) -> Svg:
-        cards = [
-            group(art.letter_card(letter), at=(70 + n * 90, 116 - n % 2 * 14), turn=n * 11 - 11, scale=0.72)
-            for n, letter in enumerate("abc")
-        ]
-        return group(rect(0, 0, *COVER, art.SLATE), *cards, emoji("🛎️", 70, (276, 182)))
-
-    def board(self) -> Board:
-        room = art.classroom(self.width, self.chalk_y + 78)
-        return Board(self.width, self.height, group(room, art.DEFINITIONS), art.WALL, shows_scores=True)
 
     def scene(self, view: View) -> Scene:
         table = view.table
-        nodes = [self.heading(view), *(self.desk(view, seat) for seat in range(self.game.players))]
+        nodes = [self.heading(view)]
+        for seat in range(self.game.players):
+            nodes += [self.pupil(seat, self.pose(seat, posture(view, seat))), self.desk(view, seat)]
+        nodes += [self.gold_star(seat) for seat in self.winners]
         if table.shown and table.stage != "collecting":
             nodes += [self.card(seat, card) for seat, card in enumerate(table.shown)]
-            nodes += [] if table.stage == "over" else [self.chalk(view)]
+            nodes += [] if table.stage == "over" or self.stage.is_over else [self.chalk(view)]
+        nodes += [self.honours()] if self.winners else []
         gestures = []
         for seat, moves in self.stage.moves.items():
             for move, button in self.buttons(view, seat, [move for move in moves if move != SAY]):
@@ -73,19 +54,16 @@ class WordDuelPainter(Painter[WordDuel, View]):
         cards = " · ".join(self.card_name(card) for card in table.shown)
         return Scene(nodes, gestures, Ask(typists[0], SAY, cards, tuple(typists[1:])))
 
-    def column(self, seat: int, down: float) -> Point:
-        return in_row(seat, self.game.players, (self.width / 2, down), self.column_width)
-
     def heading(self, view: View) -> Node:
         number, most = max(1, view.table.flips), self.game.flips
         flip = self.say(_("Flip {n} of {most}", n=number, most=most) if most else _("Flip {n}", n=number))
         stake = self.say(
             _("At stake: {cards}", cards=cards_counted(0 if view.table.stage == "collecting" else view.pot))
         )
-        edge = self.width / 2 - 40
+        edge = self.slate_width / 2 - 36
         look = group(
-            text(flip, 26, (-edge, 0), art.CHALK, "start"),
-            text(stake, 26, (edge, 0), art.YELLOW_CHALK, "end"),
+            text(flip, 26, (-edge, 0), classroom.CHALK, "start"),
+            text(stake, 26, (edge, 0), classroom.YELLOW_CHALK, "end"),
         )
         return Node("heading", (self.width / 2, 46), look, f"{flip}. {stake}")
 
@@ -95,8 +73,7 @@ class WordDuelPainter(Painter[WordDuel, View]):
     def card(self, seat: int, card: str | None) -> Node:
         look = art.face(card, self.say) if card else use("back")
         label = f"{self.name(seat)}: {self.card_name(card)}" if card else ""
-        at = self.column(seat, 72 + CARD_HEIGHT / 2 * self.card_size)
-        return Node(f"card-{seat}", at, look, label, scale=self.card_size)
+        return Node(f"card-{seat}", self.card_at(seat), look, label, scale=self.card_size)
 
     def chalk(self, view: View) -> Node:
         """What is wanted; or the word that is being judged."""
@@ -110,10 +87,10 @@ class WordDuelPainter(Painter[WordDuel, View]):
         else:
             spoken = _("{name} has had the floor.", name=self.name(table.speaker))
             lines = [self.say(spoken), self.say(_("Does the word count?"))]
-        room = self.width - 70
+        room = self.slate_width - 62
         look = group(
-            text(lines[0], 32, (0, -26), art.CHALK, within=room),
-            text(lines[1], 50, (0, 28), art.YELLOW_CHALK, within=room),
+            text(lines[0], 32, (0, -26), classroom.CHALK, within=room),
+            text(lines[1], 50, (0, 28), classroom.YELLOW_CHALK, within=room),
         )
         return Node("chalk", (self.width / 2, self.chalk_y), look, " ".join(lines))
 
@@ -128,26 +105,12 @@ class WordDuelPainter(Painter[WordDuel, View]):
             return _("{theme}, with one of these:", theme=theme), letters
         return _("{theme}, with the letter:", theme=theme), letters
 
-    def desk(self, view: View, seat: int) -> Node:
-        table, width = view.table, self.column_width - 10
-        speaking = table.speaker == seat and table.stage in ("judging", "speaking", "voting", "vouching")
-        vote = dict(table.votes).get(seat) if is_vote(table) else None
-        sign = VOTES[vote][0] if vote else "💬" if speaking else "🤐" if seat in table.out else None
-        is_awaited = seat != table.speaker and not vote if table.stage == "voting" else speaking
-        cards = view.held[seat]
-        look = group(
-            mat(self.players[seat], width, 128, (-width / 4, -22), is_awaited),
-            emoji(sign, 44, (-width / 4, 36)) if sign else NOTHING,
-            group(pile(use("back"), cards, numbered=False), at=(width / 4 - 6, -4), scale=0.5),
-            outlined(cards, 38, (width / 4 - 4, 34)),
-        )
-        label = f"{self.name(seat)}: {self.say(cards_counted(cards))}"
-        return Node(f"desk-{seat}", self.column(seat, self.desks_y), look, label)
-
     def buttons(self, view: View, seat: int, moves: Sequence[str]) -> Iterable[tuple[str, Node]]:
-        """Side by side, or one above another in a narrow column. The bell takes the room of two."""
+        """Side by side, or stacked in a narrow column. The bell takes the room of two."""
         colour, top, room = self.players[seat].colour, self.buttons_top, self.buttons_width
-        x = self.column(seat, top)[0] if self.stage.viewer is None else self.width / 2
+        x = self.width / 2
+        if self.stage.viewer is None or moves == [PASS]:
+            x, room = self.column(seat, top)[0], min(room, self.column_width - 4)
         shares = [2 if move == BUZZ else 1 for move in moves]
         for number, (move, share) in enumerate(zip(moves, shares, strict=True)):
             middle = sum(shares[:number]) + share / 2
@@ -161,10 +124,12 @@ class WordDuelPainter(Painter[WordDuel, View]):
             elif view.table.stage == "vouching":
                 picture, words = VOUCHES[move]
             else:
-                picture, words = ("🛎️", _("I know!")) if move == BUZZ else ("🤷", _("I pass"))
-            label, face = self.say(words), emoji(picture, 62)
+                picture, words = ("", _("I know!")) if move == BUZZ else ("", _("I pass"))
+            drawn = {BUZZ: use("bell"), PASS: self.puzzled(seat)}
+            icon = emoji(picture, 84) if picture else drawn[move]
+            label, face = self.say(words), group(icon, scale=0.74)
             if min(width, height) >= ROW:
-                face = group(emoji(picture, 92, (0, -20)), text(label, 30, (0, 50), within=width - 24))
+                face = group(group(icon, at=(0, -20)), text(label, 30, (0, 50), within=width - 24))
             if move == BUZZ and self.stage.wide:
                 face = group(face, text(HOTKEYS[seat], 26, (30 - width / 2, 32 - height / 2)))
             look = plaque(width - 10, height - 12, face, fill=colour.light, edge=colour.main)
@@ -179,7 +144,7 @@ class WordDuelPainter(Painter[WordDuel, View]):
                 yield self.beat(500, None, *self.cleared(before), *dealt)
                 for count in (3, 2, 1):
                     yield self.beat(
-                        450, None, Burst((middle[0], middle[1] + 24), text(count, 100, fill=art.CHALK))
+                        450, None, Burst((middle[0], middle[1] + 24), text(count, 100, fill=classroom.CHALK))
                     )
                 yield self.turning(shown, seats)
             case rules.ShootOut(shooters, shown):
@@ -221,12 +186,15 @@ class WordDuelPainter(Painter[WordDuel, View]):
                     "{name} wins {n} card.", "{name} wins {n} cards.", cards, name=self.name(seat)
                 )
                 home = self.column(seat, self.desks_y)
-                yield self.beat(900, told, Burst((middle[0], 250), group(TICK, scale=2.4)))
+                glad = Emote(f"pupil-{seat}", self.pupil(seat, "cheer").look)
+                yield self.beat(900, told, Burst((middle[0], 250), group(TICK, scale=2.4)), glad)
                 yield self.beat(
                     700, None, *(Take(f"card-{each}", home) for each in seats), cheer(f"+{cards}", home)
                 )
             case rules.NobodyWon():
-                away = [Take(f"card-{seat}", (self.width - 120, 46)) for seat in seats]
+                away = [
+                    Take(f"card-{seat}", ((self.width + self.slate_width) / 2 - 120, 46)) for seat in seats
+                ]
                 yield self.beat(1300, self.round_report(event, before, after), *self.cleared(before), *away)
             case rules.RanOut(seat):
                 yield self.beat(1600, report.running_out([self.name(seat)], after))
@@ -234,11 +202,7 @@ class WordDuelPainter(Painter[WordDuel, View]):
     def cleared(self, before: View) -> list[Take]:
         if before.table.stage in ("dealing", "collecting"):
             return []
-        moves = (BUZZ, PASS, VOUCH, "vote-yes", "vote-no")
-        return [
-            Take("chalk"),
-            *(Take(f"{move}-{seat}") for move in moves for seat in range(self.game.players)),
-        ]
+        return self.wiped()
 
     def turning(self, shown: Sequence[str], seats: Iterable[int]) -> Beat:
         """It holds nothing up, because the race is timed from the end of the beats."""
