@@ -89,7 +89,7 @@ def feast() -> Svg:
         circle(120, SKY, stroke=PAPER, stroke_width=4),
         use("sun", (26, -30), 0.5),
         use("iceberg", (52, -8), 0.5),
-        path("M-118-10H118A118 118 0 1 1-118-10z", SEA),
+        path("M-118-10H118A118.5 118.5 0 1 1-118-10z", SEA),
         group(_bunting(92, 9), at=(0, 34)),
         tag("use", href="#floe-1", transform="translate(0 44)scale(3.2 1.55)"),
         use("barbecue", (-66, 28), 0.9),

@@ -12,7 +12,7 @@ BEAK, NAVY, FOAM, SKIN, BLUSH = "#ff9a2e", "#2c4460", "#ffffff8c", "#f8cda4", "#
 _SUIT = "M0-68C19-68 27-52 27-32Q33-16 30 2 27 22 0 22T-30 2Q-33-16-27-32C-27-52-19-68 0-68z"
 #: How far each flipper is raised, in degrees; how far the body leans; and the face.
 _POSES: dict[Pose, tuple[float, float, Mood]] = {
-    "stand": (38, 0, "calm"),
+    "stand": (28, 0, "calm"),
     "step": (70, 8, "glad"),
     "cheer": (135, 0, "glad"),
     "clap": (80, 0, "glad"),

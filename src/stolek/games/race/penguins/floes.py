@@ -164,7 +164,8 @@ def _fishermen(floes: Floes, nets: Sequence[int], taken: list[Point]) -> Iterabl
         if room > 44 * zoom:
             facing = 1 if boat_x <= x else -1
             hand = boat_x + facing * 24 * size, boat_y - 20 * size
-            corners = [(x - 30 * zoom, y - 22 * zoom), hand, (x + 30 * zoom, y - 22 * zoom)]
+            hem = y + (26 if boat_y > y else -22) * zoom
+            corners = [(x - 30 * zoom, hem), hand, (x + 30 * zoom, hem)]
             taken.append((boat_x, boat_y - 10 * zoom))
             yield stroke(through(corners), "#ffe9c4", 2 * zoom)
             yield tag(
