@@ -151,6 +151,8 @@ class Burst(Motion):
     look: Svg
     #: How long it lasts at least, even in a beat that holds nothing up.
     ms: int = 0
+    #: If not, it only fades in and out, as a face does that is laid over another.
+    rises: bool = True
 
 
 class Emote(Motion):

@@ -272,6 +272,7 @@
  * @property {Point} at
  * @property {string} look
  * @property {number} [ms]
+ * @property {boolean} [rises]
  */
 
 /**

@@ -28,10 +28,10 @@ from stolek.scene.things import CARD_AREA, cheer, outlined, plaque
 GESTURE_MS = 1300
 #: Each button's picture, words, paint and key.
 BUTTONS = {
-    READY: ("🔄", _("New cards"), PAPER, "KeyN"),
-    KENT: ("📣", CALLS[KENT], GOLD, "KeyK"),
-    DOUBLE_KENT: ("✌️", _("Double!"), "#ffe7a3", "KeyD"),
-    STOP_KENT: ("✋", _("Stop!"), "#ffcdc4", None),
+    READY: ("icon-new", _("New cards"), PAPER, "KeyN"),
+    KENT: ("icon-horn", CALLS[KENT], GOLD, "KeyK"),
+    DOUBLE_KENT: ("icon-horns", _("Double!"), "#ffe7a3", "KeyD"),
+    STOP_KENT: ("icon-stop", _("Stop!"), "#ffcdc4", None),
 }
 _EXAMPLE_DEAL = (
     "7c",
@@ -161,7 +161,8 @@ class KentPainter(Seating):
     def buttons(self, view: View) -> Iterable[Node]:
         for number, (move, (picture, words, paint, _key)) in enumerate(BUTTONS.items()):
             label, waiting = self.say(words), move == READY and self.stage.viewer in view.table.ready
-            face = (emoji("⏳" if waiting else picture, 46, (0, -20)), text(label, 26, (0, 28), within=118))
+            icon = emoji("⏳", 46, (0, -20)) if waiting else use(picture, (0, -20))
+            face = (icon, text(label, 26, (0, 28), within=118))
             joining = view.table.doubling is not None
             fill = (GOLD if move == DOUBLE_KENT else IDLE) if joining else IDLE if waiting else paint
             (x, y), size = self.layout(((514, 752), 1), ((1130, 560), 1.14))
@@ -212,14 +213,16 @@ class KentPainter(Seating):
                 yield self.beat(0, _("{name} wants new cards.", name=self.name(seat)))
             case rules.Gestured(seat, gesture):
                 # No narration, which would stay on the screen and be told again after a reload.
-                (x, y), name = self.face_at(seat), self.say(faces.LOOKS[gesture].name)
+                name = self.say(faces.LOOKS[gesture].name)
                 look = group(
                     self.chair(seat),
                     faces.acting(self.players[seat], gesture, 108),
                     scale=self.face_size(seat),
                 )
                 yield Beat(
-                    0, motions=[Burst((x, y + 22), look, GESTURE_MS)], aside=f"{self.name(seat)}: {name}"
+                    0,
+                    motions=[Burst(self.face_at(seat), look, GESTURE_MS, rises=False)],
+                    aside=f"{self.name(seat)}: {name}",
                 )
             case rules.BeganDouble(seat):
                 yield self.beat(0, calls.shouted(seat, DOUBLE_KENT, self.names))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from stolek.core.text import _
 from stolek.games.cards._shared.layout import fan, in_row
-from stolek.games.cards.kent import art, faces, garden
+from stolek.games.cards.kent import art, faces, garden, icons
 from stolek.games.cards.kent.rules import (
     DOUBLE_KENT,
     GESTURES,
@@ -24,7 +24,7 @@ from stolek.scene.finale import firework, fountain
 from stolek.scene.model import Beat, Board, Emote, Node, Put, Take
 from stolek.scene.painter import COVER, Painter
 from stolek.scene.palette import GOLD, PAPER
-from stolek.scene.svg import NOTHING, Point, Svg, box, circle, ellipse, emoji, group, rect, symbol, text, use
+from stolek.scene.svg import NOTHING, Point, Svg, box, circle, ellipse, group, rect, symbol, text, use
 from stolek.scene.things import star
 
 
@@ -88,6 +88,7 @@ class Seating(Painter[Kent, View], ABC):
             garden.garden(self.layout(214, 250)),
             art.DEFINITIONS,
             garden.DEFINITIONS,
+            icons.DEFINITIONS,
             *faces.PROPS.values(),
             *own,
             *(
@@ -149,7 +150,9 @@ class Seating(Painter[Kent, View], ABC):
             faces.seated(self.players[seat], mood, cards),
             box(92, 19, garden.TEAMS[team_of(seat)][1], 6, (0, 88)),
             text(self.name(seat), 15, (0, 88), within=86),
-            group(circle(15, PAPER), emoji("🔄", 20), at=(50, 52)) if seat in view.table.ready else NOTHING,
+            group(circle(15, PAPER), use("icon-new", scale=0.48), at=(50, 52))
+            if seat in view.table.ready
+            else NOTHING,
         )
 
     def player(self, view: View, seat: int) -> Node:

@@ -1,6 +1,6 @@
 """The pirate ship: sea and sky, sails and rigging, and what lies about on its deck."""
 
-from stolek.scene.materials import SHADE, cut, rounded, shadow, slab
+from stolek.scene.materials import SHADE, cut, shadow
 from stolek.scene.palette import GOLD, PAPER
 from stolek.scene.svg import Svg, circle, ellipse, group, path, rect, stroke, symbol, tag, use
 from stolek.scene.world import band, clouds, hills, planks, row, tiled, water, world
@@ -109,7 +109,7 @@ def _shrouds(foot: float) -> Svg:
 
 def ship(width: float, height: float, horizon: float, rail: float) -> Svg:
     """Seen across the deck, from the sea on the near side to the sea beyond the far rail."""
-    middle, floor, near, hatch_y = width / 2, rail + 76, height + 24, height - 190
+    middle, floor, near = width / 2, rail + 76, height + 24
     port = circle(17, SEA, (120, 42), stroke=GOLD, stroke_width=6)
     bulwark = tiled(
         "bulwark",
@@ -120,13 +120,7 @@ def ship(width: float, height: float, horizon: float, rail: float) -> Svg:
         top=rail,
         bottom=floor,
     )
-    holes = "".join(f"M{x} {y}h24v17h-24z" for x in range(-126, 120, 38) for y in range(-52, 50, 29))
-    hatch = group(
-        slab(rounded(-150, -74, 300, 148, 10), "#b97a3e", 14),
-        path(holes, "#8a5527"),
-        at=(middle, hatch_y + 60),
-    )
-    side = width * 0.36
+    side = width * 0.36 if width < height else width / 2 + 20
     return group(
         world(
             DECK,
@@ -156,11 +150,8 @@ def ship(width: float, height: float, horizon: float, rail: float) -> Svg:
         group(sail(width * 0.62, horizon - 4), at=(middle, 0)),
         group(_PARROT, at=(width * 0.9, horizon - 22), scale=0.9),
         group(_WHEEL, at=(middle, floor + 10), scale=0.9 + width / 4000),
-        hatch,
-        use("cannon", (middle - side, hatch_y + 160), 1.05),
-        use("coil", (middle - side, hatch_y + 4), 0.9),
-        use("barrel", (middle + side - 10, hatch_y + 100), 1.1),
-        use("shot", (middle + side + 50, hatch_y + 160)),
+        use("cannon", (middle - side, height - 30), 1.05),
+        use("shot", (middle + side, height - 30), 1.3),
         *(use("barrel", (x, floor + 50)) for x in (-90, -190, width + 110, width + 210, width + 310)),
         *(
             use(name, (x, height - up), 1.1)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
-from stolek.games.race._shared.track.painter import SAD_FACE_MS, TrackPainter
+from stolek.games.race._shared.track.painter import TrackPainter
 from stolek.games.race._shared.track.rules import Walked
 from stolek.games.race.goose import art, country, rules
 from stolek.games.race.goose.rules import (
@@ -25,7 +25,7 @@ from stolek.scene import cast
 from stolek.scene.cast import Pose
 from stolek.scene.dice import die
 from stolek.scene.materials import blob, pool
-from stolek.scene.model import Beat, Board, Burst, Emote, Fly, Spot, Walk
+from stolek.scene.model import Beat, Board, Emote, Fly, Spot, Walk
 from stolek.scene.painter import COVER
 from stolek.scene.svg import Point, Svg, group, path, rect, stroke, use
 
@@ -205,7 +205,7 @@ class GoosePainter(TrackPainter[Goose, State]):
                 stuck = Emote(f"pawn-{seat}", self.waiting(seat, square), "sink")
                 yield self.beat(1100, self.stop(seat, square, turns), stuck)
             case rules.MissedTurn(seat):
-                face = Burst(self.thrower_at, self.thrower(seat, "asleep"), SAD_FACE_MS)
+                face = self.passing_mood(seat, "asleep")
                 yield self.beat(MISSED_TURN_MS, _("{name} misses a turn.", name=self.name(seat)), face)
             case rules.Freed(seat):
                 free = _("Everyone is stuck, so {name} goes free.", name=self.name(seat))

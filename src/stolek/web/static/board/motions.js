@@ -185,7 +185,7 @@ function take(stage, thing, { key, to }, ms) {
  * @param {Burst} motion
  * @param {number} ms
  */
-function burst(stage, { at: [x, y], look, ms: least = SHORTEST_BURST_MS }, ms) {
+function burst(stage, { at: [x, y], look, ms: least = SHORTEST_BURST_MS, rises = true }, ms) {
   const element = svg("g");
   /** @type {(rise: number, size: number) => string} */
   const pose = (rise, size) => `translate(${x}px, ${y - rise}px) scale(${size})`;
@@ -199,6 +199,7 @@ function burst(stage, { at: [x, y], look, ms: least = SHORTEST_BURST_MS }, ms) {
     { transform: pose(46, 1), opacity: 0 },
   ];
   const length = Math.max(ms, least);
-  animate(element, frames, length, { easing: "linear", fill: "forwards" });
+  const fading = frames.map(({ opacity, offset }) => ({ opacity, offset }));
+  animate(element, rises ? frames : fading, length, { easing: "linear", fill: "forwards" });
   setTimeout(() => element.remove(), length);
 }

@@ -21,7 +21,7 @@ from stolek.games.race._shared.horses.rules import (
     ThrowsAgain,
     move_of,
 )
-from stolek.games.race._shared.track.painter import TRAY, RacePainter
+from stolek.games.race._shared.track.painter import TRAY, WASTED_THROW_MS, RacePainter
 from stolek.scene.cast import Pose
 from stolek.scene.dice import FACE_NAMES, throws, tumbles
 from stolek.scene.model import Beat, Burst, Emote, Gesture, Node, Scene, Take, Walk
@@ -32,7 +32,6 @@ from stolek.scene.things import FINGERTIP
 
 NOBODY = Colour("#b39a76", "#7d6a50", "#eee2cb")
 #: All that a throw takes when it moves nothing. The sad face fades while the game goes on.
-WASTED_THROW_MS, SAD_FACE_MS = 380, 800
 
 
 class HorsesPainter(RacePainter[Horses, State]):
@@ -232,9 +231,7 @@ class HorsesPainter(RacePainter[Horses, State]):
                     for piece, place in enumerate(after.pieces[seat])
                     if not self.game.course.is_home(place)
                 ]
-                yield self.beat(
-                    0, told, Burst(self.thrower_at, self.thrower(seat, "sad"), SAD_FACE_MS), *drooping
-                )
+                yield self.beat(0, told, self.passing_mood(seat, "sad"), *drooping)
             case ThrowsAgain():
                 yield self.beat(0, None, Burst(self.tray_at, signs.AGAIN))
             case _:

@@ -9,10 +9,10 @@ from stolek.core.text import Text, _
 from stolek.games.race._shared.ladders.own_board import Link
 from stolek.games.race._shared.ladders.rules import LadderRace, Led, Overshot, State
 from stolek.games.race._shared.track.lines import along
-from stolek.games.race._shared.track.painter import SAD_FACE_MS, WASTED_THROW_MS, TrackPainter
+from stolek.games.race._shared.track.painter import WASTED_THROW_MS, TrackPainter
 from stolek.games.race._shared.track.rules import ROLL
 from stolek.scene.dice import throws, tumbles
-from stolek.scene.model import Beat, Burst, Walk
+from stolek.scene.model import Beat, Walk
 
 Ladders = TypeVar("Ladders", bound=LadderRace)
 
@@ -70,7 +70,7 @@ class LadderPainter(TrackPainter[Ladders, State]):
                 yield from self.setback(before, event)
             case Overshot(seat, needed):
                 stays = _("Too much: {name} needs {needed} and stays.", name=self.name(seat), needed=needed)
-                sad = Burst(self.thrower_at, self.thrower(seat, "sad"), SAD_FACE_MS)
+                sad = self.passing_mood(seat, "sad")
                 yield self.beat(0, stays, sad, self.acting(before, seat, "droop"))
             case _:
                 yield from super().beats(event, before, after)

@@ -20,7 +20,7 @@ from stolek.scene.things import badge, finger, pawn
 STEP_MS = 170
 LONGEST_WALK_MS = 1400
 #: All that a throw takes when it moves nothing. The sad face fades while the game goes on.
-WASTED_THROW_MS, SAD_FACE_MS = 380, 800
+WASTED_THROW_MS, MOOD_MS = 380, 800
 TRAY, THROWER = "dice", "thrower"
 
 
@@ -28,6 +28,10 @@ class Throwing(Running, Protocol):
     @property
     def turn(self) -> int: ...
     @property
+    def passing_mood(self, seat: int, mood: Mood) -> Burst:
+        """On the face by the tray. It outlasts a beat that holds nothing up."""
+        return Burst(self.thrower_at, self.thrower(seat, mood), MOOD_MS, rises=False)
+
     def dice(self) -> tuple[int, ...]: ...
 
 
@@ -94,6 +98,10 @@ class RacePainter(Painter[Rules, RaceView]):
     def tray(self, felt: str = "#3f8f55") -> Svg:
         (x, y), (width, height) = self.tray_at, self.tray_size
         return materials.tray(x - width / 2, y - height / 2, width, height, felt, rim=10)
+
+    def passing_mood(self, seat: int, mood: Mood) -> Burst:
+        """On the face by the tray. It outlasts a beat that holds nothing up."""
+        return Burst(self.thrower_at, self.thrower(seat, mood), MOOD_MS, rises=False)
 
     def dice(self, view: RaceView) -> list[Node]:
         (x, y), (across, down) = self.tray_at, self.dice_apart
