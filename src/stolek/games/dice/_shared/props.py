@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from stolek.scene.dice import Faces as Looks
 from stolek.scene.dice import die
-from stolek.scene.palette import DARK_WOOD, GOLD, INK, PAPER, SHADOW
+from stolek.scene.materials import SHADE, cut, darker, rounded, shadow
+from stolek.scene.palette import DARK_WOOD, GOLD, PAPER
 from stolek.scene.players import Player
 from stolek.scene.svg import (
     LETTER_WIDTH,
@@ -15,6 +16,7 @@ from stolek.scene.svg import (
     ellipse,
     group,
     join,
+    letter_width,
     path,
     stroke,
     symbol,
@@ -30,21 +32,30 @@ TITLE_HEIGHT, ROW_HEIGHT = 52, 88
 #: The least size of a caption that a phone still shows legibly.
 LEGIBLE = 19
 
+LEATHER = "#b9582f"
+
 DEFINITIONS = join(
     [
         symbol(
             "cup",
-            ellipse(42, 13, SHADOW, (4, 46)),
-            path("M-43-41-32 43Q0 58 32 43L43-41z", "#a3522a", stroke=DARK_WOOD, stroke_width=3),
-            stroke("M-38-19Q0-5 38-19M-32 31Q0 44 32 31", "#f0c48a", 3, stroke_dasharray="6 7"),
-            ellipse(43, 13, "#40200f", (0, -41), stroke="#d08a4e", stroke_width=6),
+            shadow(46, (2, 46)),
+            path("M-46-41Q-44 6-34 43 0 59 34 43 44 6 46-41z", LEATHER, stroke=PAPER, stroke_width=2),
+            path("M24-41Q24 8 15 50L34 43Q44 6 46-41z", SHADE),
+            path("M-45-26Q0-10 45-26L44-12Q0 4-44-12zM-38 28Q0 42 38 28L34 43Q0 59-34 43z", "#f2cf8f"),
+            stroke("M-41-18Q0-3 41-18M-32 37Q0 50 32 37", LEATHER, 2.2, stroke_dasharray="5 6"),
+            stroke("M-35-2q1 12 4 22", "#fff5", 5),
+            ellipse(48, 15, "#e39a58", (0, -42)),
+            ellipse(40, 10, "#54281a", (0, -42)),
+            path("M-36-38Q0-52 36-38 0-27-36-38", "#773a22"),
         ),
         symbol(
             "held",
-            stroke("M-9-4v-8a9 9 0 0 1 18 0v8", INK, 10),
-            stroke("M-9-4v-8a9 9 0 0 1 18 0v8", PAPER, 5),
-            box(32, 26, GOLD, 6, (0, 8), stroke=INK, stroke_width=3),
-            circle(4, INK, (0, 8)),
+            stroke("M-9-4v-8a9 9 0 0 1 18 0v8", PAPER, 11),
+            box(38, 32, PAPER, 10, (0, 8)),
+            stroke("M-9-4v-8a9 9 0 0 1 18 0v8", "#6d7688", 6),
+            box(32, 26, "#c98a12", 7, (0, 8)),
+            box(32, 22, GOLD, 7, (0, 6)),
+            path("M-2 7a4 4 0 1 1 4 0l1 7h-6z", DARK_WOOD),
         ),
     ]
 )
@@ -52,7 +63,7 @@ DEFINITIONS = join(
 
 def cup(throws_left: int = 0) -> Svg:
     """With a stud for each throw that is left."""
-    studs = [circle(8, GOLD, at, stroke=DARK_WOOD, stroke_width=2) for at in spread((0, 12), throws_left, 21)]
+    studs = [circle(8, GOLD, at, stroke=PAPER, stroke_width=2) for at in spread((0, 15), throws_left, 21)]
     return group(use("cup"), *studs)
 
 
@@ -63,12 +74,20 @@ def caption(words: str, width: float, fill: str = PAPER) -> Svg:
         height, lines = 54, [text(first, 22, (0, -12), within=room), text(last, 22, (0, 11), within=room)]
     else:
         height, lines = 42, [text(words, 28, within=room)]
-    pill = box(width - 10, height, fill, 21, stroke=DARK_WOOD, stroke_width=2)
+    pill = group(
+        box(width - 10, height, SHADE, 16, (3, 8)),
+        box(width - 10, height, darker(fill, 0.3), 16, (0, 4)),
+        box(width - 10, height, fill, 16),
+    )
     return group(pill, *lines, at=(CAPTION_AT[0], CAPTION_AT[1] + (42 - height) / 2))
 
 
 def notice(words: str, width: float, colour: str = PAPER) -> Svg:
-    return group(box(width, 50, "#1d120bd9", 25), text(words, 30, fill=colour, within=width - 24))
+    """A paper ribbon of this colour, as long as its words and at most `width`."""
+    room = min(width - 64, 30 * sum(map(letter_width, words)))
+    half = round(room / 2 + 32)
+    ribbon = f"M{-half}-25H{half}l-15 25 15 25H{-half}l15-25z"
+    return group(cut(ribbon, colour), text(words, 30, within=room))
 
 
 def listing(title: str, rows: Sequence[tuple[Player, Svg]], height: float) -> Svg:
@@ -76,15 +95,16 @@ def listing(title: str, rows: Sequence[tuple[Player, Svg]], height: float) -> Sv
     full = TITLE_HEIGHT + ROW_HEIGHT * len(rows)
     lines = (
         group(
-            box(640, ROW_HEIGHT - 8, "#fff1", 24, stroke=player.colour.main, stroke_width=4),
-            group(badge(player, 30), at=(-280, 0)),
+            box(630, ROW_HEIGHT - 8, player.colour.light, 24),
+            group(badge(player, 30), at=(-270, 0)),
             result,
             at=(0, TITLE_HEIGHT + ROW_HEIGHT * (place + 0.5) - full / 2),
         )
         for place, (player, result) in enumerate(rows)
     )
-    heading = text(title, 36, (0, (TITLE_HEIGHT - full) / 2), GOLD)
-    return group(box(660, full + 12, "#1d120b", 30), heading, *lines, scale=min(1, height / full))
+    heading = text(title, 34, (0, (TITLE_HEIGHT - full) / 2), DARK_WOOD)
+    sheet = cut(rounded(-330, -full / 2 - 8, 660, full + 20, 20), PAPER, 7)
+    return group(sheet, heading, *lines, scale=min(1, height / full))
 
 
 def spread(middle: Point, count: int, step: float, zigzag: float = 0) -> list[Point]:
