@@ -81,7 +81,7 @@ def test_the_keypad_for_real_animal_dice_shows_the_animals(device):
     screen = device(PHONE, "en")
     screen.lay_table("animal-dice", ["here"], ticks=["real-dice"])
     screen.frame(lambda frame: frame["keypad"])
-    assert screen.page.get_by_role("button", name="pig").locator("image").count() == 1
+    assert screen.page.get_by_role("button", name="pig").locator('use[href="#farm-head-2"]').count() == 1
     assert ["claim family"] in [gesture["moves"] for gesture in throw(screen, [2, 2, 5, 2, 5])["gestures"]]
 
 

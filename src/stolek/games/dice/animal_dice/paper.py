@@ -2,7 +2,7 @@ from collections.abc import Iterable
 
 from stolek.core.text import _
 from stolek.games.dice.animal_dice import card
-from stolek.games.dice.animal_dice.art import ANIMALS, animal_die
+from stolek.games.dice.animal_dice.animals import ANIMALS, animal_die
 from stolek.games.dice.animal_dice.rules import BOXES, DICE
 from stolek.games.dice.animal_dice.scene import FarmPainter
 from stolek.scene.paper import A_PENCIL, Cutouts, Outfit, Part, some_dice
@@ -25,7 +25,13 @@ class FarmOutfit(Outfit[FarmPainter]):
 
 def picture_card(player: Player) -> Svg:
     boxes = [
-        group(card.picture(wanted, (), claimed=False), at=((n % 2 - 0.5) * ACROSS, (n // 2 - 0.5) * DOWN))
+        group(
+            card.picture(wanted, (), player.colour.main), at=((n % 2 - 0.5) * ACROSS, (n // 2 - 0.5) * DOWN)
+        )
         for n, wanted in enumerate(BOXES)
     ]
-    return group(box(2 * ACROSS + 20, 2 * DOWN + 20, player.colour.main, 32), *boxes, badge(player, 26))
+    return group(
+        box(2 * ACROSS + 20, 2 * DOWN + 20, "#dcefc4", 32, stroke=player.colour.main, stroke_width=6),
+        *boxes,
+        badge(player, 26),
+    )

@@ -1,4 +1,4 @@
-"""A farmyard for those who cannot read: the dice fill the card's circles, and a hand points the way."""
+"""A farmyard for those who cannot read: the dice fill the pens with animals, and a hand points the way."""
 
 from collections.abc import Iterable, Sequence
 
@@ -8,11 +8,11 @@ from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
 from stolek.games.dice._shared.holding import NOTHING_HELD, HoldingPainter
 from stolek.games.dice._shared.notation import Faces
-from stolek.games.dice._shared.painter import Tray
+from stolek.games.dice._shared.painter import CUP, Tray, die_key
 from stolek.games.dice._shared.patterns import most_alike
 from stolek.games.dice._shared.props import spread, strewn
 from stolek.games.dice._shared.words import after_rounds
-from stolek.games.dice.animal_dice import art, card
+from stolek.games.dice.animal_dice import animals, art, card, dance
 from stolek.games.dice.animal_dice.advice import next_die, to_hold
 from stolek.games.dice.animal_dice.rules import (
     BOXES,
@@ -24,12 +24,13 @@ from stolek.games.dice.animal_dice.rules import (
     State,
     claimable,
 )
+from stolek.scene import cast
+from stolek.scene.cast import Pose
 from stolek.scene.dice import die
-from stolek.scene.model import Beat, Board, Burst, Node, Put, Scene, Shake, Take
+from stolek.scene.model import Beat, Board, Burst, Emote, Fly, Node, Put, Scene, Take
 from stolek.scene.painter import UPRIGHT
-from stolek.scene.palette import PAPER, SHADOW
-from stolek.scene.svg import NOTHING, Point, Svg, box, emoji, group, join, rect, text, use
-from stolek.scene.things import badge, finger, star
+from stolek.scene.svg import NOTHING, Point, Svg, ellipse, group, join, text, use
+from stolek.scene.things import finger
 
 BOX_NAMES = (_("Three alike"), _("Family"), _("Four alike"), _("Five alike"))
 
@@ -54,50 +55,53 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
 
     @property
     def tray(self) -> Tray:
-        places = spread(self.layout((360, 650), (470, 800)), 5, self.layout(138, 172))
-        return Tray(places, self.layout(1.06, 1.3), self.layout((250, 846), (1040, 560)), 190)
+        places = spread(self.layout((360, 682), (470, 822)), 5, self.layout(138, 172))
+        return Tray(places, self.layout(1.1, 1.3), self.layout((330, 852), (1040, 560)), 190)
 
     @property
     def card_at(self) -> Point:
-        return self.layout((360, 362), (470, 420))
+        return self.layout((360, 400), (470, 470))
 
     @property
     def gate(self) -> Point:
-        return self.layout((590, 846), (1040, 810))
+        return self.layout((600, 850), (1040, 810))
 
     @property
     def card_size(self) -> float:
-        return self.layout(1, 1.28)
+        return self.layout(1.02, 1.3)
 
     def box_at(self, number: int) -> Point:
-        (x, y), size = self.card_at, self.card_size
-        return x + (number % 2 - 0.5) * (card.WIDTH + 12) * size, y + (number // 2 - 0.5) * (
-            card.HEIGHT + 12
-        ) * size
+        (x, y), across, down = self.card_at, self.layout(178, 232), self.layout(98, 124)
+        return x + across * (1 if number % 2 else -1), y + down * (1 if number // 2 else -1)
+
+    def farmer_at(self, seat: int) -> Point:
+        return spread(self.layout((360, 198), (470, 214)), len(self.players), self.layout(178, 226))[seat]
 
     def cover(self) -> Svg:
-        return group(
-            art.farmyard(112),
-            art.barn((244, 66), 0.95),
-            *(star(22, at) for at in ((44, 50), (96, 34), (148, 50))),
-            strewn([(2, 64, 156, -10), (2, 160, 164, 4), (2, 256, 160, 11)], 0.8, art.animal_die),
-        )
+        farm = art.lid((2, (152, 160), 1.05), (1, (62, 200), 1.55))
+        return group(farm, strewn([(2, 190, 176, -10), (1, 270, 168, 12)], 0.68, animals.animal_die))
 
     def board(self) -> Board:
-        yard = self.layout((4, 572, 712, 160), (24, 704, 892, 196))
-        farm = (art.barn((1040, 262), 1.6), emoji("🌻", 90, (1230, 350)), emoji("🌻", 80, (-110, 360)))
+        things = self.layout(
+            [("hay", (62, 890), 1.2), ("sunflower", (150, 915), 1.1), ("sunflower", (186, 930), 0.85)],
+            [("barn", (1046, 310), 1.15), ("hay", (990, 380), 0.8), ("sunflower", (1096, 410), 0.9)],
+        )
+        if len(self.players) < 3 and not self.stage.wide:
+            things += [("barn", (84, 178), 0.8), ("apple-tree", (650, 184), 0.85)]
+        farmland = art.farmland(*self.layout((140, 602, 160), (150, 726, 190)))
         return self.table(
             art.GRASS,
-            group(art.farmyard(self.layout(190, 340)), *self.layout((art.barn((66, 860), 0.95),), farm)),
-            art.FENCE,
-            rect(*yard, art.STRAW, 50, stroke="#c9a55c", stroke_width=5),
+            farmland,
+            art.DEFINITIONS,
+            card.DEFINITIONS,
+            *(use(*thing) for thing in (*things, *art.orchard(self.width))),
         )
 
     def face(self, face: int) -> Svg:
-        return art.animal_die(face)
+        return animals.animal_die(face)
 
     def face_name(self, face: int) -> Text:
-        return art.ANIMALS[face][1]
+        return animals.ANIMALS[face].name
 
     def die_face(self, face: int) -> tuple[Svg, str]:
         # The pips are for families whose own dice have no animals.
@@ -106,16 +110,25 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
         )
 
     def scene(self, view: State) -> Scene:
-        nodes = [self.days(view), *(self.farmer(view, seat) for seat in range(len(self.players)))]
-        nodes += self.picture_card(view, view.turn)
+        nodes = [self.days(view)]
+        for seat in range(len(self.players)):
+            nodes += [self.sign(view, seat), self.farmer(view, seat)]
+        nodes += self.pens(view, self.winners[0] if self.winners else view.turn)
+        if self.is_over(view):
+            lane = spread(self.layout((360, 745), (470, 890)), len(animals.ANIMALS), self.layout(116, 150))
+            herd = join(
+                animals.animal(face, at, self.layout(1.35, 1.6))
+                for face, at in zip(animals.ANIMALS, lane, strict=True)
+            )
+            return Scene([*nodes, Node("herd", (0, 0), herd)])
         if PASS in self.open_moves(view):
             nodes.append(self.onward(view))
         return self.with_dice(view, nodes)
 
     def onward(self, view: State) -> Node:
-        """An arrow to the next player's face. It keeps in the background while there is more to do."""
+        """An arrow to the next farmer. It keeps in the background while there is more to do."""
         following = self.players[self.game.next_seat(view.turn)]
-        look = group(group(art.arrow(), at=(-42, 22), scale=0.9), group(badge(following, 36), at=(46, 22)))
+        look = group(group(art.signpost(), at=(-44, 22)), cast.figure(following, "stand", 134, (46, 90)))
         due = self.game.is_forced(self.open_moves(view))
         node = self.prop(PASS, self.gate, look, NOTHING, _("Pass the dice on"), ready=due)
         return replace(node, mark="halo" if due else "quiet")
@@ -128,50 +141,50 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
         label = self.round_of(view.finished_rounds, rounds)
         return Node("days", self.layout((360, 26), (self.card_at[0], 26)), look, label)
 
-    def farmer(self, view: State, seat: int) -> Node:
-        player, stars = self.players[seat], self.game.scores(view)[seat]
-        on_turn = seat == view.turn and not self.is_over(view)
-        look = group(
-            box(
-                170,
-                96,
-                player.colour.light if on_turn else "#fffb",
-                22,
-                stroke=player.colour.main,
-                stroke_width=7 if on_turn else 0,
-            ),
-            group(badge(player, 30), at=(-42, 0)),
-            star(17, (18, -23)),
-            text(stars, 30, (56, -22)),
-            group(card.thumbnail(view.cards[seat]), at=(38, 20), scale=0.9),
-        )
-        at = spread((self.card_at[0], 102), len(self.players), self.layout(178, 210))[seat]
-        filled = [name for name, dice in zip(BOX_NAMES, view.cards[seat], strict=True) if dice]
-        label = f"{player.name}: {self.say(in_stars(stars))}" + (f" ({self.say(filled)})" if filled else "")
-        return Node(f"farmer-{seat}", at, look, label)
+    def figure(self, seat: int, pose: Pose) -> Svg:
+        return cast.figure(self.players[seat], pose, self.layout(138, 156))
 
-    def picture_card(self, view: State, seat: int) -> list[Node]:
-        width, height = 2 * card.WIDTH + 44, 2 * card.HEIGHT + 44
-        backing = group(
-            box(width, height, SHADOW, 32, (2, 7)),
-            box(width, height, self.players[seat].colour.main, 32, stroke=PAPER, stroke_width=4),
+    def farmer(self, view: State, seat: int) -> Node:
+        x, y = self.farmer_at(seat)
+        on_turn = seat == view.turn and not self.is_over(view)
+        look = self.figure(seat, self.pose(seat, "stand" if on_turn else "sit"))
+        lit = ellipse(50, 14, "#fff07e", (0, -3)) if on_turn or seat in self.winners else NOTHING
+        return Node(f"farmer-{seat}", (x - self.layout(42, 50), y), group(lit, look))
+
+    def sign(self, view: State, seat: int) -> Node:
+        (x, y), stars = self.farmer_at(seat), self.game.scores(view)[seat]
+        look = group(
+            use("farm-sign"),
+            use("star-won", (-19, -81), 0.75),
+            text(stars, 32, (17, -81), within=36),
+            group(card.thumbnail(view.cards[seat]), at=(0, -43)),
         )
-        nodes = [Node("card", self.card_at, backing, scale=self.card_size)]
-        thrown = view.hand.faces if view.hand.throws else ()
+        filled = [name for name, dice in zip(BOX_NAMES, view.cards[seat], strict=True) if dice]
+        label = f"{self.name(seat)}: {self.say(in_stars(stars))}" + (
+            f" ({self.say(filled)})" if filled else ""
+        )
+        return Node(f"sign-{seat}", (x + self.layout(44, 50), y), look, label, scale=self.layout(1, 1.15))
+
+    def pens(self, view: State, seat: int) -> list[Node]:
+        thrown = view.hand.faces if view.hand.throws and not self.is_over(view) else ()
         if view.hand.flying:
             thrown = view.hand.faces_of(view.hand.held)
-        for number, (wanted, dice) in enumerate(zip(BOXES, view.cards[seat], strict=True)):
-            worth = _("filled") if dice else in_stars(wanted.stars)
-            label = f"{self.say(BOX_NAMES[number])}: {self.say(worth)}"
-            look, area = card.picture(wanted, dice or thrown, bool(dice)), (card.WIDTH, card.HEIGHT, 22)
-            nodes.append(Node(wanted.claim, self.box_at(number), look, label, area, scale=self.card_size))
-        return nodes
+        return [
+            self.pen(seat, number, dice or thrown, bool(dice)) for number, dice in enumerate(view.cards[seat])
+        ]
+
+    def pen(self, seat: int, number: int, faces: Faces, claimed: bool = False) -> Node:
+        wanted, area = BOXES[number], (card.WIDTH, card.HEIGHT, 22)
+        worth = _("filled") if claimed else in_stars(wanted.stars)
+        label = f"{self.say(BOX_NAMES[number])}: {self.say(worth)}"
+        look = card.picture(wanted, faces, self.players[seat].colour.main, claimed)
+        return Node(wanted.claim, self.box_at(number), look, label, area, scale=self.card_size)
 
     def holding(self, view: State, held: Sequence[int]) -> Svg:
         """Held animals stand behind a fence."""
         size = self.tray.scale
         fences = (
-            use("fence", (x, y + 46 * size), size) for x, y in (self.tray.places[number] for number in held)
+            use("hurdle", (x, y + 40 * size), size) for x, y in (self.tray.places[number] for number in held)
         )
         if not self.stage.moves:
             return join(fences)
@@ -205,15 +218,11 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
                 said = ngettext(
                     "{name} wins {n} star!", "{name} wins {n} stars!", stars, name=self.name(seat)
                 )
-                filled = self.picture_card(before._replace(cards=after.cards), seat)[1 + number]
-                rising = Burst(at, join(star(44, place) for place in spread((0, 0), stars, 62, 10)))
-                yield self.beat(
-                    1500,
-                    said,
-                    Put(filled, "pop"),
-                    rising,
-                    Put(self.farmer(after._replace(turn=seat), seat), "pop"),
-                )
+                filled = self.pen(seat, number, before.hand.faces, claimed=True)
+                rising = Burst(at, join(use("star-won", place, 2) for place in spread((0, 0), stars, 62, 10)))
+                glad = Emote(f"farmer-{seat}", self.figure(seat, "cheer"))
+                yield self.beat(750, said, Put(self.pen(seat, number, ())), *self.walking_in(before, number))
+                yield self.beat(750, None, Put(filled), rising, glad, Put(self.sign(after, seat), "pop"))
             case Passed(seat):
                 name = self.name(seat)
                 unlucky = not claimable(before.cards[seat], before.hand.faces)
@@ -222,7 +231,29 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
                     if unlucky
                     else _("{name} passes the dice on.", name=name)
                 )
-                yield self.beat(900, said, Shake("card"), Shake(f"farmer-{after.turn}"))
+                yield self.beat(900, said, Emote(f"farmer-{seat}", self.figure(seat, "droop"), "sink"))
+
+    def walking_in(self, view: State, number: int) -> Iterable[Fly]:
+        """Each animal goes from its own die to its circle."""
+        (x, y), size = self.box_at(number), self.card_size
+        dice: list[int | None] = [*view.hand.dice]
+        for _herd, face, (across, down) in card.gathered(BOXES[number], view.hand.faces):
+            if face:
+                own = dice.index(face)
+                dice[own] = None
+                yield dance.trot(
+                    face, self.tray.places[own], (x + across * size, y + (down + 8) * size), size
+                )
+
+    def finale(self, view: State) -> Iterable[Beat]:
+        winners = [self.players[seat] for seat in self.winners]
+        dice = map(die_key, range(len(view.hand.dice)))
+        cleared = [Take(key) for key in (*CLAIMS, CUP, *dice)]
+        farmers = [Put(self.farmer(view, seat)) for seat in range(len(self.players))]
+        yield self.beat(
+            0, None, *cleared, *farmers, Put(Node(PASS, self.gate)), Put(Node(NOTHING_HELD, (0, 0)))
+        )
+        yield from dance.barn_dance(winners, *self.layout(((360, 750), 1.0), ((470, 750), 1.0)))
 
     def ending(self, view: State) -> Text:
         if full := [self.name(seat) for seat, own in enumerate(view.cards) if all(own)]:
@@ -271,7 +302,7 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
         return in_stars(int(score))
 
     def describe(self, view: State) -> list[str]:
-        boxes = [node.label for node in self.picture_card(view, view.turn)[1:]]
+        boxes = [node.label for node in self.pens(view, view.turn)]
         return [self.days(view).label, "; ".join(boxes), *super().describe(view)]
 
     def typed_face(self, face: int) -> str:
