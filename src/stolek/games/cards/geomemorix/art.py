@@ -1,20 +1,21 @@
-"""Patterned shapes on round cards and on task cards, over a sheet of squared paper."""
+"""Painted wooden shapes, on thick round cards and on task cards."""
 
 from stolek.core.text import Text, _, ngettext
-from stolek.games.cards._shared.patterns import pattern
-from stolek.games.cards.geomemorix.deck import SHAPES, is_white, shape_of, symbols_of
-from stolek.scene.palette import INK, PAPER, SHADOW
-from stolek.scene.svg import Point, Svg, circle, group, join, path, stroke, symbol, use
+from stolek.games.cards.geomemorix.deck import SHAPES, SYMBOLS, is_white, symbols_of
+from stolek.scene.materials import SHADE, darker, lighter
+from stolek.scene.palette import INK, PAPER
+from stolek.scene.svg import NOTHING, Point, Svg, box, circle, group, join, path, stroke, symbol, use
 from stolek.scene.things import card
-from stolek.scene.world import tiled, world
 
-TEAL, SHEET = "#14757c", "#dff1ee"
+TEAL, CORAL, SLATE, BEECH = "#1f7f86", "#e9784a", "#46587a", "#ecc98f"
 RADIUS = 82
+#: Each paint has a mark of its own, so that colour is never the only cue.
 PAINTS = {
-    "red": ("#e0392b", "plain"),
-    "blue": ("#2779e0", "waves"),
-    "yellow": ("#ffcf26", "dots"),
-    "green": ("#2c9c48", "stripes"),
+    "red": ("#e0392b", NOTHING),
+    "blue": ("#2779e0", stroke("M-13-3q4-6 9 0t9 0 8-1M-15 10q5-6 10 0t10 0 10 0", PAPER, 3.6)),
+    "yellow": ("#ffc61f", stroke("M0-8h0M-10 9h0M10 9h0", INK, 8)),
+    "green": ("#2c9c48", stroke("M-10-4v18M0-13v27M10-4v18", PAPER, 4.2)),
+    "": ("#fffdf6", NOTHING),
 }
 #: Each about 68 wide.
 OUTLINES = {
@@ -26,8 +27,8 @@ OUTLINES = {
 #: The size and the places of one, two and three symbols on a white task.
 WHITE_LAYOUTS: dict[int, tuple[float, list[Point]]] = {
     1: (1.4, [(0, 0)]),
-    2: (1.05, [(0, -40), (0, 40)]),
-    3: (0.84, [(-22, -52), (22, 0), (-22, 52)]),
+    2: (0.98, [(0, -40), (0, 40)]),
+    3: (0.8, [(-22, -52), (22, -2), (-22, 50)]),
 }
 # Czech adjectives agree with their noun, so each symbol is a text of its own.
 NAMES = {
@@ -50,28 +51,68 @@ NAMES = {
 }
 
 
-def figure(name: str, at: Point, scale: float = 1) -> Svg:
-    paint = "#fff" if is_white(name) else f"url(#{name.partition('-')[0]})"
-    shape = path(OUTLINES[shape_of(name)], paint, stroke=INK, stroke_width=3, stroke_linejoin="round")
-    return group(shape, at=at, scale=scale)
+def blocks(*names: str) -> Svg:
+    """Defines these shapes for `figure`. One without a colour is white."""
+    return join(_block(name) for name in names)
 
 
-def _disc(fill: str) -> Svg:
-    return group(circle(RADIUS, SHADOW, (3, 6)), circle(RADIUS - 3, fill, stroke=TEAL, stroke_width=6))
+def _block(name: str) -> Svg:
+    colour, _dash, shape = name.rpartition("-")
+    paint, mark = PAINTS[colour]
+    layers = (
+        (SHADE, SHADE, (3, 7)),
+        (darker(paint, 0.35), darker(paint, 0.35), (1, 3)),
+        (paint, lighter(paint, 0.25), (0, -2)),
+    )
+    sawn = (group(path(OUTLINES[shape], fill, stroke=edge), at=at) for fill, edge, at in layers)
+    return symbol(f"block-{name}", group(*sawn, stroke_width=3, stroke_linejoin="round"), mark)
 
 
-def _emblem(colour: str) -> Svg:
-    corners = [(-22, -22), (22, -22), (-22, 22), (22, 22)]
+def figure(name: str, at: Point = (0, 0), scale: float = 1, turn: float = 0) -> Svg:
+    return use(f"block-{name}", at, scale, turn)
+
+
+def emblem(colour: str) -> Svg:
+    corners = [(-21, -21), (21, -21), (-21, 21), (21, 21)]
     return join(
-        group(stroke(OUTLINES[shape], colour, 7), at=at, scale=0.48)
+        group(path(OUTLINES[shape], colour), at=at, scale=0.5)
         for shape, at in zip(SHAPES, corners, strict=True)
     )
 
 
+DISCS = group(
+    symbol(
+        "blank-disc",
+        circle(RADIUS - 2, SHADE, (4, 10)),
+        circle(RADIUS - 3, "#b98a4e", (0, 5)),
+        circle(RADIUS - 3, BEECH, (0, -3)),
+        circle(RADIUS - 8, PAPER, (0, -3)),
+    ),
+    symbol(
+        "disc",
+        use("blank-disc"),
+        group(
+            circle(RADIUS - 8, TEAL),
+            path("M-70 24A74 74 0 0 1 24-70 100 100 0 0 0-70 24z", "#ffffff1f"),
+            circle(
+                63,
+                "none",
+                stroke="#9fdcd2",
+                stroke_width=5,
+                stroke_dasharray="0 14.14",
+                stroke_linecap="round",
+            ),
+            emblem("#fbeccb"),
+            at=(0, -3),
+        ),
+    ),
+)
 DEFINITIONS = group(
-    *(pattern(colour, *paint) for colour, paint in PAINTS.items()),
-    symbol("disc", _disc(TEAL), circle(66, "none", stroke="#fff7", stroke_width=3), _emblem("#bfeae4")),
-    symbol("back", card(group(_emblem(PAPER), scale=1.15), fill="#e2702a")),
+    blocks(*sorted(SYMBOLS), *SHAPES),
+    DISCS,
+    symbol(
+        "back", card(box(104, 154, "none", 8, stroke="#ffd3a8", stroke_width=2.5), emblem(PAPER), fill=CORAL)
+    ),
 )
 
 
@@ -79,17 +120,17 @@ def round_card(name: str | None) -> Svg:
     if name is None:
         return use("disc")
     first, second = symbols_of(name)
-    return group(_disc(PAPER), figure(first, (-27, -24), 0.96), figure(second, (27, 25), 0.96))
+    return group(use("blank-disc"), figure(first, (-26, -27), 0.88), figure(second, (25, 21), 0.88))
 
 
 def task_card(task: str) -> Svg:
     names = symbols_of(task)
     if not is_white(task):
         return card(
-            stroke("M-54 14 54-14", "#b9a88c", 3), figure(names[0], (-18, -44)), figure(names[1], (18, 44))
+            stroke("M-54 14 54-14", "#dcc9a4", 3), figure(names[0], (-18, -44)), figure(names[1], (18, 44))
         )
     size, places = WHITE_LAYOUTS[len(names)]
-    return card(*(figure(name, at, size) for name, at in zip(names, places, strict=True)), fill="#56677a")
+    return card(*(figure(name, at, size) for name, at in zip(names, places, strict=True)), fill=SLATE)
 
 
 def task_name(task: str) -> Text:
@@ -102,7 +143,3 @@ def task_name(task: str) -> Text:
         "triangle": ngettext("{n} triangle", "{n} triangles", len(names)),
         "star": ngettext("{n} star", "{n} stars", len(names)),
     }[names[0]]
-
-
-def squared_paper() -> Svg:
-    return world(SHEET, tiled("squares", (40, 40), stroke("M0 20h40M20 0v40", "#b9deda", 2)))

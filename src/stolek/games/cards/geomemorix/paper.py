@@ -11,5 +11,5 @@ from stolek.scene.svg import use
 class GeomemorixOutfit(Outfit[GeomemorixPainter]):
     def parts(self) -> Iterable[Part]:
         yield deck(_("Task cards"), map(art.task_card, TASKS), use("back"))
-        rounds, side = [art.round_card(name) for name in ROUND_CARDS], 2 * art.RADIUS + 10
+        rounds, side = [art.round_card(name) for name in ROUND_CARDS], 2 * art.RADIUS + 18
         yield Cutouts(_("Round cards"), rounds, (side, side), 45, [art.round_card(None)] * len(rounds))

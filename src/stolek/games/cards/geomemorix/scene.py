@@ -1,22 +1,27 @@
-"""Eight round cards in two rows, below the task and its piles."""
+"""Eight round cards on a cloth. Behind them are the task, its piles, and the players with their winnings."""
 
 from collections.abc import Iterable, Sequence
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, sentences
-from stolek.games.cards._shared.layout import CROSS, TICK, cards_counted, empty_place, in_row, pile
+from stolek.games.cards._shared.layout import CROSS, TICK, cards_counted, counter, in_row, pile
 from stolek.games.cards._shared.telling import standings
-from stolek.games.cards.geomemorix import art, rules
+from stolek.games.cards.geomemorix import art, castle, playroom, rules
 from stolek.games.cards.geomemorix.deck import is_white, symbols_of
 from stolek.games.cards.geomemorix.rules import DRAW, RETRY, Geomemorix, View
-from stolek.scene.model import Beat, Board, Burst, Gesture, Node, Put, Scene, Take
-from stolek.scene.painter import COVER, Painter
-from stolek.scene.svg import Point, Svg, group, rect, use
+from stolek.scene import cast
+from stolek.scene.cast import Pose
+from stolek.scene.model import Beat, Board, Burst, Emote, Gesture, Node, Put, Scene, Take
+from stolek.scene.painter import Painter
+from stolek.scene.players import Player, stand_ins
+from stolek.scene.svg import NOTHING, Point, Svg, group, use
 from stolek.scene.things import CARD_AREA, cheer
 
 IN_A_ROW = 4
 TASK = "task"
-TASK_SIZE = 1.76
+TASK_SIZE = 1.64
+#: The far edge of the table.
+EDGE = 132
 #: How long the last card of an attempt stays face up, for everyone to learn it.
 LOOK_MS = 2000
 
@@ -31,24 +36,35 @@ class GeomemorixPainter(Painter[Geomemorix, View]):
         "0 flip 1",
         "0 flip 4",
     )
-    extents = ((720, 760), (1180, 940))
+    extents = ((720, 830), (1180, 940))
 
     def cover(self) -> Svg:
-        return group(
-            art.DEFINITIONS,
-            rect(0, 0, *COVER, art.SHEET),
-            *(use("disc", at, 0.56) for at in ((54, 58), (266, 58), (54, 162), (266, 162))),
-            group(art.round_card("red-triangle+yellow-star"), at=(160, 108), scale=1.05),
-        )
+        return playroom.lid(cast.figure(stand_ins(self.say, 2)[1], "cheer", 150, (86, 152)))
 
     def board(self) -> Board:
-        paper = art.squared_paper()
-        spot = group(empty_place(art.TEAL, "#fff8"), at=self.spot(TASK), scale=TASK_SIZE * 0.94)
-        return Board(self.width, self.height, group(paper, art.DEFINITIONS, spot), art.SHEET)
+        cloth = self.layout((-14, 420, 748, 424), (8, 376, 1164, 572))
+        trays = (
+            group(playroom.card_tray(), at=self.spot(key), scale=self.pile_size) for key in (DRAW, RETRY)
+        )
+        things = group(
+            playroom.table(EDGE),
+            art.DEFINITIONS,
+            playroom.cloth(*cloth),
+            group(playroom.easel(), at=self.spot(TASK), scale=TASK_SIZE),
+            *trays,
+            playroom.near_things(self.width, self.height),
+        )
+        return Board(self.width, self.height, things, playroom.TABLE, material="card")
 
     def scene(self, view: View) -> Scene:
-        nodes = [self.round_card(place, card) for place, card in enumerate(view.rounds)]
+        seats = range(len(self.players))
+        nodes = [self.sitter(seat) for seat in seats]
+        nodes += [Node("table-edge", (0, 0), playroom.table_edge(EDGE, self.sides))]
+        nodes += [self.won(view, seat) for seat in seats]
+        nodes += [self.round_card(place, card) for place, card in enumerate(view.rounds)]
         nodes += [self.pile(view), self.discards(view)]
+        if self.winners and not view.table.task:
+            nodes.append(Node("portrait", self.spot(TASK), castle.portrait(self.champions), scale=TASK_SIZE))
         if view.table.task:
             nodes.append(self.task(view.table.task))
         gestures = [
@@ -59,33 +75,73 @@ class GeomemorixPainter(Painter[Geomemorix, View]):
         return Scene(nodes, gestures)
 
     def spot(self, key: str) -> Point:
-        aside = {DRAW: -1, TASK: 0, RETRY: 1}[key] * self.layout(252, 340)
-        return self.width / 2 + aside, 180
+        if key == TASK:
+            return self.width / 2, self.layout(216, 178)
+        return self.width / 2 + self.layout(240, 232) * (-1 if key == DRAW else 1), self.layout(306, 252)
 
     @property
     def pile_size(self) -> float:
-        return self.layout(1.2, 1.4)
+        return self.layout(0.98, 1.04)
+
+    @property
+    def sides(self) -> list[Point]:
+        """From where to where the players sit, left and right of the task."""
+        room = self.layout(236, 280)
+        return [(0, room), (self.width - room, self.width)]
+
+    def seat_at(self, seat: int) -> Point:
+        left = (len(self.players) + 1) // 2
+        side, number, count = (0, seat, left) if seat < left else (1, seat - left, len(self.players) - left)
+        return in_row(number, count, (sum(self.sides[side]) / 2, EDGE + 28), self.layout(116, 138))
+
+    def figure(self, seat: int, pose: Pose) -> Svg:
+        return cast.figure(self.players[seat], pose, self.layout(158, 160))
+
+    def sitter(self, seat: int) -> Node:
+        return Node(f"player-{seat}", self.seat_at(seat), self.figure(seat, self.pose(seat)))
+
+    @property
+    def champions(self) -> list[Player]:
+        return [self.players[seat] for seat in self.winners]
+
+    def won_at(self, seat: int) -> Point:
+        return self.seat_at(seat)[0], EDGE + self.layout(46, 78)
+
+    def won(self, view: View, seat: int) -> Node:
+        look = playroom.winnings(view.table.won[seat], self.players[seat].colour.main)
+        return Node(f"won-{seat}", self.won_at(seat), look, scale=self.layout(1, 1.2), material="felt")
 
     def round_at(self, place: int) -> Point:
         row, column = divmod(place, IN_A_ROW)
-        centre = self.layout((360, 466 + row * 196), (590, 504 + row * 288))
-        return in_row(column, IN_A_ROW, centre, self.layout(179, 294))
+        centre = self.layout((360, 536 + row * 188), (590, 526 + row * 270))
+        return in_row(column, IN_A_ROW, centre, self.layout(179, 280))
 
     def round_card(self, place: int, card: str | None) -> Node:
         shows = [art.NAMES[name] for name in symbols_of(card)] if card else _("face down")
         label = self.say(_("Round card {number}: {shows}", number=place + 1, shows=shows))
-        area, size = (2 * art.RADIUS + 6, 2 * art.RADIUS + 6, art.RADIUS + 3), self.layout(1, 1.6)
-        return Node(f"flip-{place}", self.round_at(place), art.round_card(card), label, area, scale=size)
+        area, size = (2 * art.RADIUS + 6, 2 * art.RADIUS + 6, art.RADIUS + 3), self.layout(1, 1.52)
+        return Node(
+            f"flip-{place}",
+            self.round_at(place),
+            art.round_card(card),
+            label,
+            area,
+            scale=size,
+            material="felt",
+        )
 
     def pile(self, view: View) -> Node:
         left = len(view.table.pile)
         label = self.say(_("New tasks: {cards}", cards=cards_counted(left)))
-        return Node(DRAW, self.spot(DRAW), pile(use("back"), left), label, CARD_AREA, scale=self.pile_size)
+        look = (
+            group(pile(use("back"), left, numbered=False), counter(left, (34, 60), 25)) if left else NOTHING
+        )
+        return Node(DRAW, self.spot(DRAW), look, label, CARD_AREA, scale=self.pile_size)
 
     def discards(self, view: View) -> Node:
         failed = view.table.discards
         if not failed:
-            return Node(RETRY, self.spot(RETRY), empty_place(art.TEAL), scale=self.pile_size)
+            return Node(RETRY, self.spot(RETRY), scale=self.pile_size)
         label = self.say(_("To try again: {task}", task=art.task_name(failed[-1])))
         look = pile(art.task_card(failed[-1]), len(failed), numbered=False)
         return Node(RETRY, self.spot(RETRY), look, label, CARD_AREA, scale=self.pile_size)
@@ -122,19 +178,27 @@ class GeomemorixPainter(Painter[Geomemorix, View]):
                 yield self.end_of_attempt(event, before, after)
 
     def end_of_attempt(self, attempt: rules.Attempted, before: View, after: View) -> Beat:
-        name = self.name(attempt.seat)
+        name, player = self.name(attempt.seat), f"player-{attempt.seat}"
         back = [Put(self.round_card(place, None), "flip") for place in attempt.places]
         if attempt.success:
             told = _("{name} wins the task.", name=name)
             if not attempt.goes_again and after.table.pile:
                 told = _("{name} wins the task, and that is enough for one turn.", name=name)
-            return self.beat(
-                700, told, *back, Take(TASK, (self.width / 2, -200)), cheer("+1", self.spot(TASK))
-            )
+            glad, at = Emote(player, self.figure(attempt.seat, "cheer")), self.won_at(attempt.seat)
+            return self.beat(700, told, *back, Take(TASK, at), glad, cheer("+1", self.spot(TASK)))
+        sad = Emote(player, self.figure(attempt.seat, "droop"), "sink")
         if self.game.is_last_try(before.table):
             told = _("{name} misses. This task has failed twice, and leaves the game.", name=name)
-            return self.beat(700, told, *back, Take(TASK))
-        return self.beat(700, _("{name} misses.", name=name), *back, Take(TASK, self.spot(RETRY)))
+            return self.beat(700, told, *back, sad, Take(TASK))
+        return self.beat(700, _("{name} misses.", name=name), *back, sad, Take(TASK, self.spot(RETRY)))
+
+    def finale(self, view: View) -> Iterable[Beat]:
+        foot, size = self.layout(((360, 812), 1.36), ((590, 916), 1.6))
+        others = [seat for seat in range(len(self.players)) if seat not in self.winners]
+        discs = [f"flip-{place}" for place in range(len(view.rounds))]
+        clapping = (Emote(node.key, node.look, "sway") for node in map(self.sitter, others))
+        cleared = [*discs, *(f"player-{seat}" for seat in self.winners)]
+        return castle.building(self.champions, foot, size, cleared, clapping)
 
     def prompt(self, view: View, seat: int) -> Text:
         table = view.table
