@@ -1,30 +1,17 @@
-"""Animal and food cards, rosettes, the continents' pens, and the lawn of the zoo."""
+"""Animal and food cards, their signs, and the rosettes."""
 
-from stolek.games.cards._shared.decks import Cards
 from stolek.games.cards._shared.layout import in_row
-from stolek.games.cards.animazoo.bonuses import BONUS
-from stolek.games.cards.animazoo.deck import ANIMALS
-from stolek.games.cards.animazoo.names import ANIMAL_LOOKS, CLASS_LOOKS, CONTINENT_NAMES, FOOD_LOOKS
+from stolek.games.cards.animazoo import animals
+from stolek.games.cards.animazoo.bonuses import BONUS, COLLECTIONS, MAJORITIES
+from stolek.games.cards.animazoo.deck import ANIMALS, CLASSES, CONTINENTS, DIETS
+from stolek.games.cards.animazoo.names import ANIMAL_NAMES, CONTINENT_NAMES
 from stolek.language import Language
-from stolek.scene.palette import DARK_WOOD, GOLD, PAPER
-from stolek.scene.svg import (
-    NOTHING,
-    Point,
-    Svg,
-    box,
-    circle,
-    emoji,
-    group,
-    join,
-    path,
-    stroke,
-    symbol,
-    text,
-)
-from stolek.scene.things import card, card_back, star
-from stolek.scene.world import TOP, band, clouds, grass, tiled, world
+from stolek.scene.cast.cutting import oval, ovals
+from stolek.scene.materials import mixed
+from stolek.scene.palette import GOLD, PAPER
+from stolek.scene.svg import Point, Svg, box, circle, group, join, path, stroke, symbol, text, use
+from stolek.scene.things import card, star
 
-LAWN, SKY = "#8fca6b", "#c9ecfa"
 #: Each continent's light and dark colour, and its outline, about 60 across.
 LANDS = {
     "africa": (
@@ -53,105 +40,141 @@ LANDS = {
         "M-29-3-15-11-6-19 3-18 3-12 9-9 12-21 27 2 20 17 9 17-1 9-25 14zM13 22h7l-3 7z",
     ),
 }
-FOOD_TINTS = {"carnivore": "#ffc9bd", "herbivore": "#e4f7c4", "omnivore": "#ffe9a3"}
-#: These share their picture with a relative, and so face the other way.
-MIRRORED = ("skink", "tortoise")
+FOOD_TINTS = {"carnivore": "#ffc9bd", "herbivore": "#d9f0b4", "omnivore": "#ffe48f"}
 
-DEFINITIONS = group(
-    symbol("food-back", card_back("#c9772b", "🧺")),
-    symbol("animal-back", card_back("#2f7d4a", "🌍")),
-)
+#: Each about 100 across.
+_SIGNS = {
+    "carnivore": group(
+        stroke("M8 8 32 32", "#d9c39a", 17),
+        path(oval(40, 29, 10) + oval(29, 40, 10), PAPER, stroke="#d9c39a", stroke_width=3),
+        stroke("M8 8 33 33", PAPER, 12),
+        path("M24 14 14 24C-2 22-16 28-34 14L14-34C28-16 22-2 24 14z", "#a8502a"),
+        group(
+            path(oval(0, 0, 37, 22), "#a8502a"),
+            path(oval(0, -2, 32, 17), "#ee7f78"),
+            stroke("M-20-2q4-8 12-9M20-2q-4 8-12 8", "#fbc9bd", 3),
+            circle(6.5, PAPER, (0, -2)),
+            at=(-13, -13),
+            turn=-45,
+        ),
+    ),
+    "herbivore": group(
+        path("M0 34Q-52 20-46-26Q-6-20 0 34zM0 34Q52 20 46-26Q6-20 0 34z", "#37884a"),
+        path("M0 34Q-42-10 0-50Q42-10 0 34z", "#62b84e"),
+        stroke("M0 46V-28M0 0l-11-12M0 0l11-12M-14 18-34-12M14 18 34-12", "#cfe38a", 3.5),
+        stroke("M0 32v15", "#37884a", 7),
+    ),
+    "omnivore": group(
+        path("M-40 6C-46-16-36-34-22-44C-8-32-4-12-12 6z", "#62b84e"),
+        stroke("M-25 4V-28", "#cfe38a", 3),
+        stroke("M22-18 33-36", PAPER, 9),
+        path(oval(31, -41, 6) + oval(39, -35, 6), PAPER),
+        path("M-8 6C-14-26 24-40 34-14L36 6z", "#a8502a"),
+        path(oval(7, -9, 12, 11), "#ee7f78"),
+        path("M-48 0H48Q46 32 22 38v6h-44v-6Q-46 32-48 0z", "#2f7fd0"),
+        stroke("M-47 1H47", "#8cc4f5", 7),
+        stroke("M-22 21h0M0 24h0M22 21h0", PAPER, 8),
+    ),
+    "mammal": path(
+        "M0-4C18-4 40 34 18 38Q0 32-18 38C-40 34-18-4 0-4z" + ovals(14, -27, 11, 15) + ovals(36, -4, 10, 13),
+        "#7c4f33",
+    ),
+    "bird": group(
+        path("M-28 28Q-34-30 42-44Q42-14 26 2L12 4 18 12Q0 30-28 28z", "#2f7fd0"),
+        stroke("M-40 42 20-22", "#17457e", 6),
+    ),
+    "reptile": group(
+        stroke("M0-16V14Q0 44 26 40M-26-22l8 12h36l8-12M-26 28l8-14h36l8 8", "#37884a", 9),
+        path(oval(0, -32, 12, 15) + oval(0, 2, 12, 24), "#37884a"),
+    ),
+}
 
 
-def portrait(name: str, size: float, at: Point = (0, 0)) -> Svg:
-    return group(
-        emoji(ANIMAL_LOOKS[name][0], size, transform="scale(-1 1)" if name in MIRRORED else None), at=at
+def sign(name: str, size: float, at: Point = (0, 0)) -> Svg:
+    """Of a diet or a class."""
+    return use(f"sign-{name}", at, size / 100)
+
+
+def land(continent: str, at: Point, scale: float) -> Svg:
+    return use(f"land-{continent}", at, scale)
+
+
+def _back(colour: str, *emblem: Svg) -> Svg:
+    return card(
+        box(106, 156, "none", 8, stroke="#fff6", stroke_width=3), circle(45, "#fbeccb"), *emblem, fill=colour
     )
 
 
-def land(continent: str, at: Point, scale: float, opacity: float = 1) -> Svg:
-    _light, dark, outline = LANDS[continent]
-    return group(path(outline, dark, opacity=opacity), at=at, scale=scale)
+def _rosette(bonus: str) -> Svg:
+    kinds, corners = CLASSES if "class" in bonus else DIETS, ((0, -18), (-18, 12), (18, 12))
+    if bonus == "continents":
+        places = ((0, -22), (-22, -6), (22, -6), (-13, 19), (13, 19))
+        face = join(land(continent, at, 0.42) for continent, at in zip(CONTINENTS, places, strict=True))
+    else:
+        shown = [kinds[0]] * 3 if bonus.startswith("one-") else kinds
+        face = join(sign(kind, 35, at) for kind, at in zip(shown, corners, strict=True))
+    return group(
+        path("M-27 20-33 78 0 71 33 78 27 20z", "#c4321f"),
+        circle(
+            41, "none", stroke="#eda51f", stroke_width=14, stroke_dasharray="0 12.88", stroke_linecap="round"
+        ),
+        circle(40, PAPER, stroke=GOLD, stroke_width=4),
+        face,
+        text(BONUS, 25, (-11, 60), PAPER),
+        star(11, (11, 60)),
+    )
+
+
+DEFINITIONS = group(
+    animals.definitions(*ANIMALS),
+    *(symbol(f"sign-{name}", drawn) for name, drawn in _SIGNS.items()),
+    *(symbol(f"land-{name}", path(outline, dark)) for name, (_light, dark, outline) in LANDS.items()),
+    *(
+        symbol(f"dish-{diet}", circle(50, FOOD_TINTS[diet], stroke=PAPER, stroke_width=8), sign(diet, 90))
+        for diet in DIETS
+    ),
+    *(
+        symbol(f"food-{diet}", card(circle(56, "#fff7"), sign(diet, 112), fill=FOOD_TINTS[diet]))
+        for diet in DIETS
+    ),
+    *(symbol(f"rosette-{bonus}", _rosette(bonus)) for bonus in (*COLLECTIONS, *MAJORITIES)),
+    symbol(
+        "food-back",
+        _back(
+            "#c9772b",
+            stroke("M-24-4C-24-42 24-42 24-4", "#7c4f33", 5),
+            path("M-29-8H29L22 30H-22z", "#7f9aa8"),
+            stroke("M-29-8H29M-24 16H24", "#5b7684", 5),
+        ),
+    ),
+    symbol("animal-back", _back("#2f7d4a", sign("mammal", 68))),
+)
 
 
 def animal_card(name: str, say: Language) -> Svg:
     animal = ANIMALS[name]
-    price = [in_row(number, animal.cost, (0, 68), 30) for number in range(animal.cost)]
+    light, dark, _outline = LANDS[animal.continent]
+    price = [in_row(number, animal.cost, (0, 72), 31) for number in range(animal.cost)]
     return card(
-        land(animal.continent, (-45, -70), 0.44),
-        text(say(CONTINENT_NAMES[animal.continent]), 18, (15, -71), within=88),
-        portrait(name, 74, (0, -16)),
-        circle(15, PAPER, (-45, 6)),
-        emoji(CLASS_LOOKS[animal.kind][0], 22, (-45, 6)),
-        star(20, (43, 5)),
-        text(animal.cost, 19, (43, 6)),
-        text(say(ANIMAL_LOOKS[name][1]), 19, (0, 36), within=120),
-        box(124, 36, PAPER, 10, (0, 69)),
-        *(emoji(FOOD_LOOKS[animal.diet][0], 28, at) for at in price),
-        fill=LANDS[animal.continent][0],
+        path("M-62 8Q-30-10 4 4T62 0V36H-62z", mixed(light, dark, 0.35)),
+        land(animal.continent, (-47, -73), 0.38),
+        text(say(CONTINENT_NAMES[animal.continent]), 16, (-2, -75), within=62),
+        animals.animal(name, 92, (0, 31)),
+        box(126, 54, PAPER, 0, (0, 62)),
+        circle(14, PAPER, (-51, 22)),
+        sign(animal.kind, 23, (-51, 22)),
+        star(20, (51, -74)),
+        text(animal.cost, 19, (51, -73)),
+        text(say(ANIMAL_NAMES[name]), 17, (0, 45), within=122),
+        *(use(f"dish-{animal.diet}", at, 0.32) for at in price),
+        fill=light,
     )
 
 
 def food_card(diet: str) -> Svg:
-    return card(circle(54, "#fffa"), emoji(FOOD_LOOKS[diet][0], 92), fill=FOOD_TINTS[diet])
+    return use(f"food-{diet}")
 
 
 def rosette(bonus: str) -> Svg:
-    """About 90 wide, with what it is given for."""
-    looks = CLASS_LOOKS if "class" in bonus else FOOD_LOOKS
-    corners = ((0, -17), (-16, 10), (16, 10))
-    if bonus == "continents":
-        face = emoji("🌍", 56)
-    elif bonus.startswith("one-"):
-        face = join(emoji(next(iter(looks.values()))[0], 28, at) for at in corners)
-    else:
-        face = join(
-            emoji(picture, 28, at) for (picture, _name), at in zip(looks.values(), corners, strict=True)
-        )
-    return group(
-        path("M-26 20-32 70-14 60 0 74 14 60 32 70 26 20z", "#c4321f"),
-        circle(41, PAPER, stroke=GOLD, stroke_width=8),
-        face,
-        text(BONUS, 26, (-10, 54), PAPER),
-        star(11, (12, 54)),
-    )
-
-
-def pen(continent: str, animals: Cards, width: float, height: float) -> Svg:
-    """A continent's animals, each with its food. An empty pen shows only the land that is missing."""
-    light, dark, _outline = LANDS[continent]
-    ground = box(
-        width, height, light if animals else "#fff8", 12, stroke=dark, stroke_width=3 if animals else 1
-    )
-    rows = 2 if len(animals) > 2 or (len(animals) == 2 and height > width) else 1
-    columns = max(1, -(-len(animals) // rows))
-    size = min(width / columns * (1.1 if columns > 1 else 0.86), height / rows * (1.1 if rows > 1 else 0.86))
-    dwellers = []
-    for number, name in enumerate(animals):
-        row, column = divmod(number, columns)
-        x, y = (column - (columns - 1) / 2) * width * 0.44, (row - (rows - 1) / 2) * height * 0.44
-        food = emoji(FOOD_LOOKS[ANIMALS[name].diet][0], size * 0.36)
-        dwellers += [
-            portrait(name, size, (x, y)),
-            group(circle(size * 0.21, PAPER), food, at=(x + size * 0.3, y + size * 0.3)),
-        ]
-    return group(
-        ground, NOTHING if animals else land(continent, (0, 0), min(width, height) / 76, 0.35), *dwellers
-    )
-
-
-def fence(y: float) -> Svg:
-    rails, post = stroke("M0 30h40M0 60h40", DARK_WOOD, 7), stroke("M20 10v68", "#c58d4c", 16)
-    return tiled("fence", (40, 90), rails, post, top=y - 44, bottom=y + 44)
-
-
-def grounds(horizon: float) -> Svg:
-    """Sky behind a fence, where the wild animals wait, and a lawn before it."""
-    return world(
-        LAWN,
-        band(SKY, TOP, horizon),
-        clouds(40),
-        tiled("trees", (290, 160), emoji("🌳", 150, (80, 76)), top=horizon - 152, bottom=horizon),
-        fence(horizon - 16),
-        grass(horizon + 30),
-    )
+    """About 96 wide, with what it is given for."""
+    return use(f"rosette-{bonus}")

@@ -1,31 +1,31 @@
-"""What the cards are called, and the pictures that stand for them."""
+"""What the cards are called."""
 
 from collections import Counter
 from collections.abc import Iterable
 
 from stolek.core.text import Text, _
 
-ANIMAL_LOOKS = {
-    "boar": ("🐗", _("wild boar")),
-    "cobra": ("🐍", _("cobra")),
-    "crocodile": ("🐊", _("crocodile")),
-    "eagle": ("🦅", _("eagle")),
-    "flamingo": ("🦩", _("flamingo")),
-    "iguana": ("🦎", _("iguana")),
-    "kangaroo": ("🦘", _("kangaroo")),
-    "koala": ("🐨", _("koala")),
-    "lion": ("🦁", _("lion")),
-    "macaw": ("🦜", _("macaw")),
-    "owl": ("🦉", _("owl")),
-    "panda": ("🐼", _("panda")),
-    "peacock": ("🦚", _("peacock")),
-    "penguin": ("🐧", _("penguin")),
-    "raccoon": ("🦝", _("raccoon")),
-    "skink": ("🦎", _("skink")),
-    "swan": ("🦢", _("swan")),
-    "tiger": ("🐯", _("tiger")),
-    "tortoise": ("🐢", _("tortoise")),
-    "turtle": ("🐢", _("turtle")),
+ANIMAL_NAMES = {
+    "boar": _("wild boar"),
+    "cobra": _("cobra"),
+    "crocodile": _("crocodile"),
+    "eagle": _("eagle"),
+    "flamingo": _("flamingo"),
+    "iguana": _("iguana"),
+    "kangaroo": _("kangaroo"),
+    "koala": _("koala"),
+    "lion": _("lion"),
+    "macaw": _("macaw"),
+    "owl": _("owl"),
+    "panda": _("panda"),
+    "peacock": _("peacock"),
+    "penguin": _("penguin"),
+    "raccoon": _("raccoon"),
+    "skink": _("skink"),
+    "swan": _("swan"),
+    "tiger": _("tiger"),
+    "tortoise": _("tortoise"),
+    "turtle": _("turtle"),
 }
 CONTINENT_NAMES = {
     "africa": _("Africa"),
@@ -34,12 +34,12 @@ CONTINENT_NAMES = {
     "europe": _("Europe"),
     "oceania": _("Oceania"),
 }
-CLASS_LOOKS = {"mammal": ("🐾", _("mammal")), "bird": ("🪶", _("bird")), "reptile": ("🦎", _("reptile"))}
+CLASS_NAMES = {"mammal": _("mammal"), "bird": _("bird"), "reptile": _("reptile")}
 DIET_NAMES = {"carnivore": _("carnivore"), "herbivore": _("herbivore"), "omnivore": _("omnivore")}
-FOOD_LOOKS = {
-    "carnivore": ("🍖", _("meat")),
-    "herbivore": ("🌿", _("greens")),
-    "omnivore": ("🍲", _("mixed food")),
+FOOD_NAMES = {
+    "carnivore": _("meat"),
+    "herbivore": _("greens"),
+    "omnivore": _("mixed food"),
 }
 BONUS_NAMES = {
     "classes": _("a mammal, a bird and a reptile"),
@@ -52,5 +52,5 @@ BONUS_NAMES = {
 
 def food_listed(cards: Iterable[str]) -> list[Text]:
     """Each kind once."""
-    kinds = [(FOOD_LOOKS[food][1], count) for food, count in Counter(cards).items()]
+    kinds = [(FOOD_NAMES[food], count) for food, count in Counter(cards).items()]
     return [name if count == 1 else _("{n}× {food}", n=count, food=name) for name, count in kinds]

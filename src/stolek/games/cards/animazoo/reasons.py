@@ -7,7 +7,7 @@ from stolek.bots.chances import how_often
 from stolek.core.text import Text, _, ngettext, sentences
 from stolek.games.cards.animazoo.bonuses import BONUS, COLLECTIONS, lacking
 from stolek.games.cards.animazoo.deck import ANIMALS, FOOD
-from stolek.games.cards.animazoo.names import ANIMAL_LOOKS, BONUS_NAMES, CONTINENT_NAMES
+from stolek.games.cards.animazoo.names import ANIMAL_NAMES, BONUS_NAMES, CONTINENT_NAMES
 from stolek.games.cards.animazoo.rules import PASS, TAKE_BLIND, View, affordable, unclaimed
 
 
@@ -46,7 +46,7 @@ def richer_catch(view: View, stars: int) -> Text | None:
         "the {n} star that the {animal} brings now",
         "the {n} stars that the {animal} brings now",
         stars_for(view, name),
-        animal=ANIMAL_LOOKS[name][1],
+        animal=ANIMAL_NAMES[name],
     )
 
 
@@ -55,7 +55,7 @@ def surer_food(view: View, food: str | None) -> Text | None:
     if food and needs(view, food):
         return None
     name = nearest(view, filter(None, view.table.market))
-    return _("the market’s food for the {animal}", animal=ANIMAL_LOOKS[name][1]) if name else None
+    return _("the market’s food for the {animal}", animal=ANIMAL_NAMES[name]) if name else None
 
 
 def why_catch(view: View, name: str) -> Text:
@@ -99,12 +99,12 @@ def why_take(view: View, food: str) -> Text:
     if name is None:
         return _("You save this food for animals that are still to come.")
     if lacks[name] == 1:
-        return _("With this card you have enough food for the {animal}.", animal=ANIMAL_LOOKS[name][1])
+        return _("With this card you have enough food for the {animal}.", animal=ANIMAL_NAMES[name])
     return ngettext(
         "With this card, the {animal} needs just {n} more.",
         "With this card, the {animal} needs {n} more.",
         lacks[name] - 1,
-        animal=ANIMAL_LOOKS[name][1],
+        animal=ANIMAL_NAMES[name],
     )
 
 
@@ -115,7 +115,7 @@ def why_draw(view: View) -> Text:
     if name := nearest(view, [food for food in pile if food not in table.market]):
         return _(
             "The market has no food for the {animal}. An unseen card is that food {often}.",
-            animal=ANIMAL_LOOKS[name][1],
+            animal=ANIMAL_NAMES[name],
             often=how_often(pile[ANIMALS[name].diet] / pile.total()),
         )
     wanted = sum(cards for food, cards in pile.items() if needs(view, food))
