@@ -16,7 +16,7 @@ from playwright.sync_api import sync_playwright
 
 from stolek.games import rules_of
 from tests.browser.driver import FAULTS, SIZES, TABLET, launch
-from tests.browser.staged import Staged, played_out
+from tests.browser.staged import Staged, awaiting_first_seat, played_out
 from tests.server import Server
 
 GAP = 10
@@ -42,11 +42,6 @@ def sheet(*rows):
 
 def opened(png):
     return Image.open(BytesIO(png)).convert("RGB")
-
-
-def awaiting_first_seat(moments, share):
-    """The nearest moment to that share of the game at which the first seat is to move."""
-    return min(moments, key=lambda now: (0 not in now.to_move, abs(now.count - share * len(moments))))
 
 
 def at_all_sizes(screen, now, name, asked):

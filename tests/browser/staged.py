@@ -41,6 +41,11 @@ def played_out(game, seed=0):
     return now.history()
 
 
+def awaiting_first_seat(moments, share):
+    """The nearest moment to that share of the game at which the first seat is to move."""
+    return min(moments, key=lambda now: (0 not in now.to_move, abs(now.count - share * len(moments))))
+
+
 class Staged(Device):
     def __init__(self, browser, url, game, language="cs", shared=False):
         """The screen is the first seat's, unless it is `shared` by all."""
