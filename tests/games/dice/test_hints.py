@@ -49,7 +49,7 @@ def figures(reason):
             "Aim for “Five alike”: you can get it 9 times in 100. In reserve: “Twos”.",
         ),
         ("yams", "0: 23455", {"columns": "free"}, "“Small straight” stays safe. Aim for “Large straight”"),
-        ("animal-dice", "0: 22215", {}, "The box with 1 star stays safe. Try for the box with"),
+        ("animal-dice", "0: 22215", {}, "The pen with 1 star stays safe. Try for the pen with"),
         (
             "four-two-one",
             POOL_EMPTIED + "1: 421 -1 1 stop; 0: 226",
@@ -91,7 +91,7 @@ def test_animal_dice_says_whether_a_full_box_is_safe_and_what_is_tried_instead()
     for now, move, reason in hints("animal-dice", 30):
         card, hand = now.state.cards[now.state.turn], now.state.hand
         if move.startswith(REROLL) and (full := claimable(card, hand.faces)):
-            sure, aim = map(int, re.findall(r"box with (\d) star", reason))
+            sure, aim = map(int, re.findall(r"pen with (\d) star", reason))
             assert sure == full[-1].stars < aim, reason
             assert ("stays safe" in reason) == full[-1].fits(held_by(hand, move)), reason
 

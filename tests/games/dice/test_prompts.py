@@ -15,7 +15,7 @@ def at(game, script, **options):
 
 def test_with_three_alike_at_once_the_lesson_and_the_prompt_follow_the_pointing_hand():
     now = at("animal-dice", "0: 22215")
-    assert lesson(now).startswith("A box is full, but it can wait. Hold the same animals")
+    assert lesson(now).startswith("A pen is full, but it can wait. Hold the same animals")
     assert prompt(now) == "Hold the same animals, and throw for more stars."
     assert prompt(now, "die-0", "die-1", "die-2") == "Now tap the cup."
     assert prompt(now, *ALL_FIVE).startswith("Tap an animal to let it go")
@@ -28,7 +28,7 @@ def test_in_animal_dice_the_words_name_what_the_hand_points_at():
         shows, hand = painter(now), now.state.hand
         tip, asked = shows.next_tap(now.state, hand.held), prompt(now, *(ALL_FIVE[die] for die in hand.held))
         at_a_box = tip in map(shows.box_at, range(4))
-        assert ("shining box" in asked) == ("Tap it, and its stars" in lesson(now)) == at_a_box
+        assert ("shining pen" in asked) == ("Tap it, and its stars" in lesson(now)) == at_a_box
         assert ("cup" in asked) == (tip == shows.tray.cup)
         assert asked.startswith(("Hold", "Tap an animal")) == (tip in shows.tray.places)
         if len(set(hand.dice)) == 5:

@@ -52,8 +52,8 @@ class Farmer(Holder[AnimalDice, State]):
         chances = endings @ solver.all_fits()
         aim = max(empty, key=lambda number: chances[number] * (worth[own | 1 << number] - now))
         trying = ngettext(
-            "Try for the box with {n} star: you get it {often}.",
-            "Try for the box with {n} stars: you get it {often}.",
+            "Try for the pen with {n} star: you get it {often}.",
+            "Try for the pen with {n} stars: you get it {often}.",
             BOXES[aim].stars,
             often=how_often(chances[aim]),
         )
@@ -61,12 +61,12 @@ class Farmer(Holder[AnimalDice, State]):
             return trying
         if chances[sure] > 1 - NOTICEABLE:
             safe = ngettext(
-                "The box with {n} star stays safe.", "The box with {n} stars stays safe.", BOXES[sure].stars
+                "The pen with {n} star stays safe.", "The pen with {n} stars stays safe.", BOXES[sure].stars
             )
             return sentences(safe, trying)
         risked = ngettext(
-            "It pays to risk the box with {n} star.",
-            "It pays to risk the box with {n} stars.",
+            "It pays to risk the pen with {n} star.",
+            "It pays to risk the pen with {n} stars.",
             BOXES[sure].stars,
         )
         return sentences(risked, trying)
@@ -74,12 +74,12 @@ class Farmer(Holder[AnimalDice, State]):
     def why_finish(self, state: State, move: str) -> Text:
         boxes = claimable(state.cards[state.turn], state.hand.faces)
         if move == PASS:
-            return _("This keeps your boxes for later.") if boxes else _("No box fits this time.")
+            return _("This keeps your pens for later.") if boxes else _("No pen fits this time.")
         if move != boxes[-1].claim:
-            return _("This leaves a box with more stars for later.")
+            return _("This leaves a pen with more stars for later.")
         return ngettext(
-            "This box gives you {n} star, the most that these animals can win.",
-            "This box gives you {n} stars, the most that these animals can win.",
+            "This pen gives you {n} star, the most that these animals can win.",
+            "This pen gives you {n} stars, the most that these animals can win.",
             boxes[-1].stars,
         )
 

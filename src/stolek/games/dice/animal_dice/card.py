@@ -23,7 +23,8 @@ def _fence(rails: str, posts: str) -> Svg:
     )
 
 
-def _bed(name: str, rim: str, hollow: str) -> Svg:
+def _straw(name: str) -> Svg:
+    rim, hollow = "#eab543", "#c98a2c"
     wisps = stroke("M-25 5q6 12 20 13M8 18q12-2 17-11M-20-12q8-7 18-6M10-17q10 2 15 10", "#fff8", 2)
     return symbol(
         name,
@@ -51,8 +52,15 @@ DEFINITIONS = group(
     symbol(
         "pen-shut", _fence("M-165 58H165M-165 73H165", "".join(f"M{x} 48v32" for x in range(-165, 166, 55)))
     ),
-    _bed("bed-0", "#eab543", "#c98a2c"),
-    _bed("bed-1", "#74b8e6", "#4489c4"),
+    _straw("bed-0"),
+    # A tub, so that it is not only its colour that sets a second herd apart.
+    symbol(
+        "bed-1",
+        ellipse(29, 23, SHADE, (1, 12)),
+        path("M-28-6-23 22Q0 34 23 22L28-6z", "#4489c4"),
+        stroke("M-26 10Q0 23 26 10", PAPER, 4),
+        ellipse(28, 16, "#2f6a9e", (0, -6), stroke="#9fd0f2", stroke_width=5),
+    ),
     symbol("star-won", star(21)),
     symbol(
         "star-to-win",

@@ -92,10 +92,10 @@ class AnimalDice(RerollGame[State]):
 
     def why_not_finish(self, state: State, move: str) -> Text:
         if move not in CLAIMS:
-            return _("Fill a box on your card, or pass the dice on.")
+            return _("Fill a pen on your card, or pass the dice on.")
         if state.cards[state.turn][CLAIMS[move]]:
-            return _("You have already filled that box.")
-        return _("That box needs an animal in every circle.")
+            return _("You have already filled that pen.")
+        return _("That pen needs an animal in every circle.")
 
     def finish(self, state: State, move: str) -> Result[State]:
         seat, cards = state.turn, state.cards

@@ -227,7 +227,7 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
                 name = self.name(seat)
                 unlucky = not claimable(before.cards[seat], before.hand.faces)
                 said = (
-                    _("No box fits. {name} passes the dice on.", name=name)
+                    _("No pen fits. {name} passes the dice on.", name=name)
                     if unlucky
                     else _("{name} passes the dice on.", name=name)
                 )
@@ -263,7 +263,7 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
     def asking(self, view: State, held: Sequence[int]) -> Text:
         wanted, shines = self.wanted(view), claimable(view.cards[view.turn], view.hand.faces)
         if wanted is None:
-            return _("Tap a shining box.") if shines else _("No box fits this time.")
+            return _("Tap a shining pen.") if shines else _("No pen fits this time.")
         number = next_die(view.hand, held, wanted)
         if number is None:
             return _("Now tap the cup.")
@@ -278,17 +278,17 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
     def lesson(self, view: State, seat: int) -> Text:
         own = view.cards[seat]
         if not view.hand.throws and any(own):
-            return _("Each box can be filled only once. The suns show how many rounds are left.")
+            return _("Each pen can be filled only once. The suns show how many rounds are left.")
         if not view.hand.throws:
             return _("Gather the same animals, and win the most stars. Tap the cup to throw.")
         wanted, shines = self.wanted(view), claimable(own, view.hand.faces)
         if wanted is None and shines:
-            return _("A box is full of animals! Tap it, and its stars are yours.")
+            return _("A pen is full of animals! Tap it, and its stars are yours.")
         if wanted is None:
-            return _("That was the last throw, and no box is full. The dice go on.")
+            return _("That was the last throw, and no pen is full. The dice go on.")
         if shines:
             return _(
-                "A box is full, but it can wait. Hold the same animals "
+                "A pen is full, but it can wait. Hold the same animals "
                 "and throw the others: you may win more stars."
             )
         if most_alike(wanted) < 2:
