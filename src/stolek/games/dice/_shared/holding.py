@@ -9,13 +9,17 @@ from stolek.games.dice._shared.notation import REROLL, naming, selections
 from stolek.games.dice._shared.painter import CUP, DicePainter, die_key
 from stolek.games.dice._shared.turns import RerollGame, State
 from stolek.games.dice._shared.words import throw_caption, throws_left
-from stolek.scene.model import Gesture, Halfway, Node, Scene
+from stolek.scene.model import Gesture, Halfway, Node, Put, Scene
 from stolek.scene.svg import NOTHING, Svg, group
 
 Rules = TypeVar("Rules", bound=RerollGame[Any])
 
 #: The key of what shows while no die is picked. Each selection adds its dice's numbers to it.
 NOTHING_HELD = "holding-"
+
+
+def holding_key(held: Sequence[int]) -> str:
+    return NOTHING_HELD + "".join(map(str, held))
 
 
 class HoldingPainter(DicePainter[Rules, State]):
@@ -45,9 +49,7 @@ class HoldingPainter(DicePainter[Rules, State]):
         every, usual, halfway = range(len(hand.dice)), self.asking(view, hand.held), []
         for held in [(), *selections(every)]:
             picks = [die_key(number) for number in held]
-            nodes.append(
-                Node(f"{NOTHING_HELD}{''.join(map(str, held))}", (0, 0), self.holding(view, held), when=picks)
-            )
+            nodes.append(Node(holding_key(held), (0, 0), self.holding(view, held), when=picks))
             if thrown := [hand.dice[number] for number in every if number not in held]:
                 gestures.append(Gesture(view.turn, [naming(REROLL, thrown)], [CUP], picks))
             if (asked := self.asking(view, held)) != usual:
@@ -61,6 +63,11 @@ class HoldingPainter(DicePainter[Rules, State]):
         words = throw_caption(thrown) if held else _("Throw")
         under = group(self.words(words), at=self.tray.cup) if thrown and self.can_throw(view) else NOTHING
         return group(self.locks(held), under)
+
+    def unlocking(self) -> list[Put]:
+        """Blanks the locks and the cup's caption, whichever dice are held."""
+        every = range(len(self.tray.places))
+        return [Put(Node(holding_key(held), (0, 0))) for held in [(), *selections(every)]]
 
     def explain(self, view: State, seat: int, taps: Sequence[str]) -> Text | None:
         if taps and taps[-1].startswith("die-"):

@@ -121,7 +121,7 @@ class DicePainter(Painter[Rules, State]):
 
     def captioned(self, picture: Svg, under: Text | Svg, ready: bool) -> Svg:
         caption = self.words(under, ready) if isinstance(under, Text) else under
-        return group(group(picture, at=props.PICTURE_AT, opacity=None if ready else 0.4), caption)
+        return group(group(picture, at=props.PICTURE_AT, opacity=None if ready else 0.55), caption)
 
     def words(self, words: Text, ready: bool = True) -> Svg:
         return props.caption(self.say(words), self.tray.prop_width, PAPER if ready else IDLE)

@@ -123,3 +123,9 @@ def small_dice(faces: Sequence[int], scale: float, at: Point = (0, 0), look: Loo
 def strewn(dice: Iterable[tuple[int, float, float, float]], scale: float, look: Looks = die) -> Svg:
     """Dice for a cover: each a face, a place and an angle."""
     return join(group(look(face), at=(x, y), turn=turn, scale=scale) for face, x, y, turn in dice)
+
+
+def table_top(width: float, edge: float) -> tuple[str, str]:
+    """The outline of a table a little wider than the board, and the line of its far side."""
+    far = f"M-20 {edge + 70}a70 70 0 0 1 70-70H{width - 50}a70 70 0 0 1 70 70"
+    return f"{far}V890a70 70 0 0 1-70 70H50a70 70 0 0 1-70-70z", far

@@ -1,18 +1,22 @@
-"""A casino at night: a dial that climbs to 21, and three cups that each say how risky they are."""
+"""A circus at night: a dial that climbs to 21, and three cups that each say how risky they are."""
 
 from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
 from stolek.games.dice._shared import props
-from stolek.games.dice._shared.heaps import Heaps, counted, stacks, token
+from stolek.games.dice._shared.company import CompanyPainter
+from stolek.games.dice._shared.hand import Hand
+from stolek.games.dice._shared.heaps import Heaps, counted
 from stolek.games.dice._shared.notation import STOP
 from stolek.games.dice._shared.odds import sums
-from stolek.games.dice._shared.painter import DicePainter, Tray
+from stolek.games.dice._shared.painter import Tray
 from stolek.games.dice._shared.rounds import Round
 from stolek.games.dice._shared.tokens import MIDDLE
 from stolek.games.dice._shared.words import after_rounds
-from stolek.games.dice.dice_blackjack import dial, words
+from stolek.games.dice.dice_blackjack import art, dial, show, words
 from stolek.games.dice.dice_blackjack.rules import (
     DICE,
     GOAL,
@@ -26,14 +30,12 @@ from stolek.games.dice.dice_blackjack.rules import (
     WonRound,
     merit,
 )
+from stolek.scene import cast
 from stolek.scene.model import Beat, Board, Burst, Node, Put, Scene, Shake
-from stolek.scene.painter import COVER
-from stolek.scene.palette import GOLD, IDLE, PAPER
-from stolek.scene.svg import Point, Svg, box, ellipse, emoji, group, rect, stroke, text
+from stolek.scene.palette import IDLE, PAPER
+from stolek.scene.svg import Point, Svg, group, text
 from stolek.scene.things import badge
-from stolek.scene.world import cloth
 
-TOKEN = token("#d8a425", "#8f6508")
 SAFE, RISKY, RECKLESS = "#c9f0cf", "#ffe9a8", "#ffbfb3"
 
 
@@ -47,81 +49,91 @@ def risk(total: int, dice: int) -> int:
     )
 
 
-class CasinoPainter(DicePainter[DiceBlackjack, State]):
+class CircusPainter(CompanyPainter[DiceBlackjack, State]):
     example = ("0 roll", "* 6 6 2", "0 roll 1", "* 4", "0 stop", "1 roll", "* 5 6 5")
     measure = _("Most tokens")
 
     @property
     def tray(self) -> Tray:
-        places = props.spread(self.layout((360, 622), (490, 626)), DICE, self.layout(120, 150), 5)
+        places = props.spread(self.layout((420, 646), (680, 616)), DICE, self.layout(130, 150), 3)
         return Tray(
-            places, self.layout(0.95, 1.15), self.layout((360, 840), (490, 836)), self.layout(172, 200)
+            places, self.layout(0.95, 1.2), self.layout((360, 854), (680, 846)), self.layout(172, 190)
         )
 
     @property
     def hub(self) -> Point:
-        return self.layout((360, 480), (490, 470))
+        return self.layout((360, 340), (680, 462))
 
     @property
     def size(self) -> float:
-        return self.layout(1, 1.32)
+        return self.layout(0.99, 1.33)
 
     @property
-    def stools(self) -> list[Point]:
-        count = len(self.players)
-        if self.stage.wide:
-            return [(1167, 330 + (seat - (count - 1) / 2) * 152) for seat in range(count)]
-        return props.spread((360, 68), count, 712 / count)
+    def stature(self) -> float:
+        return self.layout(158, 230)
+
+    @property
+    def feet(self) -> list[Point]:
+        """They leave the hub free."""
+        upright = {2: (170, 550), 3: (92, 266, 590), 4: (92, 266, 454, 628)}
+        wide = {2: (200, 1160), 3: (106, 304, 1160), 4: (106, 304, 1056, 1254)}
+        return [(x, self.layout(504, 660)) for x in self.layout(upright, wide)[len(self.players)]]
 
     @property
     def heaps(self) -> Heaps:
-        places = {seat: self.layout((x, y + 30), (x + 50, y + 4)) for seat, (x, y) in enumerate(self.stools)}
-        return Heaps(self, {**places, MIDDLE: self.layout((92, 592), (1167, 740))}, _("Bank"))
+        size = self.layout(0.95, 1.1)
+        places = {seat: (x, y + 46 * size) for seat, (x, y) in enumerate(self.feet)}
+        return Heaps(self, {**places, MIDDLE: self.layout((86, 632), (126, 826))}, _("Bank"), size)
 
     def cover(self) -> Svg:
-        return group(
-            TOKEN,
-            rect(0, 0, *COVER, dial.NIGHT),
-            stroke(
-                "M160 130 0 90M160 130 30 0M160 130 120 0M160 130 200 0M160 130 290 0M160 130 320 90",
-                dial.BRASS,
-                2,
-            ),
-            group(dial.hub(GOAL), at=(160, 84), scale=1.1),
-            props.strewn([(6, 50, 176, -12), (5, 112, 184, 6), (4, 174, 180, -4)], 0.52),
-            group(stacks(9), at=(262, 176), scale=1.5),
-        )
+        return show.cover(self.say)
 
     def board(self) -> Board:
         x, y = bank = self.heaps.places[MIDDLE]
-        return self.table(
-            dial.NIGHT,
-            cloth(),
-            TOKEN,
-            rect(
-                *self.layout((4, 510, 712, 426), (14, 520, 952, 412)),
-                dial.VELVET,
-                36,
-                stroke=dial.BRASS,
-                stroke_width=3,
-            ),
-            *self.layout((), (rect(984, 14, 366, 918, "none", 36, stroke=dial.BRASS, stroke_width=3),)),
-            group(dial.dial(), at=self.hub, scale=self.size),
-            ellipse(78, 40, "#0005", bank, stroke=dial.BRASS, stroke_width=3),
-            text(self.say(_("Bank")), 26, (x, y + 62), dial.BRASS),
+        drums = (
+            group(art.drum(player.colour.main), at=at, scale=self.heaps.scale)
+            for player, at in zip(self.players, self.feet, strict=True)
         )
+        board = self.table(
+            art.NIGHT,
+            art.circus(self.layout(404, 526)),
+            art.TOKEN,
+            group(dial.dial(), at=self.hub, scale=self.size),
+            *drums,
+            art.top_hat(bank),
+            text(self.say(_("Bank")), 26, (x, y + 56), PAPER),
+        )
+        return replace(board, material="felt")
+
+    def figure(self, seat: int, pose: cast.Pose) -> Svg:
+        """A winner holds balloons, away from the hub."""
+        figure, colour = super().figure(seat, pose), self.players[seat].colour.main
+        if seat not in self.winners:
+            return figure
+        side = 1 if self.feet[seat][0] > self.hub[0] else -1
+        return group(group(show.balloons(colour, side), scale=self.stature / 160), figure)
+
+    def die(self, hand: Hand, number: int, is_cup: bool = False) -> Node:
+        """However many are thrown, they lie in the middle of the carpet."""
+        node, (first, second, _third) = super().die(hand, number, is_cup), self.tray.places
+        shift = (DICE - len(hand.loose)) * (second[0] - first[0]) / 2
+        return replace(node, at=(node.at[0] + shift, node.at[1]))
 
     def scene(self, view: State) -> Scene:
         nodes = [
-            *(self.stool(view, seat) for seat in range(len(self.players))),
+            *(self.performer(view, seat) for seat in range(len(self.players))),
             *self.heaps.nodes(view.tokens),
         ]
         if self.is_over(view) and view.last:
             best = view.last.standings(merit)[0][1]
-            return Scene([*nodes, *self.reading(best), *self.markers(view.last), self.last_totals(view.last)])
-        nodes += [
+            return Scene([*self.reading(best), *self.markers(view.last), *nodes, self.last_totals(view.last)])
+        nodes = [
             *self.reading(view.total),
             *self.markers(view.last or view.round),
+            *nodes,
+            Node(
+                "carpet", self.layout((420, 650), (680, 620)), art.carpet(*self.layout((236, 58), (264, 74)))
+            ),
             *self.notes(view),
             *self.choices(view),
             *(die for number, die in enumerate(self.dice(view)) if number in view.hand.loose),
@@ -134,25 +146,22 @@ class CasinoPainter(DicePainter[DiceBlackjack, State]):
             said = (
                 _("{total} is too much!", total=total) if total > GOAL else _("Total: {total}", total=total)
             )
-            rows.append((seat, text(self.say(said), 40, (-230, 0), PAPER, "start")))
+            rows.append((seat, text(self.say(said), 40, (-210, 0), anchor="start")))
         return self.last_round(
-            rows, self.layout((440, 750), (490, 746)), self.layout(40 + 68 * len(rows), 330)
+            rows, self.layout((440, 750), (680, 720)), self.layout(30 + 64 * len(rows), 44 + 70 * len(rows))
         )
 
-    def stool(self, view: State, seat: int) -> Node:
-        player = self.players[seat]
-        look = group(
-            box(
-                *self.layout((170, 124), (330, 128)),
-                dial.VELVET,
-                18,
-                stroke=player.colour.main,
-                stroke_width=4,
-            ),
-            group(badge(player, self.layout(22, 38)), at=self.layout((0, -30), (-100, 0))),
-            opacity=None if seat in view.round.seats else 0.3,
+    def performer(self, view: State, seat: int) -> Node:
+        """Whoever is out sits down to watch."""
+        return self.character(seat, self.pose(seat, "stand" if seat in view.round.seats else "sit"))
+
+    def finale(self, view: State) -> Iterable[Beat]:
+        fliers = [(self.players[seat], self.feet[seat]) for seat in self.winners]
+        yield self.beat(150, None, *self.clearing(["carpet", "aim", "round", STOP, *ROLLS]))
+        yield self.beat(
+            1500, None, *map(self.away, self.winners), *show.cannonade(fliers, self.width, self.stature)
         )
-        return Node(f"stool-{seat}", self.stools[seat], look)
+        yield self.beat(1300, None, *self.applause(), *show.fireworks(self.width))
 
     def reading(self, total: int) -> list[Node]:
         said = self.say(_("Total: {total}", total=total))
@@ -166,9 +175,9 @@ class CasinoPainter(DicePainter[DiceBlackjack, State]):
         nodes, angles = [], list(map(dial.angle, played.results))
         for place, (seat, total) in enumerate(played.by_seat.items()):
             x, y = dial.toward(
-                angles[place], (dial.INNER - 28 - 46 * angles[:place].count(angles[place])) * self.size
+                angles[place], (dial.INNER - 32 - 46 * angles[:place].count(angles[place])) * self.size
             )
-            at, look = (self.hub[0] + x, self.hub[1] + y), badge(self.players[seat], 20)
+            at, look = (self.hub[0] + x, self.hub[1] + y), badge(self.players[seat], 25)
             nodes.append(Node(f"marker-{seat}", at, look, f"{self.name(seat)}: {total}", scale=self.size))
         return nodes
 
@@ -184,27 +193,29 @@ class CasinoPainter(DicePainter[DiceBlackjack, State]):
         nodes = [
             Node(
                 "aim",
-                self.layout((360, 716), (490, 728)),
-                props.notice(said, 680, GOLD if leads else PAPER),
+                self.layout((360, 738), (680, 726)),
+                props.notice(said, 560, SAFE if leads else PAPER),
                 said,
             )
         ]
         if self.game.rounds:
             said = self.round_of(view.finished_rounds, self.game.rounds)
-            nodes.append(
+            nodes.insert(
+                0,
                 Node(
                     "round",
-                    self.layout((590, 538), (1167, 880)),
-                    text(said, 26, fill=PAPER, within=240),
+                    self.layout((632, 30), (1230, 850)),
+                    props.notice(said, self.layout(190, 250)),
                     said,
-                )
+                    scale=self.layout(0.9, 1),
+                ),
             )
         return nodes
 
     def choices(self, view: State) -> list[Node]:
         if not view.total:
             return [self.cup(view)]
-        *cups, last = props.spread(self.tray.cup, DICE + 1, self.tray.prop_width + self.layout(3, 30))
+        *cups, last = props.spread(self.tray.cup, DICE + 1, self.tray.prop_width + self.layout(3, 14))
         nodes, ready = [], bool(self.open_moves(view))
         for (move, dice), at in zip(ROLLS.items(), cups, strict=True):
             percent = risk(view.total, dice)
@@ -212,7 +223,7 @@ class CasinoPainter(DicePainter[DiceBlackjack, State]):
             tone = SAFE if not percent else RISKY if percent < 50 else RECKLESS
             under = group(
                 props.caption("", self.tray.prop_width, tone if ready else IDLE),
-                group(emoji("💥", 32, (-52, 0)), text(f"{percent} %", 28, (20, 0)), at=props.CAPTION_AT),
+                group(art.pop(0.8, (-52, 0)), text(f"{percent} %", 28, (20, 0)), at=props.CAPTION_AT),
             )
             label = ngettext(
                 "Throw {n} die. Risk of going over: {risk}%",
@@ -222,7 +233,7 @@ class CasinoPainter(DicePainter[DiceBlackjack, State]):
             )
             nodes.append(self.prop(move, at, picture, under, label, ready))
         label = _("Stop at {total}", total=view.total)
-        return [*nodes, self.prop(STOP, last, emoji("✋", 96), _("Stop"), label, ready)]
+        return [*nodes, self.prop(STOP, last, art.glove(), _("Stop"), label, ready)]
 
     def tell(self, event: Event, before: State, after: State) -> Iterable[Beat]:
         match event:
@@ -233,7 +244,8 @@ class CasinoPainter(DicePainter[DiceBlackjack, State]):
                     if total == GOAL
                     else _("{name} stops at {total}.", name=name, total=total)
                 )
-                yield self.beat(1000 if total == GOAL else 600, said, *self.marking(before, total))
+                cheers = [self.reaction(seat, glad=True)] if total == GOAL else []
+                yield self.beat(1000 if cheers else 600, said, *self.marking(before, total), *cheers)
             case WentOver(total, fine):
                 name = self.name(fine.giver)
                 said = _("{total} is too much!", total=total)
@@ -242,7 +254,8 @@ class CasinoPainter(DicePainter[DiceBlackjack, State]):
                     said,
                     *self.marking(before, total),
                     Shake("hub"),
-                    Burst(self.hub, emoji("💥", 90, (0, -110))),
+                    Burst(self.hub, art.pop(3, (0, -120))),
+                    self.reaction(fine.giver, glad=False),
                 )
                 if fine.tokens:
                     said = _("{name} goes over and pays the bank a token.", name=name)
@@ -255,12 +268,14 @@ class CasinoPainter(DicePainter[DiceBlackjack, State]):
                     total=total,
                     tokens=won,
                 )
-                yield from self.heaps.paying(said, payments, after.tokens, 1200)
+                yield from self.heaps.paying(
+                    said, payments, after.tokens, 1200, self.reaction(seat, glad=True)
+                )
             case AllWentOver():
                 yield self.beat(1200, _("Everyone has gone over. The bank stays for the next round."))
             case DroppedOut(seat):
                 said = _("{name} has no tokens left and is out.", name=self.name(seat))
-                yield self.beat(1200, said, Put(self.stool(after, seat)))
+                yield self.beat(1200, said, Put(self.performer(after, seat)))
 
     def marking(self, before: State, total: int) -> list[Put]:
         return [

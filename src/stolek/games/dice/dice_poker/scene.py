@@ -1,28 +1,33 @@
-"""A saloon's table, with chips in the pot and a poster on which everyone's hand has its rung."""
+"""A saloon's table, with gold in the pan and a poster of the hands."""
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
+from stolek.games.dice._shared import samples
 from stolek.games.dice._shared.contest.rules import Contest
-from stolek.games.dice._shared.heaps import Heaps, counted, stacks
+from stolek.games.dice._shared.heaps import counted
 from stolek.games.dice._shared.notation import Faces
 from stolek.games.dice._shared.painter import Tray
-from stolek.games.dice._shared.props import notice, small_dice, spread, strewn
+from stolek.games.dice._shared.props import notice, spread, strewn
 from stolek.games.dice._shared.rounds import Round
-from stolek.games.dice._shared.showdown import Seating, ShowdownPainter
+from stolek.games.dice._shared.showdown import CRIB_FRAME, ShowdownPainter
 from stolek.games.dice._shared.tokens import MIDDLE, Paid
 from stolek.games.dice.dice_poker import art
 from stolek.games.dice.dice_poker.hands import Kind, as_compared, kind_of
 from stolek.games.dice.dice_poker.rules import LAST_TOKEN, STAKES, DicePoker, Staked, is_staking
 from stolek.games.dice.dice_poker.words import NAMES, beating, decision, having
-from stolek.scene.model import Beat, Board, Node, Scene
-from stolek.scene.painter import COVER
+from stolek.scene import cast
+from stolek.scene.finale import fountain
+from stolek.scene.model import Beat, Board, Emote, Fly, Node, Put, Scene, Spot
 from stolek.scene.palette import GOLD, PAPER
-from stolek.scene.svg import Point, Svg, box, ellipse, group, join, stroke, text, use
-from stolek.scene.things import badge
-from stolek.scene.world import planks
+from stolek.scene.players import Player, stand_ins
+from stolek.scene.svg import NOTHING, Svg, ellipse, group, join, stroke, symbol, text, use
+from stolek.scene.world import band
 
+RUNG = 105
 #: Dice that show what each kind means.
 SAMPLES = {
     Kind.NOTHING: (6, 4, 3, 2, 1),
@@ -34,126 +39,139 @@ SAMPLES = {
     Kind.FOUR_ALIKE: (2, 2, 2, 2),
     Kind.FIVE_ALIKE: (6, 6, 6, 6, 6),
 }
+SMALL_POSTER = group(
+    art.poster(-74, -76, 148, 146),
+    group(art.sheriffs_star(), at=(0, -44), scale=0.4),
+    samples.sample(SAMPLES[Kind.FULL_HOUSE], 0.24, (0, 0)),
+    stroke("M-54 32h100M-54 48h60", "#c9a96a", 5),
+    turn=-4,
+)
+
+
+def rung(kind: Kind) -> float:
+    return RUNG * ((len(Kind) - 1) / 2 - kind)
+
+
+def cowboy(player: Player, pose: cast.Pose, height: float) -> Svg:
+    """The hat follows the tilt of the head, and sits above a frog's eyes."""
+    posture = cast.POSES[pose]
+    hat = group(art.hat(player.colour.main), at=(0, -55 if player.animal == "frog" else -48), scale=0.44)
+    worn = group(hat, at=(0, posture.at[1] + posture.sunk - 36), turn=posture.nod)
+    return group(cast.figure(player, pose), worn, scale=height / 100)
 
 
 class SaloonPainter(ShowdownPainter[DicePoker]):
     example = ("0 stake 2", "0 roll", "* 5 5 2 2 6", "0 reroll 6", "* 3", "0 stop", "1 roll", "* 4 1 4 6 4")
     measure = _("Most tokens")
 
+    middle_name = _("Pot")
+
     @property
     def tray(self) -> Tray:
-        places = spread(self.layout((360, 626), (892, 530)), 5, self.layout(128, 160), self.layout(8, 20))
-        return Tray(places, self.layout(0.98, 1.2), self.layout((220, 828), (740, 800)))
-
-    @property
-    def seating(self) -> Seating:
-        hands = [(x + 50, y + 27) for x, y in self.chairs]
-        return Seating(hands, self.layout((452, 518), (1040, 370)), self.layout((500, 828), (1044, 800)))
-
-    @property
-    def heaps(self) -> Heaps:
-        places = {seat: (x + 50, y - 24) for seat, (x, y) in enumerate(self.chairs)}
-        return Heaps(self, {**places, MIDDLE: self.layout((130, 520), (620, 372))}, _("Pot"))
-
-    @property
-    def chairs(self) -> list[Point]:
-        count = len(self.players)
-        if self.stage.wide:
-            return [
-                (666 + seat % 2 * 450, 140 if count == 2 else 74 + seat // 2 * 128) for seat in range(count)
-            ]
-        return [(532, 228 + (seat - (count - 1) / 2) * min(150, 444 / count)) for seat in range(count)]
-
-    @property
-    def poster(self) -> tuple[float, float, float, float]:
-        return self.layout((8, 8, 332, 436), (14, 14, 404, 908))
-
-    def rung(self, kind: Kind) -> Point:
-        x, y, width, height = self.poster
-        return x + width / 2, y + height - 8 - (height - 24) / len(Kind) * (kind + 0.5)
+        x, y = self.middle
+        places = spread((x, y - self.layout(14, 0)), 5, self.layout(128, 152), self.layout(6, 18))
+        return Tray(places, self.layout(1.08, 1.27), self.corners[2], self.layout(172, 210))
 
     def cover(self) -> Svg:
+        guests = zip(stand_ins(self.say, 2), (92, 232), strict=True)
         return group(
-            art.DEFINITIONS,
-            box(*COVER, art.WALL, at=(160, 110)),
-            planks(standing=True),
-            art.card_table(-50, 62, 420, 260),
-            group(art.sheriffs_star(), at=(62, 58), turn=-12, scale=0.9),
-            group(stacks(14), at=(236, 90), scale=1.5),
+            band(art.WALL),
+            group(art.saloon(270), at=(83, 4), scale=0.5),
+            *(group(cowboy(guest, "cheer" if x < 160 else "clap", 124), at=(x, 146)) for guest, x in guests),
+            group(art.card_table(620, 280), use("rim"), at=(5, 0), scale=0.5),
             strewn(
-                [(6, 44, 168, -9), (6, 102, 160, 5), (6, 160, 170, -3), (1, 218, 162, 10), (1, 276, 172, -7)],
-                0.5,
+                [(6, 48, 188, -9), (6, 104, 181, 5), (6, 160, 188, -3), (1, 216, 181, 10), (1, 272, 188, -7)],
+                0.48,
             ),
         )
 
     def board(self) -> Board:
-        chairs = (
-            group(
-                box(360, 106, "#2a170bcc", 16, stroke=player.colour.main, stroke_width=4),
-                group(badge(player, 32), at=(-132, 0)),
-                at=at,
+        places, (x, y), size = self.heaps.places, self.tray.places[2], self.heaps.scale
+        mats = (
+            ellipse(
+                84 * size,
+                32 * size,
+                art.POSTER,
+                (places[seat][0], places[seat][1] + 12),
+                stroke=player.colour.main,
+                stroke_width=8,
             )
-            for player, at in zip(self.players, self.chairs, strict=True)
+            for seat, player in enumerate(self.players)
         )
-        return self.table(
+        left, top = places[MIDDLE]
+        board = self.table(
             art.WALL,
-            planks(standing=True),
-            art.DEFINITIONS,
-            art.poster(*self.poster),
-            *map(self.rung_art, Kind),
-            *chairs,
-            art.card_table(*self.layout((2, 454, 716, 484), (434, 280, 916, 648))),
-            ellipse(90, 40, "#0003", self.heaps.places[MIDDLE], stroke=GOLD, stroke_width=2),
+            art.saloon(self.edge),
+            art.TOKEN,
+            samples.DEFINITIONS,
+            symbol("crib", self.poster()),
+            art.card_table(self.width, self.edge),
+            art.lasso((x, y + self.layout(6, 18)), *self.layout((348, 94), (416, 132))),
+            *mats,
+            *self.layout((), (art.potted_cactus((48, 520)), art.lemonade((1296, 510)))),
+            art.pan((left, top + 4)),
+            text(self.say(self.middle_name), 28, (left, top + 69), PAPER),
         )
+        return replace(board, material="felt")
 
-    def rung_art(self, kind: Kind) -> Svg:
-        name, sample, left = NAMES[kind], SAMPLES[kind], 20 - self.poster[2] / 2
-        parts = [
-            text(self.say(name), self.layout(26, 32), (left, self.layout(0, -26)), art.POSTER_INK, "start")
-        ]
-        if self.stage.wide:
-            parts.append(small_dice(sample, 0.4, (left + 22 * len(sample), 20)))
-        if kind:
-            parts.append(stroke(f"M{left} {self.layout(26, 55)}H{-left}", art.POSTER_INK, 2, opacity=0.3))
-        return group(*parts, at=self.rung(kind))
+    def poster(self) -> Svg:
+        rungs = (
+            group(
+                text(self.say(NAMES[kind]), 36, (-296, 0), art.POSTER_INK, "start", within=240),
+                samples.sample(faces, 0.6, (33 * len(faces) - 34, 0)),
+                stroke(f"M-296 {RUNG // 2}H296", "#dcc18a", 2) if kind else NOTHING,
+                at=(0, rung(kind)),
+            )
+            for kind, faces in SAMPLES.items()
+        )
+        return group(art.poster(*CRIB_FRAME), *rungs)
+
+    def figure(self, seat: int, pose: cast.Pose) -> Svg:
+        return cowboy(self.players[seat], pose, self.stature * 0.96)
 
     def scene(self, view: Contest) -> Scene:
-        nodes = [
-            *self.ladder(view),
-            *self.heaps.nodes(view.tokens),
-            *self.shown_hands(self.on_show(view)),
-            *self.to_beat(view),
-        ]
         if self.is_over(view):
-            return Scene([*nodes, self.last_hands(view, self.layout((360, 736), (892, 660)), 340)])
+            return self.last_scene(view)
+        nodes = [*self.seated(view), *self.shown_hands(self.on_show(view))]
         if is_staking(view):
-            return Scene([*nodes, *self.stakes(view)], self.gestures(view))
-        return self.with_dice(view, [*nodes, *self.verdict(view), self.stop(view, art.sheriffs_star())])
+            scene = Scene([*nodes, *self.stakes(view)], self.gestures(view))
+        else:
+            scene = self.with_dice(view, [*nodes, *self.verdict(view), self.stop(view, art.sheriffs_star())])
+        return self.with_crib(
+            scene, SMALL_POSTER, (rung(kind_of(view.hand.faces)), RUNG - 8) if view.hand.throws else None
+        )
 
     def stakes(self, view: Contest) -> list[Node]:
         asking = self.say(_("{name} sets the stake.", name=self.name(view.turn)))
-        middle = self.layout((360, 730), (892, 660))
-        nodes = [Node("asking", (middle[0], middle[1] - 130), notice(asking, 600))]
-        for (move, stake), at in zip(STAKES.items(), spread(middle, len(STAKES), 260), strict=True):
-            chips = join(use("token", (0, 2 + 8 * stake - 26 * n), 3.4) for n in range(stake))
+        nodes, (x, y) = [Node("asking", self.verdict_at, notice(asking, 600))], self.middle
+        for (move, stake), at in zip(STAKES.items(), spread((x, y - 16), len(STAKES), 260), strict=True):
+            chips = join(use("token", (0, 2 + 8 * stake - 22 * n), 3) for n in range(stake))
             label = _("Stake {tokens}", tokens=counted(stake))
             nodes.append(self.prop(move, at, chips, counted(stake), label, move in self.open_moves(view)))
         return nodes
 
-    def ladder(self, view: Contest) -> list[Node]:
-        """A band on the rung of the dice as they lie, and each player's face on that of their hand."""
-        nodes, width = [], self.poster[2]
-        if view.hand.throws:
-            colour = self.players[view.turn].colour.main
-            band = box(width - 14, self.layout(48, 104), "#ffc93c55", 10, stroke=colour, stroke_width=4)
-            nodes.append(Node("rung", self.rung(kind_of(view.hand.faces)), band))
-        kinds = {seat: kind_of(faces) for seat, faces in self.on_show(view).standings(self.game.merit)}
-        for seat, kind in reversed(kinds.items()):
-            ahead = [other for other in kinds if kinds[other] == kind].index(seat)
-            x, y = self.rung(kind)
-            look = badge(self.players[seat], self.layout(19, 28))
-            nodes.append(Node(f"climber-{seat}", (x + width / 2 - self.layout(34, 46) - 28 * ahead, y), look))
-        return nodes
+    def remark(self, faces: Faces) -> Svg:
+        return text(self.say(self.hand_name(faces)), 30, (300, 0), anchor="end", within=180)
+
+    def prize(self, seat: int) -> Svg:
+        return group(art.sheriffs_star(), scale=1.25) if seat in self.winners else art.horseshoe()
+
+    def finale(self, view: Contest) -> Iterable[Beat]:
+        """The winner rides a lap and is made sheriff. Hats fly, and the others get a horseshoe."""
+        y, way = self.layout(800, 860), self.width + 300
+        gallop = [
+            Spot((round(way * n / 8 - 150), y - 50 * (n % 2)), 7 - 14 * (n % 2), 1.35) for n in range(9)
+        ]
+        ride: list[Fly | Emote] = []
+        for place, seat in enumerate(self.winners):
+            start = round(0.3 * place / len(self.winners), 2)
+            rider = art.horse(cowboy(self.players[seat], "cheer", 190))
+            ride += [self.away(seat), Fly(rider, gallop, (start, 1))]
+        yield self.cleared("asking", *STAKES)
+        yield self.beat(1500, None, *ride)
+        hats = [group(art.hat(player.colour.main), scale=1.7) for player in self.players]
+        tossed = fountain([*hats, use("token", scale=2.4)], (self.width / 2, 900), 380, 12)
+        yield self.beat(1300, None, *self.applause(), *(Put(node, "pop") for node in self.prizes()), *tossed)
 
     def verdict(self, view: Contest) -> list[Node]:
         if not view.hand.throws:
@@ -164,14 +182,7 @@ class SaloonPainter(ShowdownPainter[DicePoker]):
         elif view.round.results:
             hand = _("{hand}: the best so far!", hand=hand) if leads else _("{hand}: not enough", hand=hand)
         said = self.say(hand)
-        return [
-            Node(
-                "verdict",
-                self.layout((360, 716), (892, 668)),
-                notice(said, 600, GOLD if leads else PAPER),
-                said,
-            )
-        ]
+        return [Node("verdict", self.verdict_at, notice(said, 680, GOLD if leads else PAPER), said)]
 
     def hand_name(self, faces: Faces) -> Text:
         return NAMES[kind_of(faces)]
@@ -223,7 +234,8 @@ class SaloonPainter(ShowdownPainter[DicePoker]):
             return _("You lead, so you choose what everyone pays into the pot. The best hand takes it all.")
         if not view.hand.throws:
             return _(
-                "Throw the best hand to win the pot. The poster shows them all, with the best at the top."
+                "Throw the best hand to win the pot. "
+                "Tap the poster to see them all, with the best at the top."
             )
         if view.round.results and self.leads(view):
             return _(

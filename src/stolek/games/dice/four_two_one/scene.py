@@ -2,27 +2,44 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from stolek.core.events import Event
 from stolek.core.text import Text, _, sentences
+from stolek.games.dice._shared import samples
 from stolek.games.dice._shared.contest.rules import Contest
-from stolek.games.dice._shared.heaps import Heaps, counted
+from stolek.games.dice._shared.heaps import counted
 from stolek.games.dice._shared.notation import Faces
 from stolek.games.dice._shared.painter import Tray
-from stolek.games.dice._shared.props import notice, spread, strewn
+from stolek.games.dice._shared.props import notice, small_dice, spread, strewn
 from stolek.games.dice._shared.rounds import Round
-from stolek.games.dice._shared.showdown import Seating, ShowdownPainter
+from stolek.games.dice._shared.showdown import CRIB_FRAME, ShowdownPainter
 from stolek.games.dice._shared.tokens import MIDDLE, Paid
 from stolek.games.dice.four_two_one import art, words
 from stolek.games.dice.four_two_one.rules import FourTwoOne, PoolEmptied, is_charging
 from stolek.games.dice.four_two_one.throws import DWARF, HIGH_RUNS, RUNS, as_number, ladder
-from stolek.scene.model import Beat, Board, Node, Scene
-from stolek.scene.painter import COVER
-from stolek.scene.palette import GOLD, INK, PAPER
-from stolek.scene.svg import Point, Svg, box, emoji, group, rect, text
-from stolek.scene.things import badge
-from stolek.scene.world import planks
+from stolek.scene import cast
+from stolek.scene.finale import fountain
+from stolek.scene.model import Beat, Board, Fly, Node, Put, Scene, Spot
+from stolek.scene.palette import GOLD, PAPER
+from stolek.scene.players import stand_ins
+from stolek.scene.svg import Svg, group, stroke, symbol, text, use
+from stolek.scene.world import band
 
-MENU_ROWS = 4
+MENU_LINE = 82
+
+
+def chalked(throw: int, scale: float, x: float) -> Svg:
+    return samples.sample([int(face) for face in str(throw)], scale, (x, 0))
+
+
+SMALL_MENU = group(
+    art.slate(-72, -76, 144, 144),
+    text("Menu", 28, (0, -44), art.CHALK, font_style="italic"),
+    small_dice((4, 2, 1), 0.33, (0, -4)),
+    stroke("M-48 30h60m18 0h16M-48 44h44", art.CHALK, 3, opacity=0.6),
+    turn=-4,
+)
 
 
 class CafePainter(ShowdownPainter[FourTwoOne]):
@@ -32,61 +49,54 @@ class CafePainter(ShowdownPainter[FourTwoOne]):
     )
     measure = _("Fewest tokens")
 
-    @property
-    def piste(self) -> Point:
-        return self.layout((360, 606), (870, 526))
+    middle_name = _("Pool")
 
     @property
     def tray(self) -> Tray:
-        places = spread(self.piste, 3, self.layout(140, 180), self.layout(4, 14))
-        return Tray(places, self.layout(1, 1.25), self.layout((126, 838), (570, 822)))
-
-    @property
-    def saucers(self) -> list[Point]:
-        count = len(self.players)
-        return spread(self.layout((360, 346), (870, 190)), count, self.layout(688, 880) / count)
-
-    @property
-    def seating(self) -> Seating:
-        hands = [(x, y + 76) for x, y in self.saucers]
-        return Seating(hands, self.layout((360, 486), (870, 348)), self.layout((594, 838), (1170, 822)))
-
-    @property
-    def heaps(self) -> Heaps:
-        return Heaps(
-            self, {**dict(enumerate(self.saucers)), MIDDLE: self.layout((360, 822), (870, 806))}, _("Pool")
-        )
+        x, y = self.middle
+        places = spread((x, y - self.layout(20, 0)), 3, self.layout(176, 220), self.layout(3, 10))
+        return Tray(places, self.layout(1.3, 1.7), self.corners[2], self.layout(172, 210))
 
     def cover(self) -> Svg:
+        guests = zip(stand_ins(self.say, 2), (98, 222), strict=True)
         return group(
-            art.DEFINITIONS,
-            rect(0, 0, *COVER, "url(#marble)"),
-            art.coffee((284, 78), 0.62),
-            art.piste((146, 142), 138, 68),
-            strewn([(4, 76, 140, -10), (2, 146, 134, 5), (1, 216, 143, 13)], 0.58),
-            art.awning(28),
+            band(art.FRONT),
+            group(art.terrace(270), at=(20, 4), scale=0.5),
+            *(cast.figure(guest, "cheer" if x < 160 else "clap", 122, (x, 146)) for guest, x in guests),
+            group(art.table(620, 280), at=(5, 0), scale=0.5),
+            strewn([(4, 96, 181, -10), (2, 160, 177, 5), (1, 224, 182, 13)], 0.54),
+            group(art.coffee(), at=(36, 186), scale=0.55),
+            group(art.croissant(), at=(286, 190), scale=0.5),
         )
 
     def board(self) -> Board:
-        pool = self.heaps.places[MIDDLE]
-        places = (
-            group(art.saucer((x, y), player.colour.main), group(badge(player, 22), at=(x - 52, y - 46)))
-            for player, (x, y) in zip(self.players, self.saucers, strict=True)
+        places, (x, y) = self.heaps.places, self.tray.places[1]
+        saucers = (
+            art.saucer((places[seat][0], places[seat][1] + 10), player.colour.main, self.heaps.scale)
+            for seat, player in enumerate(self.players)
         )
-        return self.table(
+        left, top = places[MIDDLE]
+        board = self.table(
             art.FRONT,
-            group(planks(standing=True), art.awning(self.layout(26, 48))),
-            art.DEFINITIONS,
-            self.chalked_menu(),
-            *self.layout((text("Café 421", 34, (588, 198), GOLD, font_style="italic"),), ()),
-            art.marble(*self.layout((6, 262, 708, 672), (396, 88, 948, 838))),
-            art.piste(self.piste, *self.layout((262, 108), (340, 150))),
-            art.coffee(self.layout((660, 520), (1270, 410)), self.layout(0.7, 1)),
-            emoji("🥐", self.layout(70, 100), self.layout((56, 530), (470, 420))),
-            *places,
-            art.saucer(pool, "#c79a3b"),
-            text(self.say(_("Pool")), 28, (pool[0], pool[1] + 72), INK),
+            art.terrace(self.edge),
+            art.TOKEN,
+            art.CAKE,
+            samples.DEFINITIONS,
+            symbol("crib", self.chalked_menu()),
+            art.table(self.width, self.edge),
+            art.piste((x, y - self.layout(3, 10)), *self.layout((316, 104), (400, 142))),
+            *saucers,
+            art.saucer((left, top + 10), art.BRASS),
+            text(self.say(self.middle_name), 28, (left, top + 69)),
+            *self.layout(
+                (),
+                (
+                    group(art.coffee(), at=(56, 500), scale=0.95),
+                    group(art.croissant(), at=(1304, 500), turn=20),
+                ),
+            ),
         )
+        return replace(board, material="felt")
 
     # The menu
 
@@ -98,45 +108,60 @@ class CafePainter(ShowdownPainter[FourTwoOne]):
         pairs = [(100 * face + 11, 111 * face) for face in range(6, 1, -1)]
         return [(421,), (111,), *pairs, runs, plain, (DWARF,)]
 
-    @property
-    def slate(self) -> tuple[float, float, float, float]:
-        return self.layout((14, 56, 692, 190), (20, 92, 350, 826))
-
     def chalked_menu(self) -> Svg:
         lines = (self.menu_line(line, throws) for line, throws in enumerate(self.menu))
-        return group(art.slate(*self.slate), *lines)
+        return group(art.slate(*CRIB_FRAME), *lines)
 
-    def menu_place(self, line: int) -> Point:
-        if self.stage.wide:
-            return 195, 144 + 80 * line
-        return 132 + 228 * (line // MENU_ROWS), 87 + 43 * (line % MENU_ROWS)
+    def menu_place(self, line: int) -> float:
+        return MENU_LINE * (line - (len(self.menu) - 1) / 2)
 
     def menu_line(self, line: int, throws: tuple[int, ...]) -> Svg:
-        dish = " ".join(map(str, throws))
-        if len(throws) > 2:
-            dish = self.say(_("runs") if RUNS[0] in throws else _("others"))
         price = ladder(self.game.all_runs)[throws[0]]
-        return group(
-            text(dish, 27, (-98, 0), art.CHALK, "start"),
-            *([emoji("🧙", 32, (-16, 0))] if throws == (DWARF,) else []),
-            group(art.price_tag(price), at=(76, 0)),
-            at=self.menu_place(line),
-            scale=self.layout(1, 1.5),
-        )
+        if price == 1:
+            dishes = [text(self.say(_("others")), 38, (-290, 0), art.CHALK, "start")]
+        else:
+            room = min(230, 520 / len(throws))
+            dishes = [chalked(throw, room / 390, room * (n + 0.4) - 290) for n, throw in enumerate(throws)]
+        return group(*dishes, group(art.price_tag(price), at=(268, 0)), at=(0, self.menu_place(line)))
+
+    # The table
 
     def scene(self, view: Contest) -> Scene:
-        nodes = [*self.heaps.nodes(view.tokens), *self.shown_hands(self.on_show(view)), *self.to_beat(view)]
         if self.is_over(view):
-            return Scene([*nodes, self.last_hands(view, self.piste, self.layout(280, 350))])
-        nodes.append(self.stop(view, art.bell()))
-        if view.hand.throws:
-            line = next(n for n, throws in enumerate(self.menu) if as_number(view.hand.faces) in throws)
-            ring = box(216, 42, "#fff2", 21, stroke=art.CHALK, stroke_width=2)
-            nodes.append(Node("ordered", self.menu_place(line), ring, scale=self.layout(1, 1.5)))
+            return self.last_scene(view)
         said, leads = self.say(self.verdict(view)), view.hand.throws and self.leads(view)
         look = notice(said, self.layout(690, 800), GOLD if leads else PAPER)
-        nodes.append(Node("verdict", self.layout((360, 720), (870, 694)), look, said))
-        return self.with_dice(view, nodes)
+        nodes = [
+            *self.seated(view),
+            *self.shown_hands(self.on_show(view)),
+            self.stop(view, art.bell()),
+            Node("verdict", self.verdict_at, look, said),
+        ]
+        line = next(n for n, throws in enumerate(self.menu) if as_number(view.hand.faces) in throws)
+        marked = (self.menu_place(line), MENU_LINE - 6) if view.hand.throws else None
+        return self.with_crib(self.with_dice(view, nodes), SMALL_MENU, marked)
+
+    def remark(self, faces: Faces) -> Svg:
+        return group(art.price_tag(self.game.worth(faces)), at=(270, 0))
+
+    def prize(self, seat: int) -> Svg:
+        return use("cake", (0, 10), 0.9) if seat in self.winners else art.coffee()
+
+    def finale(self, view: Contest) -> Iterable[Beat]:
+        """The waiter skates in with a tower of cream puffs for the winner, and a hot drink for the others."""
+        x, y = self.middle[0] - 60, self.layout(850, 900)
+        waiter = group(art.waiter(), use("cake", (150, -266)))
+        arriving = [Spot((at, y), turn, 1.3) for at, turn in ((-200, 8), (x - 150, 4), (x, -4), (x, 0))]
+        leaving = [Spot((at, y), turn, 1.3) for at, turn in ((x, 0), (x + 120, 6), (self.width + 200, 9))]
+        yield self.cleared()
+        yield self.beat(1000, None, Fly(waiter, arriving))
+        served = (Put(node, origin=(x + 195, y - 345)) for node in self.prizes())
+        yield self.beat(600, None, Fly(art.waiter(), leaving), *served)
+        count = 14 // len(self.winners or [0])
+        treats = (
+            fly for seat in self.winners for fly in fountain(art.MACARONS, self.hand_at(seat), 300, count)
+        )
+        yield self.beat(1200, None, *self.applause(), *treats)
 
     def verdict(self, view: Contest) -> Text:
         faces, shown, merit = view.hand.faces, view.round.results, self.game.merit
@@ -189,7 +214,7 @@ class CafePainter(ShowdownPainter[FourTwoOne]):
             )
         if is_charging(view):
             return _(
-                "The menu lists the throws from the best. The best one says "
+                "Tap the menu to see the throws from the best. The best one says "
                 "how many tokens the worst one takes."
             )
         if not view.hand.throws and not view.tokens.held[seat]:

@@ -3,33 +3,25 @@
 from typing import NamedTuple
 
 from stolek.core.text import _
-from stolek.games.dice._shared.props import small_dice
+from stolek.games.dice._shared.samples import sample
 from stolek.games.dice.yams.rules import DOWN, FREE, UP, Box, Sheet
 from stolek.games.dice.yams.scoring import BONUS, BONUS_FROM, FIXED, LOWER, ROWS, UPPER, bonus, upper_sum
 from stolek.language import Language
 from stolek.scene.dice import die
-from stolek.scene.palette import GOOD, INK, PENCIL
+from stolek.scene.materials import cut, darker, rounded
+from stolek.scene.palette import GOLD, GOOD, INK, PAPER, PENCIL, Colour
 from stolek.scene.svg import Point, Svg, box, group, join, rect, stroke, text
-from stolek.scene.things import paper
 
 NAMES = (
     *(_("Ones"), _("Twos"), _("Threes"), _("Fours"), _("Fives"), _("Sixes")),
     *(_("Three alike"), _("Four alike"), _("Full house"), _("Small straight"), _("Large straight")),
     *(_("Chance"), _("Five alike")),
 )
-#: For each lower row: its sign on a narrow pad, and dice that fit it.
-SIGNS = dict(
+#: For each lower row, dice that fit it.
+SAMPLES = dict(
     zip(
         LOWER,
-        (
-            ("3×", (4, 4, 4)),
-            ("4×", (2, 2, 2, 2)),
-            ("3+2", (5, 5, 5, 3, 3)),
-            ("1234", (1, 2, 3, 4)),
-            ("12345", (2, 3, 4, 5, 6)),
-            ("?", (6, 1, 4, 3, 6)),
-            ("5×", (6, 6, 6, 6, 6)),
-        ),
+        ((4, 4, 4), (2, 2, 2, 2), (3, 3, 5, 5, 5), (1, 2, 3, 4), (2, 3, 4, 5, 6), (6, 1, 4, 2, 5), (6,) * 5),
         strict=True,
     )
 )
@@ -39,7 +31,7 @@ ARROWS = {
     FREE: "M0-14V14m-8-8 8 8 8-8M-8-6l8-8 8 8",
 }
 HEAD, LINES = 42, 7
-RULING, FAINT = "#a9c6e2", "#6b7280"
+RULING, FAINT = "#c3d8ea", "#6b7280"
 #: A label this wide has room for the row's name.
 ROOMY = 200
 
@@ -53,11 +45,16 @@ class Pad(NamedTuple):
 
     @property
     def cell(self) -> float:
-        return 88 if len(self.columns) > 1 else 130
+        return max(88, self.width // (2 * len(self.columns) + 3.4))
 
-    @property
-    def label(self) -> float:
-        return self.width / 2 - self.cell * len(self.columns)
+    def label(self, half: int) -> float:
+        """The lower rows' labels are wider, as they show several dice."""
+        both = self.width - 2 * self.cell * len(self.columns)
+        upper = max(62, round(both * 0.3))
+        return both - upper if half else upper
+
+    def half_at(self, half: int) -> float:
+        return self.left + half * (self.label(0) + self.cell * len(self.columns))
 
     @property
     def height(self) -> float:
@@ -65,11 +62,11 @@ class Pad(NamedTuple):
 
     def line_at(self, half: int, line: int) -> Point:
         """The middle of a line's label."""
-        return self.left + half * self.width / 2 + self.label / 2, self.top + HEAD + self.line * (line + 0.5)
+        return self.half_at(half) + self.label(half) / 2, self.top + HEAD + self.line * (line + 0.5)
 
     def cell_at(self, half: int, line: int, column: int) -> Point:
         x, y = self.line_at(half, line)
-        return x + self.label / 2 + self.cell * (column + 0.5), y
+        return x + self.label(half) / 2 + self.cell * (column + 0.5), y
 
     def box_at(self, place: Box) -> Point:
         half = int(place.row >= len(UPPER))
@@ -79,39 +76,59 @@ class Pad(NamedTuple):
         return self.cell_at(0, len(UPPER), column)
 
     def blank(self, say: Language) -> Svg:
-        height, halves = self.height, (0, 1)
-        heads = [
-            (self.cell_at(half, 0, n)[0], order) for half in halves for n, order in enumerate(self.columns)
+        """The top sheet of several, under its `binding`."""
+        top, height = self.top + HEAD, self.height - HEAD
+        edges = [
+            self.cell_at(half, 0, n)[0] - self.cell / 2 for half in (0, 1) for n in range(len(self.columns))
         ]
-        ruling = "".join(f"M{self.left} {self.top + HEAD + self.line * n}h{self.width}" for n in range(LINES))
-        ruling += "".join(f"M{x - self.cell / 2} {self.top}v{height}" for x, _order in heads)
+        ruling = "".join(f"M{self.left} {top + self.line * n}h{self.width}" for n in range(1, LINES))
+        ruling += "".join(f"M{x} {top}v{height}" for x in edges)
         labels = [self.line_at(0, n) for n in range(len(UPPER))] + [self.line_at(1, n) for n in range(LINES)]
+        sheets = (
+            cut(rounded(self.left, self.top + down, self.width, self.height, 12), tone, lift)
+            for down, tone, lift in ((8, "#e6d9bd", 7), (4, "#f3ead5", 1), (0, PAPER, 1))
+        )
         return group(
-            paper(self.left, self.top, self.width, height),
-            *(
-                rect(self.left + half * self.width / 2, self.top, self.label, height, "#e8f0f8", 10)
-                for half in halves
-            ),
-            rect(self.left, self.top + height - self.line, self.width / 2, self.line, "#0000000d"),
+            *sheets,
+            *(rect(self.half_at(half), top, self.label(half), height, "#fbf0d6", 10) for half in (0, 1)),
+            rect(self.left, top + height - self.line, self.half_at(1) - self.left, self.line, "#e6f1d8", 10),
             stroke(ruling, RULING, 2),
-            stroke(f"M{self.left + self.width / 2} {self.top}v{height}", PENCIL, 3),
-            *(group(stroke(ARROWS[order], INK, 5), at=(x, self.top + HEAD / 2 + 2)) for x, order in heads),
+            stroke(f"M{self.half_at(1)} {top}v{height}", "#eaa79c", 3),
             *(group(self.row_label(say, row), at=at) for row, at in enumerate(labels)),
-            group(self.two_lines(f"+{BONUS}", f"≥ {BONUS_FROM}"), at=self.line_at(0, len(UPPER))),
+            group(
+                text(f"+{BONUS}", 32, (0, -14), GOOD, within=self.label(0) - 6),
+                text(f"≥ {BONUS_FROM}", 24, (0, 19), FAINT, within=self.label(0) - 6),
+                at=self.line_at(0, len(UPPER)),
+            ),
+        )
+
+    def binding(self, colour: Colour) -> Svg:
+        """With an arrow for the order in which each column is filled."""
+        arrows = (
+            group(
+                stroke(ARROWS[order], colour.lettering, 5),
+                at=(self.cell_at(half, 0, n)[0], self.top + HEAD / 2 - 2),
+            )
+            for half in (0, 1)
+            for n, order in enumerate(self.columns)
+        )
+        return group(
+            rect(self.left - 3, self.top, self.width + 6, HEAD, darker(colour.main), 10),
+            rect(self.left - 3, self.top - 2, self.width + 6, HEAD - 3, colour.main, 10),
+            *arrows,
         )
 
     def row_label(self, say: Language, row: int) -> Svg:
         if row < len(UPPER):
-            return group(die(row + 1), scale=0.58)
-        (sign, sample), fixed = SIGNS[ROWS[row]], FIXED.get(ROWS[row])
-        if self.label < ROOMY:
-            return self.two_lines(sign, str(fixed or say(_("sum"))))
-        name = text(say(NAMES[row]), 24, (0, -21), within=self.label - 4)
-        return group(name, small_dice(sample, 0.3, (0, 17)))
-
-    def two_lines(self, first: str, second: str) -> Svg:
-        room = self.label - 6
-        return group(text(first, 34, (0, -15), within=room), text(second, 24, (0, 21), FAINT, within=room))
+            return group(die(row + 1), scale=min(self.line - 22, self.label(0) - 10) / 100)
+        faces, room = SAMPLES[ROWS[row]], self.label(1)
+        if room < ROOMY:
+            return sample(faces, min(0.36, (room - 8) / 330), stacked=True)
+        name = " · ".join([say(NAMES[row]), *([str(FIXED[ROWS[row]])] if ROWS[row] in FIXED else [])])
+        return group(
+            text(name, 23, (0, -0.29 * self.line), PENCIL, within=room - 12),
+            sample(faces, min(self.line / 205, (room - 14) / 550), (0, 0.16 * self.line)),
+        )
 
     def filled(self, sheet: Sheet) -> Svg:
         parts = []
@@ -133,9 +150,9 @@ class Pad(NamedTuple):
 
     def offer(self, points: int | None) -> Svg:
         """An open box, with what the dice would score there once they are thrown."""
-        tile = box(self.cell - 10, self.line - 10, "#ffe27a" if points else "#f6ecd0", 12)
-        return tile if points is None else group(tile, text(points, 36, fill="#14602a" if points else FAINT))
+        tile = box(self.cell - 14, self.line - 14, GOLD if points else "#f3ead5", 18)
+        return tile if points is None else group(tile, text(points, 42, fill=INK if points else FAINT))
 
 
 def pencilled(points: int, at: Point = (0, 0)) -> Svg:
-    return text(points or "–", 36, at, "#27408b", font_style="italic")
+    return text(points or "–", 42, at, "#27408b", font_style="italic")

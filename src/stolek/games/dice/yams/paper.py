@@ -5,7 +5,7 @@ from stolek.games.dice.yams.rules import DICE
 from stolek.games.dice.yams.scene import KitchenPainter
 from stolek.scene.palette import PENCIL
 from stolek.scene.paper import A_PENCIL, SCORE_SHEET, Cutouts, Outfit, Part, some_dice
-from stolek.scene.svg import group, rect, stroke, text
+from stolek.scene.svg import group, stroke, text
 from stolek.scene.things import badge
 
 SIZE = (1000, 660)
@@ -15,21 +15,12 @@ class YamsOutfit(Outfit[KitchenPainter]):
     needs = (some_dice(DICE), A_PENCIL)
 
     def parts(self) -> Iterable[Part]:
-        pad = Pad(-480, -236, 960, 72, self.painter.game.columns)
+        pad = Pad(-480, -236, 960, 74, self.painter.game.columns)
         blanks = group(stroke("M-400-256h380M320-256h150", PENCIL, 2), text("=", 44, (290, -276), PENCIL))
         sheets = [
             group(
                 pad.blank(self.say),
-                rect(
-                    pad.left,
-                    pad.top,
-                    pad.width,
-                    pad.height,
-                    "none",
-                    8,
-                    stroke=who.colour.main,
-                    stroke_width=5,
-                ),
+                pad.binding(who.colour),
                 group(badge(who, 28), at=(-446, -282)),
                 blanks,
             )

@@ -6,27 +6,34 @@ from msgspec.structs import replace
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _
+from stolek.games.dice._shared import samples
+from stolek.games.dice._shared.company import CompanyPainter
 from stolek.games.dice._shared.holding import HoldingPainter
 from stolek.games.dice._shared.painter import Tray
 from stolek.games.dice._shared.props import spread, strewn
 from stolek.games.dice._shared.words import in_points
-from stolek.games.dice.yams.pad import NAMES, RULING, Pad, pencilled
+from stolek.games.dice.yams import art
+from stolek.games.dice.yams.pad import HEAD, NAMES, ROOMY, RULING, Pad, pencilled
 from stolek.games.dice.yams.rules import COLUMNS, FREE, Box, EarnedBonus, State, Written, Yams
 from stolek.games.dice.yams.scoring import BONUS, ROWS, points
-from stolek.scene.model import Beat, Board, Node, Put, Scene
+from stolek.scene import cast
+from stolek.scene.finale import arc, fountain
+from stolek.scene.materials import cut, rounded
+from stolek.scene.model import Beat, Board, Fly, Node, Put, Scene, Spot
 from stolek.scene.palette import PAPER
-from stolek.scene.svg import Point, Svg, box, emoji, group, path, rect, stroke, text
-from stolek.scene.things import badge, cheer, framed, paper
-from stolek.scene.world import band, checks
+from stolek.scene.players import stand_ins
+from stolek.scene.svg import Point, Svg, box, group, path, rect, stroke, text, use
+from stolek.scene.things import cheer
+from stolek.scene.world import band
 
-CLOTH, TRAY = "#3f74b5", "#23456f"
-CHECKS = checks(40, "#fff3")
-TAB_HEIGHT = 88
+#: An entry of so many points is cheered.
+FINE = 20
+PANCAKES = 6
 #: A second name for the page of the player on turn, so that their screen turns back to it at each throw.
 PLAYING = "playing"
 
 
-class KitchenPainter(HoldingPainter[Yams, State]):
+class KitchenPainter(HoldingPainter[Yams, State], CompanyPainter[Yams, State]):
     example = (
         *(
             "0 roll",
@@ -42,72 +49,153 @@ class KitchenPainter(HoldingPainter[Yams, State]):
 
     @property
     def tray(self) -> Tray:
-        wide: list[Point] = [(1090, 130), (1250, 190), (1096, 316), (1250, 390), (1130, 520)]
-        places = self.layout(spread((292, 850), 5, 110, 14), wide)
+        wide: list[Point] = [(1090, 320), (1254, 340), (1168, 470), (1086, 612), (1252, 622)]
+        places = self.layout(spread((290, 862), 5, 108, 7), wide)
         return Tray(
-            places, self.layout(0.88, 1.15), self.layout((646, 848), (1170, 790)), self.layout(140, 220)
+            places, self.layout(0.92, 1.16), self.layout((648, 860), (1170, 826)), self.layout(140, 220)
         )
 
     @property
     def pad(self) -> Pad:
-        return Pad(*self.layout((8, 94, 704, 88), (14, 102, 960, 111)), self.game.columns)
+        return Pad(*self.layout((8, 118, 704, 88), (16, 206, 952, 96)), self.game.columns)
+
+    @property
+    def slot(self) -> float:
+        """The width of a player's place behind the pad."""
+        return min(self.pad.width / len(self.players), 320)
+
+    @property
+    def stature(self) -> float:
+        return self.layout(148, min(230, self.slot * 0.9))
+
+    @property
+    def feet(self) -> list[Point]:
+        pad = self.pad
+        left = pad.left + pad.width / 2 - self.stature * 0.3
+        return spread((left, pad.top + HEAD - 12), len(self.players), self.slot)
 
     def cover(self) -> Svg:
-        ruling = stroke("M-80-50h160M-80-10h160M-80 30h160M-27-90v180M27-90v180", RULING, 2)
-        entries = [(3, -54, -70), (8, -54, -30), (25, 54, -30), (40, 54, 10), (50, 0, 52)]
+        entries = [(3, -40, -22), (25, 40, -22), (40, -40, 18), (50, -40, 58)]
         sheet = group(
-            paper(-80, -90, 160, 170), ruling, *(pencilled(entry, (x, y)) for entry, x, y in entries)
+            cut(rounded(-80, -70, 160, 170, 8), PAPER),
+            stroke("M-80-2h160M-80 38h160M0-50v150", RULING, 2),
+            rect(-82, -72, 164, 26, art.JAM, 6),
+            *(pencilled(entry, (x, y)) for entry, x, y in entries),
         )
+        guests = zip(stand_ins(self.say, 2), (84, 240), strict=True)
         return group(
-            band(CLOTH),
-            CHECKS,
-            group(sheet, at=(228, 112), turn=7, scale=0.95),
+            band(art.WALL),
+            group(art.kitchen(210), scale=0.52),
+            *(cast.figure(guest, "cheer" if x < 160 else "clap", 118, (x, 132)) for guest, x in guests),
+            art.bread_board(-20, 120, 204, 120),
+            group(sheet, at=(248, 166), turn=5, scale=0.68),
+            group(art.pencil(), at=(262, 206), turn=-36, scale=0.34),
             strewn(
-                [(5, 42, 44, -12), (5, 106, 62, 9), (5, 48, 116, 14), (5, 112, 138, -16), (5, 56, 184, -4)],
-                0.5,
+                [(5, 34, 148, -12), (5, 88, 146, 9), (5, 142, 150, -5), (5, 60, 195, 14), (5, 116, 196, -10)],
+                0.43,
             ),
         )
 
     def board(self) -> Board:
-        tray = framed(*self.layout((2, 762, 572, 170), (992, 20, 356, 620)), TRAY, self.layout(9, 16))
-        return self.table(CLOTH, CHECKS, tray, self.pad.blank(self.say))
+        return self.table(
+            art.WALL,
+            art.kitchen(self.pad.top + 16),
+            samples.DEFINITIONS,
+            art.PANCAKE,
+            art.cocoa((-74, 420)),
+            art.biscuits(self.layout((806, 600), (-76, 700))),
+            art.bread_board(*self.layout((4, 794, 572, 136), (990, 236, 360, 474))),
+            self.pad.blank(self.say),
+        )
 
     def scene(self, view: State) -> Scene:
-        nodes = []
+        nodes = self.company()
         for seat, sheet in enumerate(view.sheets):
             lines = "; ".join([self.name(seat), *self.sheet_lines(view, seat)])
             nodes += self.tab(view, seat)
             nodes.append(
                 Node(f"sheet-{seat}", (0, 0), self.pad.filled(sheet), lines, pages=self.pages(view, seat))
             )
-        boxes = [] if self.is_over(view) else self.boxes(view)
-        return self.with_dice(view, [*nodes, *boxes], page=PLAYING if self.stage.moves else str(view.turn))
+        if self.pad.label(1) >= ROOMY:
+            x, _y = self.pad.line_at(1, 0)
+            nodes.append(Node("pencil", (x - 104, self.pad.top + 19), art.pencil(), turn=-3, scale=0.9))
+        if self.is_over(view):
+            return Scene([*nodes, *self.supper()], page=str(min(self.winners, default=view.turn)))
+        page = PLAYING if self.stage.moves else str(view.turn)
+        return self.with_dice(view, [*nodes, *self.boxes(view)], page=page)
+
+    def supper(self) -> list[Node]:
+        """On the bread board, in place of the dice: pancakes for everybody, and the most for a winner."""
+        count = len(self.players)
+        pairs = count > 2
+        wide: list[Point] = [
+            (1084 + 172 * (seat % 2), 400 + 210 * (seat // 2)) if pairs else (1170, y)
+            for seat, (y, _x) in enumerate(spread((510, 0), count, 220))
+        ]
+        nodes = []
+        for seat, at in enumerate(self.layout(spread((290, 884), count, 560 / count), wide)):
+            stack = art.pancakes(PANCAKES if seat in self.winners else 1)
+            look = group(stack, cast.face(self.players[seat], 76, (-72, 14), "glad"))
+            nodes.append(
+                Node(
+                    f"supper-{seat}",
+                    at,
+                    look,
+                    scale=self.layout(min(0.76, 2.5 / count), 0.76 if pairs else 1.2),
+                )
+            )
+        return nodes
+
+    def finale(self, view: State) -> Iterable[Beat]:
+        """Pancakes somersault out of the pan, and pile up before the winner."""
+        (x, y), pan = self.layout((360, 660), (492, 760)), self.layout((560, 850), (1080, 800))
+        places = spread((0, 30), len(self.winners), 520 / max(len(self.winners), 1))
+        champions = [
+            cast.figure(self.players[seat], "cheer", min(470, 760 / len(places)), at)
+            for seat, at in zip(self.winners, places, strict=True)
+        ]
+        feast = group(group(art.doily(), at=(0, -190)), *champions, group(art.plate(), at=(0, 24), scale=1.5))
+        yield self.beat(
+            200, None, *self.clearing(()), *self.unlocking(), Put(Node("feast", (x, y), feast), "pop")
+        )
+        flips = [Spot((pan[0], pan[1] - 30 * (n % 2)), 14 * (n % 2), 1.3) for n in range(2 * PANCAKES)]
+        tossed = []
+        for n in range(PANCAKES):
+            top, start = (x, y + 24 - 20 * n), n / 10
+            landed = round(start + 0.4, 1)
+            tossed += [
+                Fly(use("pancake"), arc(pan, top, 420, -360, (1.2, 1.5)), (start, landed)),
+                Fly(use("pancake"), [Spot(top, scale=1.5)] * 2, (round(landed - 0.05, 2), 1)),
+            ]
+        yield self.beat(1600, None, Fly(art.frying_pan(), flips), *tossed)
+        stack = Node("stack", (x, y + 24), art.pancakes(PANCAKES), scale=1.5)
+        berries = fountain([group(art.BERRY, scale=1.6)], (x, y - 100), 280, 10)
+        yield self.beat(1100, None, Put(stack, "pop"), *self.applause(), *berries)
 
     def pages(self, view: State, seat: int) -> list[str]:
         return [str(seat), PLAYING] if seat == view.turn else [str(seat)]
 
     def tab(self, view: State, seat: int) -> list[Node]:
-        """It turns to a player's sheet, and frames the pad in their colour while that is open."""
+        """It turns to a player's sheet, and binds the pad in their colour while that is open."""
         pad, player, total = self.pad, self.players[seat], self.game.scores(view)[seat]
-        width = min(pad.width / len(self.players), 260)
-        at = (pad.left + width * (seat + 0.5), pad.top - TAB_HEIGHT / 2 - 1)
+        size, (x, _y) = self.stature / 148, self.feet[seat]
+        at = (x + self.stature * 0.3, pad.top - 56)
 
-        def look(fill: str, ink: str) -> Svg:
-            flap = f"M{4 - width / 2} 45v-66q0-18 18-18h{width - 44}q18 0 18 18v66z"
-            face = group(badge(player, 25), at=(44 - width / 2, 4))
-            return group(path(flap, fill), face, text(total, 36, (34, 4), ink, within=width - 88))
+        def flag(fill: str, ink: str, high: int) -> Svg:
+            flap = path(f"M0 0v{14 - high}q0-14 14-14h54q14 0 14 14V0z", fill, stroke=PAPER, stroke_width=3)
+            return group(flap, text(total, 38, (41, 26 - high), ink, within=72), at=(2, 56), scale=size)
 
         label = self.say(_("Show the sheet: {name}", name=player.name))
-        frame = rect(
-            pad.left, pad.top, pad.width, pad.height, "none", 8, stroke=player.colour.main, stroke_width=7
+        closed, opened = (
+            flag(player.colour.light, player.colour.dark, 52),
+            flag(player.colour.main, player.colour.lettering, 66),
         )
-        closed = look(player.colour.light, player.colour.dark)
         return [
-            Node(f"tab-{seat}", at, closed, label, (width, TAB_HEIGHT, 18), "quiet", opens=str(seat)),
+            Node(f"tab-{seat}", at, closed, label, (self.slot, 112, 18), "quiet", opens=str(seat)),
             Node(
                 f"open-{seat}",
                 (0, 0),
-                group(frame, group(look(player.colour.main, PAPER), at=at)),
+                group(group(opened, at=at), pad.binding(player.colour)),
                 pages=self.pages(view, seat),
             ),
         ]
@@ -162,17 +250,16 @@ class KitchenPainter(HoldingPainter[Yams, State]):
             case Written(seat, place, scored):
                 name, at = self.name(seat), self.pad.box_at(place)
                 said = self.writing(name, place, scored)
-                entry = group(
-                    box(self.pad.cell - 6, self.pad.line - 6, "#c9f0cf", 12),
-                    pencilled(scored),
-                    emoji("✏️", 56, (44, -30)),
-                )
-                yield self.beat(
-                    1000, said, Put(Node("written", at, entry, pages=self.pages(before, seat)), "pop")
-                )
+                entry = group(box(self.pad.cell - 6, self.pad.line - 6, "#d9f0cf", 18), pencilled(scored))
+                written = Put(Node("written", at, entry, pages=self.pages(before, seat)), "pop")
+                scribble = [Spot((at[0] + 9 * n - 18, at[1] + 12 * (-1) ** n), -50) for n in range(7)]
+                reactions = [] if 0 < scored < FINE else [self.reaction(seat, bool(scored))]
+                yield self.beat(1000, said, written, Fly(art.pencil(), scribble), *reactions)
             case EarnedBonus(seat, column):
                 said = _("{name} earns the bonus of {points} points!", name=self.name(seat), points=BONUS)
-                yield self.beat(1100, said, cheer(f"+{BONUS}", self.pad.bonus_at(column)))
+                yield self.beat(
+                    1100, said, cheer(f"+{BONUS}", self.pad.bonus_at(column)), self.reaction(seat, glad=True)
+                )
 
     def ending(self, view: State) -> Text:
         return _("Every box is filled.")
