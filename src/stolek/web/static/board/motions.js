@@ -171,6 +171,7 @@ function take(stage, thing, { key, to }, ms) {
     { transform: thing.pose(to ?? thing.at, 0.55), opacity: 0 },
   ];
   stage.remove(key);
+  if (element.classList.contains("hidden")) return;
   element.removeAttribute("data-key");
   element.removeAttribute("tabindex");
   element.removeAttribute("class");
