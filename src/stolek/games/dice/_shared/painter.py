@@ -95,7 +95,7 @@ class DicePainter(Painter[Rules, State]):
             die_key(number),
             self.tray.places[number],
             # Until they are thrown, the dice must not be taken for a result.
-            group(self.face(face), opacity=None if hand.throws else 0.55),
+            self.face(face) if hand.throws else group(use("die"), group(self.face(face), opacity=0.25)),
             label=self.say(label) if hand.throws else "",
             area=DIE_AREA,
             mark="quiet" if is_cup else "halo",
