@@ -73,6 +73,11 @@ def group(*parts: Svg, at: Point = (0, 0), turn: float = 0, scale: float = 1, **
     )
 
 
+def symmetric(*parts: Svg) -> Svg:
+    """These, and their mirror image across x = 0."""
+    return group(*parts, tag("g", *parts, transform="scale(-1 1)"))
+
+
 def rect(
     x: float, y: float, width: float, height: float, fill: str, radius: float = 0, **more: Attribute
 ) -> Svg:

@@ -2,9 +2,8 @@
 
 from stolek.core.text import Text, ngettext
 from stolek.scene.palette import BAD, GOOD, INK, PAPER
-from stolek.scene.players import Player
 from stolek.scene.svg import NOTHING, Point, Svg, box, circle, group, join, stroke, text
-from stolek.scene.things import CARD_HEIGHT, CARD_WIDTH, badge
+from stolek.scene.things import CARD_HEIGHT, CARD_WIDTH
 
 
 def in_row(number: int, count: int, centre: Point, gap: float, within: float = 10_000) -> Point:
@@ -36,13 +35,6 @@ def fan(back: Svg, count: int, within: float) -> Svg:
     """A hand as the others see it."""
     places = [in_row(number, count, (0, 0), 62, within) for number in range(count)]
     return join(group(back, at=(x, abs(x) / 9), turn=x / 11) for x, _y in places)
-
-
-def mat(player: Player, width: float, height: float, face_at: Point, lit: bool = False) -> Svg:
-    """A player's own patch of the table, with a golden rim while it is their turn."""
-    glow = box(width + 14, height + 14, "#ffe14d", 28) if lit else NOTHING
-    patch = box(width, height, player.colour.light, 22, stroke=player.colour.main, stroke_width=4)
-    return group(glow, patch, group(badge(player, 28), at=face_at))
 
 
 def cards_counted(count: float) -> Text:

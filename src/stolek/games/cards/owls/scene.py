@@ -1,17 +1,21 @@
-"""Three piles of owls on a bough, the players above it, and a hand of cards below."""
+"""A wood at night: three piles of owls on a bough, the players on another, and a hand of cards below."""
 
 from collections.abc import Iterable, Sequence
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext, sentences
-from stolek.games.cards._shared.layout import TICK, cards_counted, fan, in_row, mat, pile
+from stolek.games.cards._shared.layout import TICK, cards_counted, fan, in_row, pile
 from stolek.games.cards._shared.telling import standings
-from stolek.games.cards.owls import art, rules
+from stolek.games.cards.owls import art, rules, wood
 from stolek.games.cards.owls.rules import DONE, DRAW, HAND, PLACES, Owls, View
-from stolek.scene.model import Beat, Board, Gesture, Halfway, Node, Put, Scene, Shake, Take
+from stolek.scene import cast
+from stolek.scene.finale import arc, firework
+from stolek.scene.materials import SHADE
+from stolek.scene.model import Beat, Board, Emote, Fly, Gesture, Halfway, Node, Put, Scene, Spot, Take
 from stolek.scene.painter import COVER, Painter
-from stolek.scene.svg import Point, Svg, emoji, group, rect, stroke, text, use
-from stolek.scene.things import CARD_AREA, badge, cheer, plaque, star
+from stolek.scene.palette import GOLD, PAPER
+from stolek.scene.svg import NOTHING, Point, Svg, box, circle, group, rect, text, use
+from stolek.scene.things import CARD_AREA, CARD_HEIGHT, CARD_WIDTH, badge, cheer, plaque, star
 
 PLACE_NAMES = (_("on the left"), _("in the middle"), _("on the right"))
 STOCK = "stock"
@@ -31,19 +35,29 @@ class OwlsPainter(Painter[Owls, View]):
         owls = (("red-yellow", 62, 0.72), ("yellow-blue", 160, 0.95), ("green-blue", 258, 0.72))
         return group(
             art.FEATHER_DEFINITIONS,
-            rect(0, 0, *COVER, art.NIGHT),
-            group(art.MOON, at=(280, 36), scale=0.55),
-            *(star(size, at) for size, at in ((8, (30, 30)), (5, (84, 48)), (6, (226, 22)))),
-            stroke("M0 190H320", art.BARK, 20),
+            wood.FULL_MOON,
+            wood.SPRIG,
+            rect(0, 0, *COVER, "#323c80"),
+            use("full-moon", (160, 92), 0.86),
+            *(star(size, at) for size, at in ((8, (30, 30)), (5, (64, 52)), (7, (286, 34)))),
+            wood.bough(-60, 420, 192, 20),
             *(group(art.owl(name), at=(x, 184 - 75 * size), scale=size) for name, x, size in owls),
         )
 
     def board(self) -> Board:
-        sky = art.night(self.height, self.place_at(0)[1] + 95 * self.zoom + 22)
-        return Board(self.width, self.height, group(sky, art.DEFINITIONS), art.NIGHT, shows_scores=True)
+        night = wood.night(self.width, self.layout(640, 700), self.layout(-26, 20))
+        perch = wood.bough(
+            *self.layout((-20, 780), (50, 1250)), self.player_at(0)[1] + 8, self.layout(26, 32)
+        )
+        bough = wood.bough(
+            *self.layout((750, -50), (1310, 150)), self.place_at(0)[1] + 95 * self.zoom + 22, 46
+        )
+        size, (x, y) = self.layout(0.76, 1.1), self.stock_at
+        whole = group(night, perch, bough, wood.stump((x, y + 84 * size), size), art.DEFINITIONS)
+        return Board(self.width, self.height, whole, wood.NIGHT, shows_scores=True, material="card")
 
     def scene(self, view: View) -> Scene:
-        nodes = [self.player(view, seat) for seat in range(self.game.players)]
+        nodes = [self.moon(), *(self.player(view, seat) for seat in range(self.game.players))]
         nodes += [*(self.place(view, place) for place in PLACES), self.stock(view)]
         hand = [self.in_hand(view, number) for number in range(len(view.hand))]
         gestures = []
@@ -66,6 +80,9 @@ class OwlsPainter(Painter[Owls, View]):
             backs = fan(use("back"), view.hand_sizes[view.turn], 380)
             held = group(backs, group(badge(self.players[view.turn], 44), at=(0, 50)))
             nodes.append(Node("hand", (self.width / 2, 790), held, scale=1.1))
+        if view.stage == "over" and not hand:
+            family = (use("tawny", (x, -76 * size), size) for x, size in ((-120, 0.6), (0, 1.1), (130, 0.8)))
+            nodes.append(Node("family", (self.width / 2, 870), group(*family)))
         return Scene(nodes, gestures, halfway=self.halfway(view, gestures))
 
     def halfway(self, view: View, gestures: Sequence[Gesture]) -> list[Halfway]:
@@ -77,29 +94,38 @@ class OwlsPainter(Painter[Owls, View]):
     def zoom(self) -> float:
         return self.layout(1.42, 1.7)
 
-    def player_at(self, seat: int) -> Point:
-        return in_row(seat, self.game.players, (self.width / 2, 82), self.mat_width + 12)
+    def moon(self, shown: bool = True) -> Node:
+        look = use("full-moon") if shown else NOTHING
+        return Node("moon", self.layout((476, 62), (1196, 340)), look, scale=self.layout(0.5, 0.86))
 
-    @property
-    def mat_width(self) -> float:
-        return min(250, (self.width - 8) / self.game.players - 12)
+    def player_at(self, seat: int) -> Point:
+        """Where they sit on the upper bough."""
+        gap = min(self.layout(230, 300), self.layout(712, 1180) / self.game.players)
+        return in_row(seat, self.game.players, (self.width / 2, self.layout(146, 178)), gap)
+
+    def sitter(self, view: View, seat: int, pose: cast.Pose) -> Svg:
+        """With the backs of their cards, and the number of owls that they have won."""
+        player, lit = self.players[seat], view.turn == seat and view.stage != "over" and not self.winners
+        glow = box(124, 58, GOLD, 21, (0, 22)) if lit else NOTHING
+        return group(
+            cast.figure(player, pose, 136, (-22, 0)),
+            group(fan(use("back"), view.hand_sizes[seat], 130), at=(36, -32), scale=0.24),
+            glow,
+            box(108, 42, player.colour.main, 14, (0, 22), stroke=PAPER, stroke_width=3),
+            use("tawny", (-28, 22), 0.24),
+            text(view.won[seat], 32, (18, 22), player.colour.lettering),
+            use("flying-owl", (44, -98), 0.26, 12) if pose == "cheer" and self.winners else NOTHING,
+        )
 
     def player(self, view: View, seat: int) -> Node:
-        width, held, won = self.mat_width, view.hand_sizes[seat], view.won[seat]
-        look = group(
-            mat(
-                self.players[seat], width, 140, (-width / 4, -30), view.turn == seat and view.stage != "over"
-            ),
-            emoji("🦉", 34, (width / 4, -48)),
-            text(won, 34, (width / 4, -12)),
-            group(fan(use("back"), held, (width - 60) / 0.28), at=(0, 36), scale=0.28),
-        )
+        held, won = view.hand_sizes[seat], view.won[seat]
         label = _("{name}: in hand {held}, won {won}", name=self.name(seat), held=held, won=won)
-        return Node(f"player-{seat}", self.player_at(seat), look, self.say(label))
+        look = self.sitter(view, seat, self.pose(seat, "stand" if view.turn == seat else "sit"))
+        return Node(f"player-{seat}", self.player_at(seat), look, self.say(label), scale=self.layout(1, 1.24))
 
     def place_at(self, place: int) -> Point:
-        down = self.layout(330, 366)
-        return in_row(place, len(PLACES), (self.width / 2, down), self.zoom * self.layout(162, 190))
+        down = self.layout(346, 410)
+        return in_row(place, len(PLACES), (self.width / 2, down), self.zoom * self.layout(162, 176))
 
     def place(self, view: View, place: int) -> Node:
         return self.owl_pile(place, view.tops[place], view.heights[place])
@@ -115,29 +141,31 @@ class OwlsPainter(Painter[Owls, View]):
             )
         else:
             label = _("An empty place {where}", where=where)
-        look = pile(art.owl_card(top) if top else use("back"), height)
+        nest = group(box(CARD_WIDTH, CARD_HEIGHT, "#fff0b826", 16), wood.NEST)
+        look = counted_pile(art.owl_card(top), height) if top else nest
         return Node(f"place-{place}", self.place_at(place), look, self.say(label), CARD_AREA, scale=self.zoom)
 
     @property
     def stock_at(self) -> Point:
-        return self.layout((90, 612), (150, 780))
+        return self.layout((90, 622), (200, 776))
 
     def stock(self, view: View) -> Node:
         label = self.say(_("The pile to draw from: {cards}", cards=cards_counted(view.stock)))
         size = self.layout(0.76, 1.1)
-        return Node(STOCK, self.stock_at, pile(use("back"), view.stock), label, CARD_AREA, scale=size)
+        look = counted_pile(use("back"), view.stock, 1.4) if view.stock else NOTHING
+        return Node(STOCK, self.stock_at, look, label, CARD_AREA, scale=size)
 
     def in_hand(self, view: View, number: int) -> Node:
         owl, size = view.hand[number], self.layout(1.15 if len(view.hand) <= 4 else 0.9, 1.3)
         key = f"{owl}-{view.hand[:number].count(owl)}"
-        centre = (self.width / 2, self.layout(818, 780))
+        centre = (self.width / 2, self.layout(820, 796))
         at = in_row(number, len(view.hand), centre, 154 * size, self.layout(570, 640))
         return Node(key, at, art.owl_card(owl), scale=size, on=f"hold-{key}")
 
     def done(self) -> Node:
         label = self.say(_("That’s all"))
         look = plaque(250, 92, group(TICK, at=(-84, 0)), text(label, 32, (32, 0), within=160))
-        return Node(DONE, self.layout((570, 616), (1200, 780)), look, label, (260, 108, 28))
+        return Node(DONE, self.layout((570, 622), (1210, 790)), look, label, (260, 108, 28))
 
     def beats(self, event: Event, before: View, after: View) -> Iterable[Beat]:
         match event:
@@ -154,8 +182,11 @@ class OwlsPainter(Painter[Owls, View]):
                     "Hoo! {name} wins {n} owl.", "Hoo! {name} wins {n} owls.", cards, name=self.name(seat)
                 )
                 yield self.beat(800, told, Take(f"place-{place}", self.player_at(seat)))
+                glad = Emote(f"player-{seat}", self.sitter(after, seat, "cheer"))
                 gain = cheer(f"+{cards}", self.place_at(place))
-                yield self.beat(700, None, Put(self.place(after, place)), Put(self.player(after, seat)), gain)
+                yield self.beat(
+                    700, None, Put(self.place(after, place)), Put(self.player(after, seat)), glad, gain
+                )
             case rules.Drew(seat, cards, could_not_lay):
                 stuck = _("{name} has no owl that fits, and draws one.", name=self.name(seat))
                 yield self.beat(0, stuck if could_not_lay else None, Put(self.stock(after)))
@@ -166,9 +197,44 @@ class OwlsPainter(Painter[Owls, View]):
                     )
             case rules.Skipped(seat):
                 told = _("{name} has no owl that fits.", name=self.name(seat))
-                yield self.beat(700, told, Shake(f"player-{seat}"))
+                yield self.beat(700, told, Emote(f"player-{seat}", self.sitter(after, seat, "droop"), "sink"))
             case rules.NobodyCanLay():
                 yield self.beat(1200, NOBODY_CAN_LAY)
+
+    def finale(self, view: View) -> Iterable[Beat]:
+        """The moon swells, and a flock flies across it."""
+        (x, y), size = (self.width / 2, 470), self.layout(2.6, 2.9)
+        home = Spot(self.moon().at, scale=self.moon().scale)
+        moon = Fly(use("full-moon"), [home, *[Spot((x, y), scale=size)] * 6, home])
+        flock = [
+            Fly(
+                use("flying-owl"),
+                arc(
+                    (x - 380, y + 60 + n * 83 % 240),
+                    (x + 380, y - 130 + n * 83 % 240),
+                    90,
+                    16,
+                    (0.5, 1 - n % 3 / 5),
+                ),
+                (round(0.08 + n * 0.06, 2), round(0.5 + n * 0.06, 2)),
+            )
+            for n in range(7)
+        ]
+        yield self.beat(
+            2200,
+            None,
+            *(Put(self.player(view, seat)) for seat in range(self.game.players)),
+            Put(self.moon(shown=False)),
+            moon,
+            *flock,
+        )
+        yield self.beat(
+            700,
+            None,
+            Put(self.moon()),
+            *(Emote(f"player-{seat}") for seat in self.winners),
+            *(spark for seat in self.winners for spark in firework(star(16), self.player_at(seat), 140)),
+        )
 
     def laying(self, before: View, seat: int, owl: str, place: int) -> Iterable[Beat]:
         told = _(
@@ -238,6 +304,11 @@ class OwlsPainter(Painter[Owls, View]):
 
     def caption(self, view: View, seat: int, score: float) -> Text:
         return ngettext("{n} owl", "{n} owls", int(score))
+
+
+def counted_pile(top: Svg, count: int, size: float = 1) -> Svg:
+    number = group(circle(23, SHADE, (1, 3)), circle(23, PAPER), text(count, 29), at=(56, 84), scale=size)
+    return group(pile(top, count, numbered=False), number)
 
 
 def is_last(view: View) -> bool:

@@ -14,5 +14,5 @@ class BalloonOutfit(Outfit[BalloonPainter]):
     def parts(self) -> Iterable[Part]:
         places = spread((PAGE[0] / 2, 112), len(UNLUCKY), 340)
         clouds = [group(art.storm(face), at=at, scale=1.15) for face, at in zip(UNLUCKY, places, strict=True)]
-        sky = group(rect(0, 0, PAGE[0], 250, art.SKY, 16), *clouds)
+        sky = group(rect(0, 0, PAGE[0], 250, "#d9f1ff", 16), *clouds)
         yield score_sheet(self.painter.players, sky, 270, self.painter.game.rounds)

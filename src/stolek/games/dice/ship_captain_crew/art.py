@@ -1,77 +1,111 @@
-"""A sea chart, a deck, ships and a wheel."""
+"""Ships and those who sail them."""
 
-from stolek.scene.palette import BAD, DARK_WOOD, GOLD, PAPER, Colour
-from stolek.scene.svg import Point, Svg, circle, ellipse, emoji, gradient, group, path, rect, stroke
+from stolek.scene import cast
+from stolek.scene.materials import SHADE, cut
+from stolek.scene.palette import GOLD, INK, PAPER
+from stolek.scene.players import Player
+from stolek.scene.svg import Svg, circle, ellipse, group, path, rect, stroke, symbol, tag, use
 
-SEA = "url(#sea)"
-SEA_DEFINITION = gradient("sea", "#bfe6ea", "#7cc3d6")
-CHART_INK, PARCHMENT, DECK = "#1f5870", "#f3dfae", "#a8733c"
+NAVY, RED, MAST, SAILCLOTH, SKIN = "#27406b", "#d9503f", "#8a5a36", "#fbf1d9", "#f9cfa8"
+
+SHIP_ART = group(
+    symbol(
+        "rig",
+        ellipse(80, 10, "#14507040", (6, 6)),
+        stroke("M20-24V-128M60-30 88-42", MAST, 5),
+        path("M20-130l-28 7 28 8z", "currentColor"),
+        cut("M50-98Q74-72 82-44L54-42Q62-70 50-98z", SAILCLOTH, 2),
+        cut("M-2-110H44Q62-76 46-40H-2Q10-76-2-110z", PAPER, 3),
+        path("M3-88H52q2 10 1 20H4z", "currentColor"),
+        stroke("M-5-110H47", MAST, 4),
+    ),
+    symbol(
+        "hull",
+        path("M-74-36h16l4 8H40l32-8Q66-4 44 6H-52Q-70-6-74-36z", "currentColor"),
+        path("M-66-10H60Q54 2 44 6H-52Q-62 0-66-10z", SHADE),
+        stroke("M-74-36h16l4 8H40l32-8", SAILCLOTH, 5),
+        stroke("M-30-15h0M-2-15h0M26-15h0", SAILCLOTH, 11),
+        stroke("M-30-15h0M-2-15h0M26-15h0", NAVY, 6),
+        stroke("M-78 5q10-8 20 0t20 0 20 0 20 0 20 0 20 0 20-2", "#fff", 6),
+    ),
+    symbol(
+        "peaked-cap",
+        cut("M-27 0Q-46-22 0-28 46-22 27 0z", PAPER, 2),
+        path("M-28-6H28v7Q0 18-28 1z", NAVY),
+        circle(6, GOLD, (0, -13)),
+    ),
+)
 
 
-def ship(colour: Colour, figure: Svg) -> Svg:
-    """About 110 wide and 100 high, heading right, with a figure on its mainsail."""
+def ship(player: Player, pose: cast.Pose = "stand") -> Svg:
+    """About 160 wide and 130 high, heading right, with its waterline at y = 0."""
+    posture, eyes, colour = cast.POSES[pose], cast.anchors(player, 66)[0][1], player.colour.main
+    cap = group(use("peaked-cap", (0, min(eyes, 5) - 36), 0.74), at=(0, posture.sunk - 45), turn=posture.nod)
     return group(
-        stroke("M-4 22V-56M-4-50 54 14", DARK_WOOD, 4),
-        path("M-4-58-30-52-4-45z", colour.main),
-        path("M14-26Q38-10 44 10H20Q24-8 14-26", colour.light, stroke=colour.dark, stroke_width=2),
-        path("M-34-42H14Q28-14 16 12H-36Q-24-14-34-42", PAPER, stroke=colour.dark, stroke_width=2),
-        group(figure, at=(-6, -15)),
-        path("M-52 8h20v10H54Q44 40 24 42H-34Q-48 34-52 8", colour.main, stroke=colour.dark, stroke_width=3),
-        stroke("M-24 29h0M-2 29h0M20 29h0", GOLD, 8),
-        stroke("M-56 42q9-8 18 0t18 0 18 0 18 0 18 0 18 0", "#fff", 5),
+        tag("use", href="#rig", color=colour),
+        group(cast.figure(player, pose), cap, at=(-34, -16)),
+        tag("use", href="#hull", color=colour),
     )
 
 
-def compass(at: Point, scale: float) -> Svg:
-    points = (
-        group(path("M0-50 9-9 0 0-9-9z", BAD if not turn else CHART_INK), turn=turn)
-        for turn in range(0, 360, 90)
-    )
-    ring = circle(32, "none", stroke=CHART_INK, stroke_width=3, stroke_dasharray="3 5")
-    return group(ring, *points, circle(5, PARCHMENT), at=at, scale=scale, opacity=0.6)
-
-
-def island(at: Point, scale: float) -> Svg:
-    sand = path("M-52 8Q-40-14-8-12T50 2Q58 20 14 22T-52 8", PARCHMENT, stroke="#c9a55c", stroke_width=3)
-    return group(ellipse(70, 28, "#fff5", (0, 7)), sand, emoji("🌴", 52, (0, -18)), at=at, scale=scale)
-
-
-def chart(x: float, y: float, width: float, height: float) -> Svg:
-    grid = "".join(f"M{x + across} {y + 14}v{height - 28}" for across in range(94, int(width) - 20, 86))
-    grid += "".join(f"M{x + 14} {y + down}h{width - 28}" for down in range(84, int(height) - 20, 86))
-    waves = "".join(
-        f"M{x + 40 + n * 173 % (width - 120)} {y + 80 + n * 67 % (height - 140)}q7-8 14 0t14 0t14 0"
-        for n in range(int(width) // 60)
-    )
+def _head(skin: str) -> Svg:
     return group(
-        SEA_DEFINITION,
-        rect(x + 3, y + 7, width, height, "#0004", 10),
-        rect(x, y, width, height, PARCHMENT, 10),
-        rect(x + 14, y + 14, width - 28, height - 28, SEA, stroke=PAPER, stroke_width=6),
-        rect(
-            x + 14,
-            y + 14,
-            width - 28,
-            height - 28,
-            "none",
-            stroke=CHART_INK,
-            stroke_width=6,
-            stroke_dasharray="28",
-        ),
-        stroke(grid, CHART_INK, 1, opacity=0.25),
-        stroke(waves, "#fff", 3, opacity=0.7),
-        compass((x + width - 80, y + height - 115), 1),
-        island((x + width * 0.62, y + 62), 0.8),
-        emoji("🐳", 56, (x + width - 70, y + 56)),
+        stroke("M-25 2h0M25 2h0", skin, 11),
+        ellipse(25, 24, skin),
+        stroke("M-15 8h0M15 8h0", "#f59a8c", 9),
+        stroke("M-9-1h0M9-1h0", INK, 5.5),
+    )
+
+
+def _sailor(skin: str, hair: str) -> Svg:
+    return group(
+        cut("M-25 56Q-26 22 0 22T25 56z", PAPER, 2),
+        stroke("M-21 38h42M-23 49h46", "#3f7fc4", 5, stroke_linecap="butt"),
+        path("M-13 22H13L0 36z", RED),
+        ellipse(28, 22, hair, (0, -6)),
+        _head(skin),
+        stroke("M-6 10q6 7 12 0", INK, 2.5),
+        cut("M-22-14Q-34-30 0-32 34-30 22-14z", PAPER, 2),
+        stroke("M-22-15H22", NAVY, 6),
+        circle(6, RED, (0, -34)),
+    )
+
+
+#: The pictures on the berths, each about 110 wide and 90 high.
+A_SHIP = group(use("rig"), use("hull"), at=(0, 38), scale=0.66, color=RED)
+A_CAPTAIN = group(
+    cut("M-36 50Q-36 16 0 16T36 50z", NAVY, 2),
+    stroke("M-32 26l12-5M32 26l-12-5M-9 44h0M9 44h0", GOLD, 7),
+    _head(SKIN),
+    cut("M-25 4Q-12 14 0 8 12 14 25 4 28 34 0 38-28 34-25 4z", PAPER, 2),
+    stroke("M-6 18q6 6 12 0", INK, 2.5),
+    circle(5, "#f59a8c", (0, 7)),
+    use("peaked-cap", (0, -17), 0.9),
+    at=(0, -4),
+)
+A_CREW = group(
+    group(_sailor(SKIN, "#d9772f"), at=(-24, -2), scale=0.82),
+    group(_sailor("#c68a5c", "#4a3226"), at=(24, 0), scale=0.82),
+)
+
+
+def berth(picture: Svg) -> Svg:
+    """A painted board, 222 wide and 122 high, with a picture on its left."""
+    return group(
+        rect(-109, -53, 222, 122, SHADE, 18),
+        rect(-111, -61, 222, 122, SAILCLOTH, 18),
+        rect(-105, -55, 118, 86, "#a9dbe6", 13),
+        group(picture, at=(-46, -13), scale=0.95),
     )
 
 
 def wheel() -> Svg:
-    spokes = "M-52 0H52M0-52V52M-37-37 37 37M37-37-37 37"
+    spokes = "M-50 0H50M0-50V50M-35-35 35 35M35-35-35 35"
     return group(
-        stroke(spokes, "#3d2410", 13),
-        stroke(spokes, "#e9b566", 7),
-        circle(35, "none", stroke="#3d2410", stroke_width=17),
-        circle(35, "none", stroke="#e9b566", stroke_width=11),
-        circle(12, GOLD, stroke="#3d2410", stroke_width=3),
+        group(stroke(spokes, SHADE, 10), circle(34, "none", stroke=SHADE, stroke_width=14), at=(3, 4)),
+        stroke(spokes, "#7a4524", 10),
+        circle(34, "none", stroke="#a3522a", stroke_width=15),
+        circle(34, "none", stroke=GOLD, stroke_width=3),
+        circle(13, GOLD),
+        circle(5, "#a3522a"),
     )

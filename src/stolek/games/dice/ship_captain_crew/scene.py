@@ -1,4 +1,4 @@
-"""Dice on a ship's deck, under a sea chart on which everyone's ship sails its miles."""
+"""Dice on a jetty, by a sea on which everyone's ship sails its miles towards the port."""
 
 from collections.abc import Iterable
 
@@ -8,11 +8,11 @@ from stolek.games.dice._shared.hand import Hand
 from stolek.games.dice._shared.notation import STOP
 from stolek.games.dice._shared.odds import sums
 from stolek.games.dice._shared.painter import DicePainter, Tray, die_key
-from stolek.games.dice._shared.props import notice, spread, strewn
+from stolek.games.dice._shared.props import spread, strewn
 from stolek.games.dice._shared.tally import Tally
 from stolek.games.dice._shared.turns import MOST_THROWS
 from stolek.games.dice._shared.words import after_rounds, throws_left
-from stolek.games.dice.ship_captain_crew import art
+from stolek.games.dice.ship_captain_crew import art, harbour
 from stolek.games.dice.ship_captain_crew.rules import (
     CAPTAIN,
     CREW,
@@ -26,21 +26,26 @@ from stolek.games.dice.ship_captain_crew.rules import (
     missing,
 )
 from stolek.scene.dice import die
-from stolek.scene.model import Beat, Board, Node, Put, Scene, Shake, Walk
+from stolek.scene.finale import firework
+from stolek.scene.model import Beat, Board, Emote, Fly, Node, Put, Scene, Shake, Spot, Take, Walk
 from stolek.scene.painter import COVER
-from stolek.scene.palette import PLAYER_COLOURS
-from stolek.scene.svg import Point, Svg, emoji, group, join, rect, stroke, text
-from stolek.scene.things import cheer, outlined, plaque
-from stolek.scene.world import planks
+from stolek.scene.palette import PAPER
+from stolek.scene.players import stand_ins
+from stolek.scene.svg import Point, Svg, box, group, join, path, rect, stroke, text, use
+from stolek.scene.things import cheer, star
 
-BERTHS = {SHIP: ("⛵", _("Ship")), CAPTAIN: ("🧑‍✈️", _("Captain")), CREW: ("👫", _("Crew"))}
+BERTHS = {
+    SHIP: (art.A_SHIP, _("Ship")),
+    CAPTAIN: (art.A_CAPTAIN, _("Captain")),
+    CREW: (art.A_CREW, _("Crew")),
+}
 WANTED = {
     SHIP: _("First you need a six: the ship."),
     CAPTAIN: _("Now a five: the captain."),
     CREW: _("Now a four: the crew."),
 }
 LONGEST_VOYAGE = 12
-#: The chart has room for this many miles a round, and is redrawn smaller for a ship that needs more.
+#: The sea has room for this many miles a round, and is redrawn smaller for a ship that needs more.
 USUAL_MILES = 5
 TICKS = 5
 
@@ -58,41 +63,55 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
 
     @property
     def tray(self) -> Tray:
-        places = spread(self.layout((360, 686), (390, 820)), 5, self.layout(134, 142), 8)
-        return Tray(places, self.layout(1, 1.1), self.layout((200, 848), (930, 800)), 230)
+        places = spread(self.layout((360, 708), (384, 856)), 5, self.layout(134, 142), 5)
+        return Tray(places, self.layout(0.96, 1.1), self.layout((200, 850), (930, 832)), 230)
 
     @property
-    def chart(self) -> tuple[float, float, float, float]:
-        return self.layout((8, 6, 704, 404), (12, 12, 1336, 520))
+    def horizon(self) -> float:
+        return self.layout(112, 160)
+
+    @property
+    def quay(self) -> float:
+        """Where the sea ends and the jetty begins."""
+        return self.layout(462, 648)
 
     def berth(self, place: int) -> Point:
-        return spread(self.layout((360, 486), (390, 632)), len(NEEDED), 236)[place]
+        return spread(self.layout((360, 534), (384, 724)), len(NEEDED), 232)[place]
 
     def cover(self) -> Svg:
         return group(
-            art.SEA_DEFINITION,
-            rect(0, 0, *COVER, art.SEA),
-            art.compass((274, 46), 0.75),
-            stroke("M0 118Q40 96 100 116", art.CHART_INK, 4, stroke_dasharray="1 10"),
-            group(art.ship(PLAYER_COLOURS[0], text(6, 38)), at=(160, 82), scale=1.2),
-            rect(0, 156, COVER[0], 64, art.DECK),
-            strewn([(SHIP, 84, 178, -9), (CAPTAIN, 160, 182, 4), (CREW, 236, 177, 11)], 0.58),
+            art.SHIP_ART,
+            harbour.LIGHTHOUSE,
+            rect(0, 0, *COVER, harbour.SKY),
+            use("cloud", (60, 36), 0.5),
+            rect(0, 104, COVER[0], 116, "#6cc1d9"),
+            path("M0 144q20-12 40 0t40 0 40 0 40 0 40 0 40 0 40 0 40 0V220H0z", harbour.SEA),
+            use("lighthouse", (274, 122), 0.7),
+            group(art.ship(stand_ins(self.say, 1)[0], "cheer"), at=(122, 162), scale=1.16, turn=-3),
+            strewn([(SHIP, 172, 192, -9), (CAPTAIN, 226, 188, 4), (CREW, 282, 184, 11)], 0.46),
         )
 
     def board(self) -> Board:
-        return self.table(art.DECK, planks(), art.chart(*self.chart), self.berths())
+        port = harbour.port(self.width - 34, self.horizon, self.layout(0.8, 1.15))
+        return self.table(
+            harbour.SEA,
+            group(harbour.sea(self.horizon), port, use("whale", (-190, 420), 1.3)),
+            art.SHIP_ART,
+            harbour.DEFINITIONS,
+            use("whale", (self.width * 0.6, self.horizon + 18), self.layout(0.5, 0.7)),
+            *(harbour.landing((self.width - 46, y), self.layout(0.9, 1.1)) for y in self.waterlines),
+            harbour.jetty(2, self.quay, self.width - 4, self.height - self.quay - 2),
+            harbour.lifebuoy(self.layout((42, 880), (778, 774))),
+            harbour.rope(self.layout((674, 866), (774, 866))),
+            self.berths(),
+        )
 
     def berths(self) -> Svg:
         return join(
             group(
-                plaque(
-                    222,
-                    122,
-                    emoji(picture, 66, (-54, -16)),
-                    text(self.say(name), 24, (-48, 38), within=116),
-                    group(die(face), at=(62, -2), scale=0.8, opacity=0.3),
-                    fill=art.PARCHMENT,
-                ),
+                art.berth(picture),
+                text(self.say(name), 24, (-46, 45), within=116),
+                group(die(face), at=(62, -2), scale=0.8, opacity=0.4),
                 at=self.berth(place),
             )
             for place, (face, (picture, name)) in enumerate(BERTHS.items())
@@ -105,7 +124,7 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
             *self.sea(view),
             *self.advice(view),
             self.cup(view, MOST_THROWS - hand.throws - hand.flying),
-            self.prop(STOP, self.layout((520, 848), (1200, 800)), art.wheel(), sail, sail, can_sail),
+            self.prop(STOP, self.layout((520, 850), (1200, 832)), art.wheel(), sail, sail, can_sail),
             *self.dice(view),
         ]
         return Scene(nodes, self.gestures(view))
@@ -130,49 +149,114 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
                 worse=round(100 * worse),
             )
             said = self.say(odds)
-        return [
-            Node("advice", self.layout((360, 588), (1060, 632)), notice(said, self.layout(690, 570)), said)
-        ]
+        width = self.layout(686, 580)
+        look = group(box(width, 42, art.NAVY, 12), text(said, 28, fill=PAPER, within=width - 24))
+        return [Node("advice", self.layout((360, 626), (1054, 694)), look, said)]
 
-    # The chart
+    # The sea
 
     def span(self, view: Tally) -> int:
         needed = max(self.game.rounds * USUAL_MILES, max(view.totals) + LONGEST_VOYAGE)
         step = TICKS * 5
         return -(-needed // step) * step
 
-    def afloat(self, seat: int, distance: float, span: int) -> Point:
-        x, y, width, height = self.chart
-        lane = (height - 116) / len(self.players)
-        return x + 80 + (width - 190) * distance / span, y + 70 + lane * (seat + 0.5)
+    @property
+    def waterlines(self) -> list[float]:
+        first, last, ships = self.horizon + self.layout(76, 104), self.quay - 44, len(self.players)
+        step = min(self.layout(160, 230), (last - first) / max(1, ships - 1))
+        return [y for y, _across in spread(((first + last) / 2 + (ships < 3) * 20, 0), ships, step)]
 
-    def ship(self, seat: int) -> Svg:
-        player = self.players[seat]
-        size = (1.25, 1.2, 0.95, 0.76)[len(self.players) - 1] * self.layout(1, 1.25)
-        return group(art.ship(player.colour, emoji(player.face, 42)), scale=size)
+    @property
+    def ship_size(self) -> float:
+        return self.layout((1.4, 1.2, 0.98, 0.78), (2, 1.7, 1.42, 1.1))[len(self.players) - 1]
+
+    def afloat(self, seat: int, share: float) -> Point:
+        """At this share of the way to the port."""
+        start, end = 82 * self.ship_size, self.width - 100 - 78 * self.ship_size
+        return round(start + (end - start) * share), round(self.waterlines[seat])
+
+    def voyager(self, seat: int, total: int, share: float, at_end: bool = False) -> list[Node]:
+        """A ship, and its miles, which no other ship may hide."""
+        player, size, (x, y) = self.players[seat], self.ship_size, self.afloat(seat, share)
+        look = art.ship(player, self.pose(seat) if at_end else "stand")
+        if at_end and seat in self.winners:
+            look = group(look, star(20, (24, -78)), scale=1.2)
+        tag = group(
+            box(62, 38, player.colour.main, 19, stroke=PAPER, stroke_width=3),
+            text(total, 30, fill=player.colour.lettering, within=52),
+        )
+        return [
+            Node(f"ship-{seat}", (x, y), look, f"{player.name}: {self.say(in_miles(total))}", scale=size),
+            Node(f"miles-{seat}", (x + 62 * size + 26, y - 14 * size), tag, scale=self.layout(1, 1.25)),
+        ]
+
+    def moored(self, view: Tally) -> list[list[Node]]:
+        """At the end the winners are in port, and the others as far behind as they have sailed."""
+        farthest = max(1, *view.totals)
+        return [
+            self.voyager(seat, total, 1 if seat in self.winners else 0.75 * total / farthest, at_end=True)
+            for seat, total in enumerate(view.totals)
+        ]
 
     def sea(self, view: Tally) -> list[Node]:
-        x, y, _width, height = self.chart
         span, voyage = self.span(view), self.round_of(view.finished_rounds, self.game.rounds)
-        scale = join(
-            text(mile, 24, (self.afloat(0, mile, span)[0], y + height - 36), art.CHART_INK)
+        nodes = [Node("round", (16, 24), text(voyage, 28, fill=art.NAVY, anchor="start"), voyage)]
+        if self.stage.is_over:
+            fleet = self.moored(view)
+        else:
+            fleet = [self.voyager(seat, total, total / span) for seat, total in enumerate(view.totals)]
+            nodes += self.course(view, span)
+        return [*nodes, *(ship for ship, _tag in fleet), *(tag for _ship, tag in fleet)]
+
+    def course(self, view: Tally, span: int) -> list[Node]:
+        """Buoys that count the miles, the ships' wakes, and where these dice would take a ship."""
+        buoys = join(
+            group(
+                use("buoy"),
+                text(mile, 24, (14, -11), PAPER, "start"),
+                at=(self.afloat(0, mile / span)[0], self.quay - 8),
+            )
             for mile in range(0, span + 1, span // TICKS)
         )
-        nodes = [
-            Node("scale", (0, 0), scale),
-            Node("round", (x + 34, y + 42), text(voyage, 28, fill=art.CHART_INK, anchor="start"), voyage),
-        ]
-        for seat, total in enumerate(view.totals):
-            (start, lane), here = self.afloat(seat, 0, span), self.afloat(seat, total, span)
-            colour, ahead = self.players[seat].colour.dark, miles(view.hand) if seat == view.turn else 0
-            wake = stroke(f"M{start - 50} {lane + 24:.0f}H{here[0]:.0f}", colour, 6, stroke_dasharray="1 14")
-            nodes.append(Node(f"wake-{seat}", (0, 0), wake))
-            if ahead and not view.hand.flying:
-                ghost = group(self.ship(seat), opacity=0.35)
-                nodes.append(Node("landfall", self.afloat(seat, total + ahead, span), ghost))
-            look = group(self.ship(seat), outlined(total, 36, (self.layout(70, 84), -22), edge=colour))
-            nodes.append(Node(f"ship-{seat}", here, look, f"{self.name(seat)}: {self.say(in_miles(total))}"))
+        ships = [self.afloat(seat, total / span) for seat, total in enumerate(view.totals)]
+        wakes = stroke("".join(f"M{x} {y + 4}H0" for x, y in ships), "#fff9", 5, stroke_dasharray="16 16")
+        nodes = [Node("scale", (0, 0), group(buoys, wakes))]
+        if (ahead := miles(view.hand)) and not view.hand.flying:
+            ghost = group(use("rig"), use("hull"), opacity=0.4, color=PAPER)
+            at = self.afloat(view.turn, (view.totals[view.turn] + ahead) / span)
+            nodes.append(Node("landfall", at, ghost, scale=self.ship_size))
         return nodes
+
+    def finale(self, view: Tally) -> Iterable[Beat]:
+        fleet, size = self.moored(view), self.layout(0.8, 1.15)
+        nodes = [*(ship for ship, _tag in fleet), *(tag for _ship, tag in fleet)]
+        lamp = (self.width - 34 - 20 * size, self.horizon - 94 * size)
+        beam = Fly(harbour.BEAM, [Spot(lamp, turn, size) for turn in (10, -30, 0, -40)])
+        gulls = [
+            Fly(
+                use("gull"),
+                [
+                    Spot((self.width * (0.1 + step / 5) - 40 * n, 150 + 46 * (n % 3) - 24 * step), scale=1.4)
+                    for step in range(5)
+                ],
+            )
+            for n in range(4)
+        ]
+        cleared = (Put(Node("scale", (0, 0))), Take("landfall"), Take("advice"))
+        yield self.beat(
+            1500, None, *cleared, beam, *gulls, *(Walk(node.key, [node.at], hop=False) for node in nodes)
+        )
+        ports = [self.afloat(seat, 1) for seat in self.winners]
+        rockets = [
+            spark
+            for n, (x, y) in enumerate([*ports, (self.width * 0.6, 220), (self.width * 0.8, 200)])
+            for spark in firework(
+                star(20 * size), (x, y - 70 * size), 150 * size, (n % 3 / 5, 0.6 + n % 3 / 5), 10
+            )
+        ]
+        yield self.beat(
+            1300, None, *map(Put, nodes), *(Emote(f"ship-{seat}") for seat in self.winners), *rockets
+        )
 
     def tell(self, event: Event, before: Tally, after: Tally) -> Iterable[Beat]:
         match event:
@@ -186,19 +270,22 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
                 yield self.beat(500, said, *(Put(self.die(hand, number)) for number in hand.held))
             case Sailed(seat, distance):
                 said = _("{name} sails {miles}.", name=self.name(seat), miles=in_miles(distance))
-                to = self.afloat(seat, after.totals[seat], self.span(before))
-                rising = cheer(f"+{distance}", (to[0], to[1] - 10))
-                yield self.beat(1000, said, Walk(f"ship-{seat}", [to], hop=False), rising)
+                total = after.totals[seat]
+                ship, tag = self.voyager(seat, total, total / self.span(before))
+                sailing = Walk(ship.key, [ship.at], hop=False, look=art.ship(self.players[seat], "cheer"))
+                rising = cheer(f"+{distance}", (ship.at[0], ship.at[1] - 100 * ship.scale))
+                yield self.beat(
+                    1000, said, sailing, Walk(tag.key, [tag.at], hop=False, look=tag.look), rising
+                )
             case Stranded(seat, lacking):
                 name = self.name(seat)
                 said = {
-                    SHIP: _("No ship. {name} stays in port.", name=name),
-                    CAPTAIN: _("No captain. {name} stays in port.", name=name),
-                    CREW: _("No crew. {name} stays in port.", name=name),
+                    SHIP: _("No ship. {name} cannot sail.", name=name),
+                    CAPTAIN: _("No captain. {name} cannot sail.", name=name),
+                    CREW: _("No crew. {name} cannot sail.", name=name),
                 }[lacking]
-                yield self.beat(
-                    900, said, Shake(f"ship-{seat}"), *(Shake(die_key(n)) for n in before.hand.loose)
-                )
+                drooping = Emote(f"ship-{seat}", art.ship(self.players[seat], "droop"), "sink")
+                yield self.beat(650, said, drooping, *(Shake(die_key(n)) for n in before.hand.loose))
 
     def ending(self, view: Tally) -> Text:
         return after_rounds(view.finished_rounds)

@@ -1,4 +1,4 @@
-"""Five dice on green felt, beside a pencilled sheet."""
+"""Five dice on velvet, in a dragon's treasure cave."""
 
 from collections.abc import Iterable, Sequence
 
@@ -9,6 +9,8 @@ from stolek.games.dice._shared.hand import Hand
 from stolek.games.dice._shared.notation import ROLL, Faces, naming, selections
 from stolek.games.dice._shared.painter import CUP, DicePainter, Tray, die_key
 from stolek.games.dice._shared.words import throw_caption
+from stolek.games.dice.ten_thousand import art
+from stolek.games.dice.ten_thousand.hoard import DRAGON, STAKE, Hoard
 from stolek.games.dice.ten_thousand.rules import (
     BANK,
     DICE,
@@ -21,18 +23,20 @@ from stolek.games.dice.ten_thousand.rules import (
     TenThousand,
 )
 from stolek.games.dice.ten_thousand.sheet import Sheet
+from stolek.scene import cast
 from stolek.scene.dice import die
-from stolek.scene.model import Beat, Board, Gesture, Halfway, Node, Put, Scene, Shake
+from stolek.scene.materials import tray
+from stolek.scene.model import Beat, Board, Emote, Gesture, Halfway, Node, Put, Scene, Shake
 from stolek.scene.painter import COVER
-from stolek.scene.palette import BAD, GOLD, PAPER, PENCIL
-from stolek.scene.svg import NOTHING, Point, Svg, box, emoji, gradient, group, rect, text
-from stolek.scene.things import cheer, framed, paper
-from stolek.scene.world import planks
+from stolek.scene.palette import BAD, PENCIL
+from stolek.scene.players import stand_ins
+from stolek.scene.svg import NOTHING, Point, Svg, box, group, rect, stroke, text, use
+from stolek.scene.things import cheer, paper
 
-TABLE, FELT = "#5c3f2b", "url(#felt)"
-FELT_DEFINITION = gradient("felt", "#3a9a5c", "#1d6638", radial=True)
+#: The page on which the score sheet is shut.
+CAVE = "cave"
 CRIB = (((1,), 100), ((5,), 50), ((4, 4, 4), 400), ((1, 1, 1), 1000), ((1, 2, 3, 4, 5), 1500))
-CRIB_FRAME = (812, 738, 532, 186)
+CRIB_SIZE = (532, 186)
 
 
 class TenThousandPainter(DicePainter[TenThousand, State]):
@@ -50,54 +54,73 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
 
     @property
     def sheet(self) -> Sheet:
-        return Sheet(*self.layout((14, 8, 692, 3), (812, 16, 532, 13)), self.players)
+        return Sheet(*self.layout((8, 2, 704, 8), (16, 8, 860, 11)), self.players)
+
+    @property
+    def hoard(self) -> Hoard:
+        return Hoard(self.players, self.game.target, self.width, self.layout(1, 1.34))
 
     @property
     def tray(self) -> Tray:
-        places = [self.on_felt((n - 2) * 130, 524 + n % 2 * 70, 310 + n % 2 * 170) for n in range(DICE)]
-        return Tray(places, self.layout(1.04, 1.25), self.on_felt(-160, 852, 850), 260)
+        places = props.spread(self.layout((360, 674), (410, 834)), DICE, self.layout(130, 144), 7)
+        return Tray(places, self.layout(1.04, 1.14), self.layout((146, 852), (952, 852)), 260)
 
-    def on_felt(self, across: float, upright: float, wide: float) -> Point:
-        """A point `across` from the middle of the felt, at a height for each layout."""
-        return self.layout((360 + across, upright), (400 + across * 1.06, wide))
+    @property
+    def pencil(self) -> Point:
+        return self.layout((426, 852), (1222, 852))
 
     def cover(self) -> Svg:
-        dice = [(1, 52, 62, -12), (1, 122, 48, 9), (5, 60, 160, 14), (1, 112, 116, -20), (5, 158, 176, -6)]
-        lines = [
-            text(points, 25, (0, -54 + 34 * line), PENCIL) for line, points in enumerate((750, 1500, 350))
-        ]
+        fox = stand_ins(self.say, 1)[0]
         return group(
-            FELT_DEFINITION,
-            rect(0, 0, *COVER, FELT),
-            group(paper(-60, -84, 120, 170), *lines, text(10000, 30, (0, 56), BAD), at=(248, 108), turn=7),
-            props.strewn(dice, 0.54),
+            art.COIN_ART,
+            art.DRAGON_ART,
+            art.HOARD_ART,
+            rect(0, 0, *COVER, art.ROCK),
+            art.outlook(140, 180, 236, 148),
+            rect(0, 176, COVER[0], 44, art.FLOOR),
+            use("hoard", (250, 204), 0.7),
+            group(art.GLAD, at=(234, 186), scale=0.56),
+            group(*(use("coin", art.lean(level)) for level in range(11)), at=(66, 196), scale=0.7),
+            cast.figure(fox, "cheer", 88, (64, 106)),
+            props.strewn([(1, 128, 186, -12), (5, 178, 194, 10)], 0.42),
         )
 
     def board(self) -> Board:
-        felt = framed(*self.layout((6, 302, 708, 454), (16, 16, 768, 736)), FELT)
-        shelf = box(self.layout(640, 690), 108, "#0003", 22, self.on_felt(0, 386, 116))
-        crib = group(*self.crib() if self.stage.wide else ())
-        return self.table(TABLE, planks(), FELT_DEFINITION, felt, shelf, self.sheet.blank(), crib)
+        velvet = tray(*self.layout((6, 492, 708, 266), (16, 642, 788, 282)), art.VELVET, wood=art.AMBER)
+        places = (box(72, 72, "#0002", 16, self.kept_at(place)) for place in range(DICE))
+        crib = group(*self.crib(), at=(836, 640), scale=0.64) if self.stage.wide else NOTHING
+        hoard = self.hoard
+        things = (art.DEFINITIONS, hoard.pedestals(), velvet, *places, crib, self.sheet.blank())
+        return self.table(art.ROCK, hoard.scenery(), *things)
 
     def crib(self) -> Iterable[Svg]:
-        yield paper(*CRIB_FRAME)
-        places = [(850, 772), (1090, 772), (850, 830), (1090, 830), (850, 888)]
+        yield paper(0, 0, *CRIB_SIZE)
+        places = [(38, 34), (278, 34), (38, 92), (278, 92), (38, 150)]
         for (faces, points), (x, y) in zip(CRIB, places, strict=True):
             yield from (group(die(face), at=(x + 42 * n, y), scale=0.37) for n, face in enumerate(faces))
             yield text(points, 30, (x + 42 * len(faces) - 8, y), PENCIL, "start")
 
     def scene(self, view: State) -> Scene:
-        hand, page = view.hand, str(self.sheet.last_page(view.sheet))
-        nodes = [
-            *self.sheet.filled(self.say, view.sheet, None if self.is_over(view) else view.turn),
-            *self.dice(view),
+        hand, totals = view.hand, list(enumerate(self.game.scores(view)))
+        hoard, nodes = self.hoard, self.dice(view)
+        cave = [
+            hoard.dragon(art.GLAD if self.winners else art.CALM),
+            *(hoard.stack(seat, total) for seat, total in totals),
+            *(
+                hoard.climber(seat, total, self.stance(view, seat), seat in self.winners)
+                for seat, total in totals
+            ),
         ]
         targets = [
             self.prop(CUP, self.tray.cup, NOTHING, NOTHING, _("Throw the dice"), ready=True),
             self.prop(BANK, self.pencil, NOTHING, NOTHING, _("Write it down"), ready=True),
+            hoard.stake(view.points),
+            *self.ledger(view),
         ]
         if not (view.keeping and self.stage.moves):
-            return Scene([*nodes, self.tally(view, (), None), *targets], self.gestures(view), page=page)
+            return Scene(
+                [*cave, *nodes, self.tally(view, (), None), *targets], self.gestures(view), page=CAVE
+            )
         gestures, halfway, scoring = [], [], {face for faces in view.keeps for face in faces}
         for some in [(), *selections(hand.loose)]:
             picks, faces = [die_key(number) for number in some], tuple(sorted(hand.faces_of(some)))
@@ -108,21 +131,35 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
                     gestures.append(Gesture(view.turn, [naming(KEEP, faces), BANK], [BANK], picks))
             if some and set(faces) <= scoring:
                 halfway.append(Halfway(picks, self.say(self.asking(view, faces))))
-        return Scene([*nodes, *targets], gestures, page=page, halfway=halfway)
+        return Scene([*cave, *nodes, *targets], gestures, page=CAVE, halfway=halfway)
 
-    @property
-    def pencil(self) -> Point:
-        return self.on_felt(160, 852, 850)
+    def stance(self, view: State, seat: int) -> cast.Pose:
+        return self.pose(seat, "stand" if seat == view.turn else "sit")
+
+    def ledger(self, view: State) -> list[Node]:
+        """A book that opens the sheet of all entries, and shuts it again."""
+        at, area, pages = self.layout((644, 846), (1276, 694)), (104, 112, 20), self.sheet.pages(view.sheet)
+        cross = group(art.LEDGER, box(46, 46, art.CREAM, 5, (3, -8)), stroke("M-9-20 15 4M15-20-9 4", BAD, 7))
+        show, hide = self.say(_("Show the score sheet")), self.say(_("Hide the score sheet"))
+        return [
+            Node("open-sheet", at, art.LEDGER, show, area, "quiet", pages=[CAVE], opens=pages[-1]),
+            Node("shut-sheet", at, cross, hide, area, "quiet", pages=pages, opens=CAVE),
+            *self.sheet.filled(self.say, view.sheet),
+        ]
+
+    def kept_at(self, place: int) -> Point:
+        return props.spread(self.layout((360, 554), (410, 706)), DICE, 88)[place]
 
     def die(self, hand: Hand, number: int, is_cup: bool = False) -> Node:
         if number not in hand.held:
             return super().die(hand, number, is_cup)
-        return self.kept_die(hand, number, self.on_felt((hand.held.index(number) - 2) * 104, 384, 114), 0.8)
+        return self.kept_die(hand, number, self.kept_at(hand.held.index(number)), 0.7)
 
     def tally(self, view: State, picked: Sequence[int], when: Sequence[str] | None) -> Node:
         """The turn's points with the picked dice, and what the cup and the pencil would then do."""
         worth = view.keeps.get(tuple(sorted(view.hand.faces_of(picked))))
         points, ready = view.points + (worth.points if worth else 0), bool(worth or not view.keeping)
+        ready = ready and not self.is_over(view)
         opened, said = self.game.may_bank(view, points), self.say(_("This turn: {points}", points=points))
         throw = throw_caption(len(view.hand.loose) - len(picked) or DICE) if ready else _("Throw")
         write = (
@@ -131,33 +168,60 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
             else _("Write from {points}", points=self.game.opening)
         )
         look = group(
-            text(said, 46, self.on_felt(0, 700, 672), GOLD if ready and points else PAPER, within=620),
+            self.hoard.promise(points) if worth else NOTHING,
+            text(points, self.layout(34, 46), self.hoard.at(482, -38), within=self.layout(86, 116)),
             self.locks(picked),
             group(self.captioned(props.cup(), throw, ready), at=self.tray.cup),
-            group(self.captioned(emoji("✏️", 96), write, ready and opened and points > 0), at=self.pencil),
+            group(self.captioned(art.PENCIL, write, ready and opened and points > 0), at=self.pencil),
         )
         return Node(f"tally-{''.join(map(str, picked))}", (0, 0), look, said, when=when)
 
     def tell(self, event: Event, before: State, after: State) -> Iterable[Beat]:
+        hoard = self.hoard
         match event:
-            case Kept(seat, points, _total, all_five):
+            case Kept(seat, points, total, all_five):
                 name = self.name(seat)
                 kept = _("{name} keeps {points} points.", name=name, points=points)
                 again = _("All five score! {name} may throw them all again.", name=name)
-                rising = cheer(f"+{points}", self.on_felt(0, 470, 230))
                 yield self.beat(
-                    900 if all_five else 550, again if all_five else kept, *map(Put, self.dice(after)), rising
+                    900 if all_five else 550,
+                    again if all_five else kept,
+                    *map(Put, [*self.dice(after), hoard.stake(total), self.tally(after, (), None)]),
+                    Emote(STAKE, manner="sway"),
+                    *([Emote(DRAGON, art.GLAD)] if all_five else []),
+                    cheer(f"+{points}", hoard.at(482, 200)),
                 )
             case Banked(seat, points):
                 written = _("{name} writes down {points} points.", name=self.name(seat), points=points)
-                yield self.beat(700, written, cheer(f"+{points}", self.sheet.total_at(seat)))
+                banking = hoard.banking(seat, points, self.game.scores(after)[seat])
+                yield self.beat(700, written, *banking, Put(self.tally(after, (), None)))
             case Lost(seat, points):
                 name = self.name(seat)
-                lost = _("Nothing scores. {name} loses {points} points.", name=name, points=points)
-                nothing = _("Nothing scores. {name} passes the dice on.", name=name)
-                falling = [cheer(f"−{points}", self.on_felt(0, 690, 640), BAD)] if points else []
                 shaking = [Shake(die_key(number)) for number in before.hand.loose]
-                yield self.beat(1500, lost if points else nothing, *shaking, *falling)
+                drooping = Emote(f"climber-{seat}", hoard.figure(seat, "droop"), "sink")
+                if not points:
+                    nothing = _("Nothing scores. {name} passes the dice on.", name=name)
+                    yield self.beat(700, nothing, *shaking, drooping)
+                    return
+                lost = _("Nothing scores. {name} loses {points} points.", name=name, points=points)
+                yield self.beat(300, lost, *shaking, Shake(STAKE))
+                falling = cheer(f"−{points}", hoard.at(482, 200), BAD)
+                emptied = Put(self.tally(after, (), None))
+                yield self.beat(900, None, *hoard.toppling(points), drooping, emptied, falling)
+
+    def finale(self, view: State) -> Iterable[Beat]:
+        hoard, totals = self.hoard, self.game.scores(view)
+        tops = [hoard.top(seat, totals[seat]) for seat in self.winners]
+        watching = (Put(hoard.climber(seat, total, self.pose(seat))) for seat, total in enumerate(totals))
+        yield self.beat(2100, None, *watching, *hoard.flight(tops))
+        yield self.beat(
+            700,
+            None,
+            Put(hoard.dragon(art.GLAD)),
+            *(Put(hoard.climber(seat, totals[seat], "cheer", crowned=True)) for seat in self.winners),
+            *(Emote(f"climber-{seat}") for seat in self.winners),
+            *(spark for top in tops for spark in hoard.sparkle(top)),
+        )
 
     def ending(self, view: State) -> Text:
         scores = self.game.scores(view)

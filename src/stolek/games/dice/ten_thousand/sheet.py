@@ -7,9 +7,9 @@ from typing import NamedTuple
 from stolek.core.text import _
 from stolek.language import Language
 from stolek.scene.model import Node
-from stolek.scene.palette import INK, PENCIL
+from stolek.scene.palette import PENCIL
 from stolek.scene.players import Player
-from stolek.scene.svg import Point, Svg, box, group, join, stroke, text
+from stolek.scene.svg import Point, Svg, group, join, stroke, symbol, text, use
 from stolek.scene.things import badge, page_turner, paper
 
 HEAD, FOOT, LINE, MARGIN = 78, 76, 42, 62
@@ -39,7 +39,8 @@ class Sheet(NamedTuple):
     def blank(self) -> Svg:
         rules = [self.top + HEAD + LINE * line for line in range(self.lines + 1)]
         edges = [self.left + MARGIN + self.column_width * seat for seat in range(len(self.players) + 1)]
-        return group(
+        return symbol(
+            "blank-sheet",
             paper(self.left, self.top, self.width, self.height),
             stroke("".join(f"M{self.left + 10} {y}h{self.width - 20}" for y in rules), "#b9d3ea", 2),
             stroke("".join(f"M{x:.0f} {self.top + 10}v{self.height - 20}" for x in edges), "#eab6ae", 2),
@@ -53,15 +54,14 @@ class Sheet(NamedTuple):
     def last_page(self, entries: Sequence[Sequence[int]]) -> int:
         return max(0, max(map(len, entries)) - 1) // self.lines
 
-    def filled(self, say: Language, entries: Sequence[Sequence[int]], turn: int | None) -> list[Node]:
+    def filled(self, say: Language, entries: Sequence[Sequence[int]]) -> list[Node]:
         """Each player's entries, numbered page by page, with the totals on every page."""
-        nodes = []
-        if turn is not None:
-            band = box(
-                self.column_width - 6, self.height - 12, self.players[turn].colour.main, 10, opacity=0.13
-            )
-            nodes.append(Node("sheet-turn", (self.column(turn), self.top + self.height / 2), band))
         last, middle = self.last_page(entries), self.top + HEAD + LINE * self.lines / 2
+        totals = (
+            text(sum(column), 44, self.total_at(seat), within=self.column_width - 10)
+            for seat, column in enumerate(entries)
+        )
+        nodes = [Node("sheet", (0, 0), group(use("blank-sheet"), *totals), pages=self.pages(entries))]
         for page in range(last + 1):
             nodes.append(Node(f"sheet-{page}", (0, 0), self._page(entries, page), pages=[str(page)]))
             if page > 0:
@@ -70,11 +70,10 @@ class Sheet(NamedTuple):
             if page < last:
                 at = (self.left + self.width - MARGIN / 2, middle)
                 nodes.append(page_turner(f"later-{page}", at, say(_("Later page")), page, page + 1))
-        for seat, player in enumerate(self.players):
-            total = sum(entries[seat])
-            look = text(total, 44, fill=INK, within=self.column_width - 10)
-            nodes.append(Node(f"total-{seat}", self.total_at(seat), look, f"{player.name}: {total}"))
         return nodes
+
+    def pages(self, entries: Sequence[Sequence[int]]) -> list[str]:
+        return [str(page) for page in range(self.last_page(entries) + 1)]
 
     def _page(self, entries: Sequence[Sequence[int]], page: int) -> Svg:
         lines = slice(page * self.lines, (page + 1) * self.lines)
