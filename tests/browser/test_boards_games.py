@@ -182,13 +182,13 @@ def test_the_stacks_are_turned_read_by_level_and_moved(device):
     phone.tap("open-level-3")
     assert [node(phone, f"stones-level-{level}").is_visible() for level in (1, 3)] == [False, True]
     moves(phone, "a8", "f1", "c3", "d1", "e5", "d1", "g5", "b1", "c6", "b1")
-    phone.tap("from-the-side")
+    phone.tap("leave-level-3")
     moves(phone, "e5>e6", "h1>h3")
     phone.tap("open-level-5")
     moves(phone, "c3>a8")
     assert verdict(phone) == "Fox wins!"
     assert node(phone, "winning-level-5").is_visible()
-    phone.tap("from-the-side")
+    phone.tap("leave-level-5")
     assert node(phone, "winning-side-0").is_visible()
 
 

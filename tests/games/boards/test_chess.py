@@ -4,6 +4,8 @@ import chess
 import pytest
 
 import stolek
+from stolek.conformance.playouts import frame
+from stolek.games.boards.chess.art import BARRED
 from tests.games.boards.helpers import painter, perft, played
 from tests.games.playing import after, refusal
 
@@ -180,6 +182,17 @@ def test_the_move_list_uses_the_readers_letters(language, written):
     match = played("chess", "", PROMOTES)
     shown = painter(match, language)
     assert [shown.notation(match.view(0), move) for move in ("a7a8q", "a1a2")] == written.split()
+
+
+def test_a_mate_shows_its_reason_and_only_the_beaten_king_lies_down():
+    def shown(moves):
+        return {node.key: node for node in frame(played("chess", moves)._now, [0]).scene.nodes}
+
+    mate, check = shown("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7"), shown("e4 f5 Qh5")
+    assert [key for key, node in mate.items() if node.turn] == ["piece-e8"]
+    assert mate["mate"].look.count(BARRED) == 1
+    assert "mate" not in check
+    assert not check["piece-e8"].turn
 
 
 def test_captured_pieces_lie_beside_their_captor():

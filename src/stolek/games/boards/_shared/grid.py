@@ -24,13 +24,20 @@ class Kind(NamedTuple):
 
 class Grid:
     def __init__(
-        self, squares: Squares, places: Mapping[int, tuple[str, tuple[int, int]]], points: bool = False
+        self,
+        squares: Squares,
+        places: Mapping[int, tuple[str, tuple[int, int]]],
+        rounding: float = 0,
+        filled: float = 1,
     ) -> None:
-        """`places` has each square's name and cell, by its bit. With `points` they are round."""
+        """`places` has each square's name and cell, by its bit.
+
+        The `rounding` of its corners and how far a piece has it `filled` are shares of its side.
+        """
         self._squares = squares
         self._places = places
-        self._radius = squares.side / 2 if points else 0
-        self._scale = squares.side / (113 if points else 100)
+        self._radius = squares.side * rounding
+        self._scale = squares.side * filled / 100
         self._empty = Memo(self._all_empty)
         self._occupied: Memo[Kind, Memo[int, tuple[Node, Node]]] = Memo(
             lambda kind: Memo(partial(self._with_piece, kind))

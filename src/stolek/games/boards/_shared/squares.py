@@ -2,17 +2,16 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from math import dist
 from typing import NamedTuple
 
 from stolek.games.boards._shared.duel import FILES
+from stolek.games.boards._shared.wood import LETTERING, RIM, Woods, inlay, rim
 from stolek.scene.model import Node
 from stolek.scene.painter import Stage
-from stolek.scene.svg import REMEMBERED, Point, Svg, group, join, path, rect, text
-from stolek.scene.things import framed
+from stolek.scene.svg import REMEMBERED, Point, Svg, group, join, text, through
 
-LIGHT, DARK, TABLE, CARVED = "#f3dcb0", "#b0753f", "#46657a", "#43270f"
 LAST_MOVE = "#ffe14d80"
-RIM = 30
 #: Upright, each player has a strip at their edge of the board. Wide, they share one on its left.
 UPRIGHT, WIDE = (720, 860), (1032, 940)
 STRIP = 100
@@ -56,16 +55,23 @@ class Squares(NamedTuple):
         x, y = wide if self.wide else upright
         return x, self.extent[1] - y if (seat == 1) == self.flipped else y
 
-    def face(self, seat: int) -> Point:
-        return self._in_strip(seat, (40, 34), (STRIP / 2, 50))
+    def seat(self, seat: int) -> Point:
+        """Where a player sits."""
+        near = (seat == 1) == self.flipped
+        return ((54, 914) if near else (54, 140)) if self.wide else ((34, 856) if near else (40, 66))
+
+    def trough(self, seat: int) -> tuple[Point, Point]:
+        """The corner and the size of what holds a player's spare pieces."""
+        (x, y), (width, height) = self.beside(seat, 0.5), (94, 270) if self.wide else (496, 56)
+        return (x - width / 2, y - height / 2), (width, height)
 
     def claim(self, seat: int) -> Point:
         """Upright, it overlaps the rim, to be large enough for a finger."""
         return self._in_strip(seat, (644, 45), (STRIP / 2, self.middle[1]))
 
     def beside(self, seat: int, along: float) -> Point:
-        """A place for a player's spare pieces; `along` runs from 0, by their face, to 1."""
-        return self._in_strip(seat, (114 + 420 * along, 34), (STRIP / 2, 136 + 246 * along))
+        """A place for a player's spare pieces; `along` runs from 0, beside them, to 1."""
+        return self._in_strip(seat, (122 + 426 * along, 35), (STRIP / 2 + 3, 210 + 190 * along))
 
     @lru_cache(REMEMBERED)  # noqa: B019
     def aside(self, key: str, seat: int, along: float, look: Svg, scale: float) -> Node:
@@ -78,13 +84,15 @@ class Squares(NamedTuple):
         (x, y), outer = self.middle, self.span + 2 * RIM
         return x - outer / 2, y - outer / 2, outer, outer
 
-    def letters(self, colour: str = CARVED) -> Svg:
+    def letters(self) -> Svg:
         """The files along the bottom rim, and the ranks along the left one."""
         left, top, _width, height = self.frame
         return join(
             group(
-                text(FILES[line], 24, (self.centre((line, 0))[0], top + height - RIM / 2 - 1), colour),
-                text(self.size - line, 24, (left + RIM / 2, self.centre((0, line))[1]), colour, within=RIM),
+                text(FILES[line], 24, (self.centre((line, 0))[0], top + height - RIM / 2 - 1), LETTERING),
+                text(
+                    self.size - line, 24, (left + RIM / 2, self.centre((0, line))[1]), LETTERING, within=RIM
+                ),
             )
             for line in range(self.size)
         )
@@ -103,15 +111,18 @@ class Squares(NamedTuple):
             )
         ]
         return join(
-            text((row * self.size + column) // 2 + 1, 24, self.centre(place), CARVED, letter_spacing=-2)
+            text((row * self.size + column) // 2 + 1, 24, self.centre(place), LETTERING, letter_spacing=-2)
             for column, row, place in edges
             if (column + row) % 2
         )
 
-    def wood(self) -> Svg:
-        left, top, *_size = self.frame
-        squares = group(chequered(self.size, self.size, self.side), at=(left + RIM, top + RIM))
-        return group(framed(*self.frame, DARK, rim=RIM - 2), squares)
+    def framed(self, wood: str, field: Svg) -> Svg:
+        """The rim, around a field that is drawn from the origin."""
+        left, top, outer, _height = self.frame
+        return group(rim(left, top, outer, wood), group(field, at=(left + RIM, top + RIM)))
+
+    def wood(self, woods: Woods) -> Svg:
+        return self.framed(woods.rim, inlay(self.size, self.side, woods))
 
 
 def diagram(
@@ -125,9 +136,10 @@ def diagram(
     return [*(f"{size - row:>2}{line}" for row, line in enumerate(rows)), f"  {files}"]
 
 
-def chequered(columns: int, rows: int, side: float, light: str = LIGHT, dark: str = DARK) -> Svg:
-    """Squares from the origin, the top left one light."""
-    outline = "".join(
-        f"M{column} {row}h1v1h-1z" for row in range(rows) for column in range(columns) if (column + row) % 2
+def between(start: Point, end: Point, clear: float) -> str:
+    """The outline of a straight line that keeps this far from both of its ends."""
+    share = clear / dist(start, end)
+    return through(
+        (start[0] + (end[0] - start[0]) * done, start[1] + (end[1] - start[1]) * done)
+        for done in (share, 1 - share)
     )
-    return group(rect(0, 0, columns, rows, light), path(outline, dark), scale=side)

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import chess
 
-from stolek.scene.palette import SHADOW
+from stolek.scene.materials import SHADE
+from stolek.scene.palette import BAD, PAPER, SHADOW
 from stolek.scene.svg import Svg, box, circle, ellipse, gradient, group, join, path, stroke, symbol, use
 
 
@@ -15,11 +16,12 @@ class Finish(NamedTuple):
     carving: str
 
 
-IVORY = Finish("url(#ivory)", "#3b2a1e", "#3b2a1e")
-EBONY = Finish("url(#ebony)", "#120c0a", "#e9d6b8")
+IVORY = Finish("url(#ivory)", "#4f3016", "#6b4522")
+EBONY = Finish("url(#ebony)", "#1a100d", "#d9bf9a")
+#: Each part is shaded as if it had been turned on a lathe.
 PAINTS = group(
-    gradient("ivory", "#fffef9", "#fff8e6", "#e6cfa2", across=True),
-    gradient("ebony", "#6a5750", "#40322e", "#261c19", across=True),
+    gradient("ivory", "#f6e3b8", "#fffffa", "#fcf0d2", "#ecd3a0", "#cfab6e", across=True),
+    gradient("ebony", "#3d2b26", "#86695c", "#47332d", "#2e201c", "#201512", across=True),
 )
 
 
@@ -36,18 +38,23 @@ def _collar(width: float, y: float) -> Svg:
 
 
 def _foot(half: int) -> Svg:
-    return _part(f"M-{half} 39v-4q0-8 9-8H{half - 9}q9 0 9 8v4z")
+    """Two rings, seen a little from above."""
+    upper = half - 6
+    return group(
+        _part(f"M-{half} 37v-4q0-7 {half}-7t{half} 7v4q-2 7-{half} 7t-{half}-7z"),
+        _part(f"M-{upper} 29q-1-6 5-6Q0 26 {upper - 5} 23q6 0 5 6-3 5-{upper} 5t-{upper}-5z"),
+    )
 
 
 def _pawn(carving: str) -> Svg:
-    return group(_part("M-17 28Q-7 18-7 0H7Q7 18 17 28z"), _ball(13, 0, -15), _collar(28, 0), _foot(23))
+    return group(_part("M-17 28Q-7 18-7 0H7Q7 18 17 28z"), _collar(30, -1), _ball(14, 0, -17), _foot(23))
 
 
 def _rook(carving: str) -> Svg:
     return group(
         _part("M-20 28Q-14 14-14-12H14Q14 14 20 28z"),
         _part("M-23-34h11v8h6v-8H6v8h6v-8h11v16l-8 7h-30l-8-7z"),
-        stroke("M-15-18h30M-12 20h24", carving, 2.2),
+        stroke("M-16-18q16 3 32 0", carving, 2),
         _foot(28),
     )
 
@@ -82,7 +89,7 @@ def _queen(carving: str) -> Svg:
     return group(
         _part("M-19 28C-19 15-27 3-32-19L-18-1-17-30-6-5 0-35 6-5 17-30 18-1 32-19C27 3 19 15 19 28z"),
         *(_ball(5, x, y) for x, y in tips),
-        stroke("M-17 14Q0 8 17 14M-14 21Q0 17 14 21", carving, 2.2),
+        _collar(44, 16),
         _foot(28),
     )
 
@@ -92,7 +99,7 @@ def _king(carving: str) -> Svg:
         _part("M-3.5-43h7v6h7v7h-7v10h-7v-10h-7v-7h7z"),
         _part("M-19 28C-19 15-32 8-31-4C-30-17-12-19 0-8C12-19 30-17 31-4C32 8 19 15 19 28z"),
         _part("M0-22C-13-21-11-7 0 8C11-7 13-21 0-22z"),
-        stroke("M-17 14Q0 8 17 14M-14 21Q0 17 14 21", carving, 2.2),
+        _collar(44, 16),
         _foot(28),
     )
 
@@ -100,12 +107,14 @@ def _king(carving: str) -> Svg:
 _SHAPES = {"p": _pawn, "r": _rook, "n": _knight, "b": _bishop, "q": _queen, "k": _king}
 
 
-def drawn(piece: chess.Piece) -> Svg:
+def drawn(piece: chess.Piece, standing: bool = True) -> Svg:
     """It needs PAINTS."""
     paint, edge, carving = IVORY if piece.color else EBONY
     shape = _SHAPES[piece.symbol().lower()](carving)
-    body = group(shape, fill=paint, stroke=edge, stroke_width=3, stroke_linejoin="round")
-    return group(ellipse(31, 6, SHADOW, (2, 39)), body)
+    body = group(shape, fill=paint, stroke=edge, stroke_width=2.5, stroke_linejoin="round")
+    if not standing:
+        return body
+    return group(ellipse(37, 11, SHADE, (6, 38)), ellipse(30, 8, SHADOW, (3, 39)), body)
 
 
 def _name(piece: chess.Piece) -> str:
@@ -122,3 +131,6 @@ PIECES = group(
     gradient("check", "#ff2a1a", "#f02814e0", "#e0201000", radial=True),
     join(symbol(_name(piece), drawn(piece)) for piece in map(chess.Piece.from_symbol, "PNBRQKpnbrqk")),
 )
+
+#: A square that the mated king cannot flee to.
+BARRED = group(*(stroke("M-11-11 11 11M11-11-11 11", *pen) for pen in ((PAPER, 12), (BAD, 7))))

@@ -1,4 +1,4 @@
-"""A wooden chessboard on green baize, turned toward the player."""
+"""A walnut chessboard in a study, turned toward the player."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
@@ -8,22 +8,40 @@ import chess
 from stolek.core.events import Event
 from stolek.core.text import Text, _
 from stolek.games.boards._shared.duel import BLACK, WHITE, Ended
+from stolek.games.boards._shared.endings import SPARK
 from stolek.games.boards._shared.grid import Grid, Kind
+from stolek.games.boards._shared.places import lid_board, onlookers
 from stolek.games.boards._shared.sides import MAY_CLAIM, DuelPainter, last_choice
-from stolek.games.boards._shared.squares import LIGHT, Squares, chequered, diagram
+from stolek.games.boards._shared.squares import Squares, diagram
+from stolek.games.boards._shared.wood import WALNUT
 from stolek.games.boards.chess.art import PAINTS, PIECES, drawn, used
+from stolek.games.boards.chess.ending import laid_down, mating_net
 from stolek.games.boards.chess.lessons import lesson
 from stolek.games.boards.chess.notation import write_san
 from stolek.games.boards.chess.position import parsed
 from stolek.games.boards.chess.rules import Chess, Moved, State, captured_on
+from stolek.games.boards.chess.study import BAIZE, LAMP, LAMPLIGHT, PANELLING, STUDY
 from stolek.games.boards.chess.words import NAMED
-from stolek.scene.model import Beat, Board, Gesture, Halfway, Mark, Node, Put, Scene, Shake, Take, Walk
+from stolek.scene.finale import firework
+from stolek.scene.model import (
+    AnyMotion,
+    Beat,
+    Board,
+    Emote,
+    Gesture,
+    Halfway,
+    Mark,
+    Node,
+    Put,
+    Scene,
+    Shake,
+    Take,
+    Walk,
+)
 from stolek.scene.palette import PAPER
-from stolek.scene.svg import Point, Svg, box, group, rect, text
+from stolek.scene.svg import Point, Svg, box, circle, group, rect, text
 from stolek.scene.things import outlined, plaque
-from stolek.scene.world import cloth
 
-BAIZE = "#2f5442"
 MOVE_MS = 300
 PIECE_NAMES = {
     "P": _("white pawn"),
@@ -57,15 +75,25 @@ class ChessPainter(DuelPainter[Chess, State]):
         return Squares.facing(self.stage, 8)
 
     def cover(self) -> Svg:
-        cast = [("n", 58, 128, 1.35), ("P", 268, 142, 1.15), ("K", 164, 112, 1.9)]
         pieces = [
-            group(drawn(chess.Piece.from_symbol(who)), at=(x, y), scale=size) for who, x, y, size in cast
+            group(drawn(KINDS[letter]), at=(x, y), scale=size)
+            for letter, x, y, size in (("n", 228, 174, 0.82), ("P", 94, 180, 0.72), ("K", 160, 166, 1.08))
         ]
-        floor = group(chequered(8, 2, 40), at=(0, 150))
-        return group(PAINTS, rect(0, 0, 320, 220, "#5b9478"), floor, *pieces)
+        return group(
+            PAINTS,
+            LAMPLIGHT,
+            rect(0, 0, 320, 220, PANELLING),
+            *(circle(radius, "#ffc86a26", (160, radius)) for radius in (110, 80, 52)),
+            group(LAMP, at=(160, 104), scale=0.38),
+            rect(128, 104, 64, 7, WALNUT.dark, 3),
+            onlookers(self.players, ("cheer", "stand")),
+            rect(0, 136, 320, 84, BAIZE),
+            lid_board(*WALNUT, 144),
+            *pieces,
+        )
 
     def board(self) -> Board:
-        return self.laid(BAIZE, cloth(), PIECES, self.squares.wood(), self.squares.letters())
+        return self.laid(STUDY, WALNUT.rim, PIECES, self.squares.wood(WALNUT), self.squares.letters())
 
     def scene(self, view: State) -> Scene:
         board, squares = view.board(), self.squares
@@ -85,6 +113,11 @@ class ChessPainter(DuelPainter[Chess, State]):
             nodes.insert(
                 len(CELLS), Node("check", self.place(king_to_move(board)), glow, self.say(_("Check!")))
             )
+        if len(self.winners) == 1:
+            fallen = self.fallen_king(board, self.winners[0])
+            nodes = [fallen if node.key == fallen.key else node for node in nodes]
+        if checked and not view.legal:
+            nodes.append(self.mate(board))
         nodes += [*self.trophies(view, WHITE), *self.trophies(view, BLACK)]
         gestures, halfway = [], []
         for seat in self.stage.moves:
@@ -104,23 +137,27 @@ class ChessPainter(DuelPainter[Chess, State]):
     def piece(self, piece: chess.Piece, square: int) -> Node:
         return grid_of(self.squares).piece(square, used(piece))
 
+    def mate(self, board: chess.Board) -> Node:
+        return Node("mate", (0, 0), mating_net(board, king_to_move(board), self.place, self.squares.side))
+
+    def fallen_king(self, board: chess.Board, winner: int) -> Node:
+        white = winner == BLACK
+        return laid_down(self.piece(chess.Piece(chess.KING, white), king_of(board, white)), white)
+
     def trophies(self, view: State, seat: int) -> list[Node]:
-        """The pieces that a seat has captured, on a tray at its side."""
+        """The pieces that a seat has captured, in the trough at its side."""
         won = [letter for letter in view.taken if letter.isupper() == (seat == BLACK)]
         won.sort(key=lambda letter: BY_WORTH.index(letter.lower()))
         if not won:
             return []
         # Wide, the strip is short, so they stand in two files.
-        files, size = self.layout((1, 60), (2, 54))
-        gap = min(self.layout(0.1, 0.19), 1 / max(1, (len(won) - 1) // files))
+        files, size = self.layout((1, 58), (2, 54 if len(won) <= 10 else 42))
+        gap = min(self.layout(0.1, 0.25), 1 / max(1, (len(won) - 1) // files))
         rows = [self.squares.beside(seat, gap * (number // files)) for number in range(len(won))]
         places = [(x + 42 * (n % files - (files - 1) / 2), y) for n, (x, y) in enumerate(rows)]
-        (left, top), (right, bottom) = rows[0], rows[-1]
-        middle, across = ((left + right) / 2, (top + bottom) / 2), self.layout(right - left + size, 92)
-        tray = box(across, abs(bottom - top) + size, LIGHT, 16, opacity=0.55)
         told = _("Captured: {pieces}", pieces=[PIECE_NAMES[letter] for letter in won])
         return [
-            Node(f"tray-{seat}", middle, tray, self.say(told)),
+            Node(f"tray-{seat}", rows[0], label=self.say(told)),
             *(
                 Node(f"trophy-{seat}-{n}", at, LOOKS[letter], scale=size / 108)
                 for n, (letter, at) in enumerate(zip(won, places, strict=True))
@@ -140,7 +177,7 @@ class ChessPainter(DuelPainter[Chess, State]):
             piece = chess.Piece.from_symbol(letter.upper() if white else letter)
             picture = group(used(piece), at=(0, -0.13 * size), scale=size / 108)
             caption = text(self.say(name), size / 4.6, (0, 0.47 * size), within=size - 12)
-            look = plaque(size, 1.3 * size, picture, caption, fill=LIGHT)
+            look = plaque(size, 1.3 * size, picture, caption, fill=WALNUT.light)
             at, label = (x + (number - 1.5) * size * 1.16, y), self.say(PIECE_NAMES[piece.symbol()])
             offer = Node(
                 f"offer-{route}{letter}", at, look, label, area=(size + 10, 1.3 * size + 10, 28), mark="quiet"
@@ -157,8 +194,22 @@ class ChessPainter(DuelPainter[Chess, State]):
                     yield self.beat(450, told, Shake(key_on(king_to_move(board))))
             case Ended():
                 board = after.board()
-                shakes = [Shake(key_on(king_to_move(board)))] if board.is_checkmate() else []
-                yield self.ended(after, *shakes)
+                mate: list[AnyMotion] = (
+                    [Shake(key_on(king_to_move(board))), Put(self.mate(board))]
+                    if board.is_checkmate()
+                    else []
+                )
+                yield self.ended(after, *mate)
+
+    def triumph(self, view: State, winner: int) -> Iterator[Beat]:
+        """The other king lies down, and the winner's pieces bow to him before they rejoice."""
+        board, white = view.board(), winner == WHITE
+        army = [key_on(square) for square in chess.SquareSet(board.occupied_co[white])]
+        yield self.beat(500, None, Emote(key_on(king_of(board, not white)), manner="sway"))
+        yield self.beat(600, None, Put(self.fallen_king(board, winner)))
+        yield self.beat(600, None, *(Emote(key, manner="sink") for key in army))
+        sparks = firework(SPARK, self.place(king_of(board, white)), 1.3 * self.squares.side)
+        yield self.beat(1050, None, *map(Emote, army), self.glad(winner), *sparks)
 
     def moving(self, seat: int, board: chess.Board, move: chess.Move) -> Iterator[Beat]:
         name, start, end = self.name(seat), move.from_square, move.to_square
@@ -171,7 +222,8 @@ class ChessPainter(DuelPainter[Chess, State]):
             told = _("{name} captures {prey}.", name=name, prey=named(board, square))
             if square != end:
                 told = _("{name} captures a pawn en passant.", name=name)
-            yield self.beat(MOVE_MS + 100, told, Take(key_on(square), self.squares.beside(seat, 0.2)), walk)
+            off = Take(key_on(square), self.squares.beside(seat, 0.2))
+            yield self.beat(MOVE_MS + 100, told, off, walk, *self.taking(seat))
         else:
             told = _(
                 "{name} moves {piece} to {square}.", name=name, piece=mover, square=chess.square_name(end)
@@ -227,5 +279,9 @@ def named(board: chess.Board, square: int) -> Text:
     return NAMED[KINDS[str(board.piece_at(square))].piece_type]
 
 
+def king_of(board: chess.Board, white: bool) -> int:
+    return chess.msb(board.kings & board.occupied_co[white])
+
+
 def king_to_move(board: chess.Board) -> int:
-    return chess.msb(board.kings & board.occupied_co[board.turn])
+    return king_of(board, board.turn)

@@ -4,6 +4,7 @@ from stolek.core.text import _
 from stolek.games.boards._shared.squares import Squares
 from stolek.games.boards.four_in_a_row_3d.rules import SIZE
 from stolek.games.boards.four_in_a_row_3d.scene import FourInARow3DPainter
+from stolek.games.boards.four_in_a_row_3d.views import ASH
 from stolek.scene.paper import BOARD, Cutouts, Outfit, Part, Sheet
 from stolek.scene.svg import group, use
 
@@ -13,6 +14,6 @@ class FourInARow3DOutfit(Outfit[FourInARow3DPainter]):
 
     def parts(self) -> Iterable[Part]:
         game, squares = self.painter.game, Squares(SIZE, wide=False, flipped=False)
-        yield Sheet(BOARD, group(squares.wood(), squares.letters()), squares.frame)
+        yield Sheet(BOARD, group(squares.wood(ASH), squares.letters()), squares.frame)
         stones = [use(f"flat-{seat}") for seat in range(game.players) for _stone in range(game.stones)]
         yield Cutouts(_("Stones: glue each on something thick"), stones, (68, 68), 20)

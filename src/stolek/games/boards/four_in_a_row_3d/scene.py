@@ -7,10 +7,15 @@ from typing import Literal
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
 from stolek.games.boards._shared.duel import Ended, bits_in
+from stolek.games.boards._shared.endings import SPARK
+from stolek.games.boards._shared.places import lid_board
 from stolek.games.boards._shared.rows.art import WINNING_MS, struck
 from stolek.games.boards._shared.rows.lines import LONGEST_OPEN, Lined
 from stolek.games.boards._shared.sides import SkillPainter
 from stolek.games.boards._shared.squares import diagram
+from stolek.games.boards._shared.wood import VENEERS
+from stolek.games.boards.four_in_a_row_3d.maps import LEVEL_PAGES, maps, turners, winners_on
+from stolek.games.boards.four_in_a_row_3d.roof import DECK, NIGHT, TOWN, moon, terrace
 from stolek.games.boards.four_in_a_row_3d.rules import (
     LEVELS,
     NAMES,
@@ -23,7 +28,9 @@ from stolek.games.boards.four_in_a_row_3d.rules import (
 )
 from stolek.games.boards.four_in_a_row_3d.views import (
     ACROSS,
+    ASH,
     DEPTH,
+    MAP,
     SIDE,
     THICKNESS,
     SideView,
@@ -32,16 +39,12 @@ from stolek.games.boards.four_in_a_row_3d.views import (
     stones_of,
     tower,
 )
-from stolek.scene.model import Beat, Board, Gesture, Node, Put, Scene
-from stolek.scene.palette import GOLD, INK
-from stolek.scene.svg import NOTHING, Point, Svg, box, circle, ellipse, group, join, stroke, text, use
-from stolek.scene.things import plaque, star
-from stolek.scene.world import stars, world
-
-NIGHT = "#39406b"
-LEVEL_PAGES = [f"level-{level + 1}" for level in range(LEVELS)]
-TILE = (110, 138)
-TURN_ARROW = stroke("M27-13A30 30 0 1 0 29 8M29-31v19H10", INK, 8)
+from stolek.scene import cast
+from stolek.scene.finale import FINALE_MS, arc, firework
+from stolek.scene.model import Beat, Board, Fly, Gesture, Node, Put, Scene
+from stolek.scene.palette import GOLD
+from stolek.scene.svg import NOTHING, Point, Svg, circle, ellipse, group, join, rect, stroke, use
+from stolek.scene.things import star
 
 
 class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
@@ -53,29 +56,67 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
 
     @cached_property
     def sides(self) -> list[SideView]:
-        return [SideView(turns, *self.layout(((360, 526), 1.02), ((646, 500), 1.49))) for turns in range(4)]
+        return [SideView(turns, *self.layout(((360, 550), 1.05), ((677, 512), 1.49))) for turns in range(4)]
 
     @cached_property
     def above(self) -> TopView:
-        return TopView(*self.layout(((360, 502), 1.06), ((646, 467), 1.42)))
+        return TopView(*self.layout(((360, 502), 1.06), ((690, 467), 1.42)))
 
     def cover(self) -> Svg:
-        view = SideView(0, (178, 110), 1)
-        stacks = {20: [0], 28: [1, 0], 36: [1, 1, 0], 44: [0, 1, 1, 0], 29: [1]}
-        towers = [group(tower(stack), at=view.foot(square)) for square, stack in stacks.items()]
-        places = [square * LEVELS + len(stacks[square]) - 1 for square in (20, 28, 36, 44)]
-        line = struck([sum(1 << place for place in places)], view.heart, 11)
-        picture = group(view.squares(), *towers, line, at=(-12, 6))
-        return group(stones_of(self.players), picture)
+        stacks = ([0], [1, 0], [1, 1, 0], [0, 1, 1, 0])
+        towers = [group(tower(stack), at=(112 + 54 * n, 190)) for n, stack in enumerate(stacks)]
+        sparks = [
+            star(size, at)
+            for size, at in ((7, (112, 142)), (9, (166, 124)), (11, (220, 106)), (14, (274, 88)))
+        ]
+        return group(
+            stones_of(self.players),
+            rect(0, 0, 320, 220, NIGHT),
+            moon((168, 40), 0.8),
+            *(star(4, at) for at in ((24, 22), (108, 30), (232, 24), (296, 40))),
+            group(TOWN, at=(-6, 146), scale=0.96),
+            rect(0, 144, 320, 76, DECK),
+            lid_board(*ASH, 152),
+            stroke("M112 142 274 88", GOLD, 2),
+            *towers,
+            *sparks,
+            cast.figure(self.players[0], "cheer", 120, (52, 172)),
+        )
 
     def board(self) -> Board:
-        return Board(self.width, self.height, group(world(NIGHT, stars()), stones_of(self.players)), NIGHT)
+        views = [
+            *(drawn(f"board-{side.page}", side) for side in self.sides),
+            drawn("board-above", self.above),
+        ]
+        place = terrace(self.layout(264, 112), self.stage.wide)
+        return Board(
+            self.width, self.height, group(place, VENEERS, MAP, stones_of(self.players), *views), NIGHT
+        )
+
+    @property
+    def middle(self) -> Point:
+        return self.sides[0].centre
+
+    @cached_property
+    def side_pages(self) -> list[str]:
+        return [side.page for side in self.sides]
+
+    def sitter(self, seat: int, pose: cast.Pose | None = None) -> Node:
+        """Behind the board, where the view from above has no room for them."""
+        x, y = self.sides[0].spot(7 * ((seat + 0.5) / self.game.players - 0.5), -SIZE / 2 - 0.4)
+        look = cast.figure(self.players[seat], pose or self.pose(seat, "sit"), self.layout(104, 122))
+        return Node(f"sitter-{seat}", (x, y), look, pages=self.side_pages)
 
     def scene(self, view: State) -> Scene:
         stacks = [view.position.stack(square) for square in range(len(NAMES))]
-        nodes = [node for side in self.sides for node in self.from_the_side(side, view, stacks)]
-        nodes += [*self.from_above(view, stacks), *self.tiles(view)]
-        pages = [*(side.page for side in self.sides), *LEVEL_PAGES]
+        nodes = [
+            Node(f"board-{page}", (0, 0), use(f"board-{page}"), pages=[page]) for page in self.side_pages
+        ]
+        nodes += map(self.sitter, range(self.game.players))
+        nodes += [node for side in self.sides for node in self.from_the_side(side, view, stacks)]
+        nodes += [*self.from_above(view, stacks), *maps(self.stage, view, self.side_pages)]
+        nodes += turners(self.stage, self.side_pages)
+        pages = [*self.side_pages, *LEVEL_PAGES]
         nodes += [self.hand(page, (self.above.centre[0], self.height)) for page in pages]
         gestures = [
             Gesture(seat, [move], move.split("-"))
@@ -96,7 +137,6 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
 
     def from_the_side(self, side: SideView, view: State, stacks: list[list[int]]) -> Iterator[Node]:
         page, order = [side.page], side.back_to_front()
-        yield Node(f"board-{side.page}", (0, 0), drawn(side), pages=page)
         for square in order:
             if stacks[square]:
                 yield self.stack(side, square, stacks[square], view.last)
@@ -135,7 +175,7 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
 
     def from_above(self, view: State, stacks: list[list[int]]) -> Iterator[Node]:
         above, side = self.above, SIDE * self.above.scale
-        yield Node("board-above", (0, 0), drawn(above), pages=LEVEL_PAGES)
+        yield Node("board-above", (0, 0), use("board-above"), pages=LEVEL_PAGES)
         for level, page in enumerate(LEVEL_PAGES):
             yield Node(f"stones-{page}", (0, 0), self.level(view, stacks, level), pages=[page])
         for square, stack in enumerate(stacks):
@@ -155,44 +195,7 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
                     parts.append(circle(33 * size, "none", above.foot(square), stroke=GOLD, stroke_width=6))
         return join(parts)
 
-    # Around the board
-
-    def tile_at(self, number: int) -> Point:
-        """The levels rise toward the top of a wide screen."""
-        return self.layout((65 + 118 * number, 73), (64, 850 - 153 * number))
-
-    def tiles(self, view: State) -> Iterator[Node]:
-        area = (TILE[0] + 8, TILE[1] + 8, 24)
-        for level, page in enumerate(LEVEL_PAGES):
-            at, label = self.tile_at(level + 1), self.say(_("Level {n}", n=level + 1))
-            look = plaque(*TILE, self.level_map(view, level), text(level + 1, 30, (0, 49)))
-            yield Node(f"open-{page}", at, look, label, area, "quiet", opens=page)
-            frame = box(TILE[0] + 2, TILE[1] + 4, "none", 24, stroke=GOLD, stroke_width=9)
-            yield Node(f"opened-{page}", at, frame, pages=[page])
-        at, label = self.tile_at(0), self.say(_("Turn the board"))
-        look = plaque(
-            *TILE, group(TURN_ARROW, at=(0, -18)), text(self.say(_("Turn")), 26, (0, 46), within=104)
-        )
-        for side, after in zip(self.sides, [*self.sides[1:], self.sides[0]], strict=True):
-            yield Node(
-                f"turn-{side.page}", at, look, label, area, "quiet", pages=[side.page], opens=after.page
-            )
-        look = plaque(*TILE, group(tower([0, 1, 0]), at=(0, 13), scale=0.9), text("3D", 28, (0, 49)))
-        label = self.say(_("Look from the side"))
-        yield Node(
-            "from-the-side", at, look, label, area, "quiet", pages=LEVEL_PAGES, opens=self.sides[0].page
-        )
-
-    def level_map(self, view: State, level: int) -> Svg:
-        small = TopView((0, -15), 92 / SIZE / SIDE)
-        dots = [
-            circle(5.5, self.players[seat].colour.main, small.foot(place // LEVELS))
-            for seat, own in enumerate(view.position.stones)
-            for place in bits_in(own)
-            if place % LEVELS == level
-        ]
-        marks = [star(8, small.foot(square)) for square in winners_on(view, level)]
-        return group(small.squares(), *dots, *marks)
+    # The winning line, and what moves
 
     def winning(self, view: State) -> Iterator[Node]:
         label = self.say(_("The winning line")) if view.winning else ""
@@ -230,14 +233,26 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
                 yield self.beat(460, told, *map(Put, hands))
                 yield Beat(0, aside="-".join(NAMES[at // LEVELS] for at in (start, end) if at is not None))
             case Buried(seat):
-                yield self.beat(
-                    1200, _("{name} has no stone on top, and misses a turn.", name=self.name(seat))
-                )
+                told = _("{name} has no stone on top, and misses a turn.", name=self.name(seat))
+                yield self.beat(1200, told, self.sorry(seat))
             case Lined(seat):
                 told = _("{name} completes a line!", name=self.name(seat))
-                yield self.beat(WINNING_MS, told, *map(Put, self.winning(after)))
+                yield self.beat(WINNING_MS, told, *map(Put, self.winning(after)), self.glad(seat))
             case Ended():
                 yield self.ended(after)
+
+    def triumph(self, view: State, winner: int) -> Iterable[Beat]:
+        """Stars rise from the winner's stones, and gather around the winner in a garland."""
+        side, (x, y) = self.sides[0], self.sitter(winner).at
+        places = list(bits_in(view.winning[0])) if view.winning else view.position.tops(winner)[:LEVELS]
+        flights = []
+        for number, place in enumerate(places):
+            across = number - (len(places) - 1) / 2
+            end = (round(x + 56 * across), round(y + 36 - 14 * across**2))
+            way = arc(side.heart(place), end, 110, 360, (1, 1.5))
+            flights.append(Fly(SPARK, [*way, *[way[-1]] * 8], (round(0.08 * number, 2), 1)))
+        sparks = firework(SPARK, (x, y - 50), 190, (0.6, 1), 10)
+        yield self.beat(FINALE_MS + 200, None, *flights, *sparks, self.glad(winner))
 
     def lifting(self, before: State, start: int) -> Iterator[Put]:
         square, level = divmod(start, LEVELS)
@@ -294,10 +309,3 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
             }
             lines += [self.say(_("Level {n}", n=level + 1)), *diagram(SIZE, marks)]
         return lines
-
-
-def winners_on(view: State, level: int) -> list[int]:
-    """The squares at which a winning line passes through a level."""
-    return sorted(
-        {place // LEVELS for line in view.winning for place in bits_in(line) if place % LEVELS == level}
-    )

@@ -6,32 +6,37 @@ from itertools import product
 from typing import NamedTuple
 
 from stolek.games.boards._shared.duel import FILES
-from stolek.games.boards._shared.squares import CARVED, RIM, chequered
+from stolek.games.boards._shared.wood import ACROSS as CROSS_GRAIN
+from stolek.games.boards._shared.wood import ALONG, LETTERING, RIM, Woods, inlay, rim
 from stolek.games.boards.four_in_a_row_3d.rules import LEVELS, SIZE
-from stolek.scene.palette import DARK_WOOD, PAPER, SHADOW
+from stolek.scene import cast
+from stolek.scene.materials import SHADE, darker, lighter
+from stolek.scene.palette import PAPER, SHADOW
 from stolek.scene.players import Player
 from stolek.scene.svg import (
+    NOTHING,
     Point,
     Svg,
     circle,
     ellipse,
-    emoji,
     group,
     join,
     path,
+    rect,
     symbol,
     text,
     through,
     use,
 )
-from stolek.scene.things import framed
 
-LIGHT, DARK = "#f6e6c4", "#d9b682"
+ASH = Woods("#f6e6c4", "#dcb984", "#8a5230")
 #: In the side view: a square's width and depth, how far each row leans, and the height of a stone.
-ACROSS, DEPTH, LEAN, THICKNESS = 68, 60, 11, 14
+ACROSS, DEPTH, LEAN, THICKNESS = 68, 60, 7, 14
 #: In the view from above.
 SIDE = 76
 MIDDLE = (SIZE - 1) / 2
+#: On a map, whose squares are 20 wide, each seat's stones have a shape of their own.
+PEGS = ("M-9 0a9 9 0 0 0 18 0A9 9 0 0 0-9 0z", "M-8-8H8V8H-8z", "M0-10 10 0 0 10-10 0z", "M0-9 10 8h-20z")
 
 
 def stones_of(players: Sequence[Player]) -> Svg:
@@ -40,22 +45,26 @@ def stones_of(players: Sequence[Player]) -> Svg:
     for seat, player in enumerate(players):
         main, dark, light = player.colour
         wall = f"M-26-{THICKNESS}v{THICKNESS}a26 16 0 0 0 52 0v-{THICKNESS}z"
-        top, face = (0, -THICKNESS), emoji(player.face, 24, (0, -THICKNESS))
+        top, face = (0, -THICKNESS), cast.face(player, 29, (0, -THICKNESS - 1))
         symbols += [
             symbol(
                 f"disc-{seat}",
-                path(wall, main, stroke=dark, stroke_width=2),
+                path(wall, main, stroke=dark, stroke_width=1.2),
                 path(f"M10-6v{THICKNESS}q16-5 16-15v-{THICKNESS}z", "#0003"),
                 path(f"M-20-9v{THICKNESS - 4}l5 2v-{THICKNESS - 4}z", "#fff5"),
-                ellipse(26, 16, main, top, stroke=dark, stroke_width=2),
+                ellipse(26, 16, lighter(main, 0.18), top, stroke=dark, stroke_width=1.2),
+            ),
+            symbol(
+                f"peg-{seat}", path(PEGS[seat], main, stroke=dark, stroke_width=1.4, stroke_linejoin="round")
             ),
             symbol(f"face-{seat}", ellipse(20, 12, light, top), face),
             symbol(
                 f"flat-{seat}",
-                circle(32, SHADOW, (2, 3)),
+                circle(32, SHADOW, (3, 6)),
+                circle(31, dark, (0, 4)),
                 circle(31, main, stroke=dark, stroke_width=2),
-                circle(20, light),
-                emoji(player.face, 30),
+                circle(24, light),
+                cast.face(player, 40),
             ),
         ]
     return join(symbols)
@@ -65,7 +74,7 @@ def tower(stack: Sequence[int]) -> Svg:
     """A stack from the side, standing on the origin."""
     discs = [use(f"disc-{seat}", (0, -THICKNESS * level)) for level, seat in enumerate(stack)]
     faces = [use(f"face-{seat}", (0, -THICKNESS * (len(stack) - 1))) for seat in stack[-1:]]
-    return group(*discs, *faces)
+    return group(ellipse(29, 17, SHADE, (5, 3)), *discs, *faces) if stack else NOTHING
 
 
 class SideView(NamedTuple):
@@ -109,7 +118,9 @@ class SideView(NamedTuple):
     def squares(self) -> Svg:
         cells = [cell for cell in product(range(SIZE), repeat=2) if sum(cell) % 2]
         dark = "".join(self.patch(*self.turned(*cell), 0.5) for cell in cells)
-        return group(path(self.patch(0, 0, SIZE / 2), LIGHT), path(dark, DARK))
+        field = self.patch(0, 0, SIZE / 2)
+        light = group(path(field, ASH.light, stroke="#e9c27a", stroke_width=5), path(field, ALONG))
+        return group(light, path(dark, ASH.dark, stroke="#3b1c0830"), path(dark, CROSS_GRAIN))
 
     def art(self) -> Svg:
         out, size = SIZE / 2 + 0.24, 24 * self.scale
@@ -117,18 +128,23 @@ class SideView(NamedTuple):
             path(
                 self.patch(0, 0, out + 0.16, high), wood, stroke=wood, stroke_width=8, stroke_linejoin="round"
             )
-            for high, wood in ((-1, DARK_WOOD), (-0.5, DARK_WOOD), (0, "#c58d4c"))
+            for high, wood in (
+                (-1.7, SHADE),
+                (-1, darker(ASH.rim, 0.55)),
+                (-0.5, darker(ASH.rim, 0.55)),
+                (0, ASH.rim),
+            )
         ]
         labels = [
             label
             for line in range(SIZE)
-            for rim in (MIDDLE - out, MIDDLE + out)
-            for label in ((FILES[line], self.turned(line, rim)), (str(SIZE - line), self.turned(rim, line)))
+            for edge in (MIDDLE - out, MIDDLE + out)
+            for label in ((FILES[line], self.turned(line, edge)), (str(SIZE - line), self.turned(edge, line)))
         ]
         near_or_left = [
-            text(label, size, self.spot(x, y), CARVED) for label, (x, y) in labels if max(-x, y) > MIDDLE
+            text(label, size, self.spot(x, y), LETTERING) for label, (x, y) in labels if max(-x, y) > MIDDLE
         ]
-        return group(*slab, self.squares(), *near_or_left)
+        return group(*slab, path(self.patch(0, 0, out + 0.16), ALONG), self.squares(), *near_or_left)
 
 
 class TopView(NamedTuple):
@@ -143,7 +159,7 @@ class TopView(NamedTuple):
         return self.spot(*divmod(square, SIZE))
 
     def squares(self) -> Svg:
-        return group(chequered(SIZE, SIZE, SIDE * self.scale, LIGHT, DARK), at=self.spot(-0.5, -0.5))
+        return group(inlay(SIZE, SIDE * self.scale, ASH), at=self.spot(-0.5, -0.5))
 
     def shade(self, squares: Iterable[int]) -> Svg:
         outline = "".join("M{} {}h1v1h-1z".format(*divmod(square, SIZE)) for square in squares)
@@ -153,14 +169,36 @@ class TopView(NamedTuple):
         (left, top), outer = self.spot(-0.5, -0.5), SIZE * SIDE * self.scale + 2 * RIM
         out = 0.5 + RIM / 2 / SIDE / self.scale
         return group(
-            framed(left - RIM, top - RIM, outer, outer, PAPER, rim=RIM - 2),
+            rim(left - RIM, top - RIM, outer, ASH.rim),
             self.squares(),
-            *(text(FILES[line], 24, self.spot(line, SIZE - 1 + out), CARVED) for line in range(SIZE)),
-            *(text(SIZE - line, 24, self.spot(-out, line), CARVED) for line in range(SIZE)),
+            *(text(FILES[line], 24, self.spot(line, SIZE - 1 + out), LETTERING) for line in range(SIZE)),
+            *(text(SIZE - line, 24, self.spot(-out, line), LETTERING) for line in range(SIZE)),
         )
 
 
+#: An empty map around its centre, with squares 20 wide.
+MAP = symbol(
+    "map",
+    rect(-85, -81, 170, 170, darker(ASH.rim, 0.55), 9),
+    rect(-85, -85, 170, 170, ASH.rim, 9),
+    rect(-81, -81, 162, 162, PAPER, 5),
+    path(
+        "".join(
+            f"M{20 * x - 80} {20 * y - 80}h20v20h-20z"
+            for x, y in product(range(SIZE), repeat=2)
+            if (x + y) % 2
+        ),
+        "#f0e2c4",
+    ),
+)
+
+
+def on_map(square: int) -> Point:
+    column, row = divmod(square, SIZE)
+    return 20 * (column - MIDDLE), 20 * (row - MIDDLE)
+
+
 @cache
-def drawn(view: SideView | TopView) -> Svg:
-    """A view's board is a node, to lie on its own pages, so every scene asks for it."""
-    return view.art()
+def drawn(name: str, view: SideView | TopView) -> Svg:
+    """A view's board lies on its own pages, so it is a symbol for a node to use."""
+    return symbol(name, view.art())

@@ -1,4 +1,4 @@
-"""Lines burnt into a pale board that lies in a meadow, with a windmill in the middle."""
+"""Lines cut into an oak board on the miller's bench, with a windmill in the middle."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
@@ -6,41 +6,27 @@ from functools import cache, cached_property
 from stolek.core.events import Event
 from stolek.core.text import Text, _
 from stolek.games.boards._shared.duel import BLACK, FILES, WHITE, Ended, bits_in
+from stolek.games.boards._shared.endings import vignette
 from stolek.games.boards._shared.grid import Grid, Kind
+from stolek.games.boards._shared.places import onlookers
 from stolek.games.boards._shared.sides import MAY_CLAIM, DuelPainter, last_choice
-from stolek.games.boards._shared.squares import RIM, Squares
-from stolek.games.boards._shared.stones import CROSS, STONES, stone, used_stone
+from stolek.games.boards._shared.squares import Squares
+from stolek.games.boards._shared.stones import CROSS, STONES, lying, used_stone
+from stolek.games.boards._shared.wood import panel
+from stolek.games.boards.morris.art import BENCH, BURNT, OAK, SAILS, SKY, STRAW, TOWER, hollow
 from stolek.games.boards.morris.board import CELLS, NAMES, POINTS
 from stolek.games.boards.morris.rules import MEN, Morris, Move, Moved, Position, State, spelled
-from stolek.scene.model import Beat, Board, Gesture, Halfway, Mark, Node, Put, Scene, Take, Walk
-from stolek.scene.palette import BAD, DARK_WOOD, GOLD, PAPER
-from stolek.scene.svg import Point, Svg, circle, group, join, path, rect, stroke, through
-from stolek.scene.things import framed, outlined
-from stolek.scene.world import grass
+from stolek.scene import cast
+from stolek.scene.finale import FINALE_MS, fountain
+from stolek.scene.model import Beat, Board, Fly, Gesture, Halfway, Mark, Node, Put, Scene, Spot, Take, Walk
+from stolek.scene.palette import DARK_WOOD, GOLD
+from stolek.scene.svg import Point, Svg, circle, group, join, path, rect, stroke, through, use
+from stolek.scene.things import outlined
 
-MEADOW, MAPLE, BURNT = "#4f7a3c", "#dfb677", "#5d3717"
 #: In a terminal, the letters from one file to the next.
 TYPED_WIDTH = 4
 MAN_NAMES = (_("white man"), _("black man"))
 TAKE_A_MAN = _("A mill! Tap a man to take.")
-
-#: Both about 100 across, around the hub.
-TOWER = group(
-    path("M-20 50-11 2h22l9 48z", PAPER, stroke=BURNT, stroke_width=2.5, stroke_linejoin="round"),
-    path("M-15 4Q0-24 15 4z", BAD, stroke=BURNT, stroke_width=2.5, stroke_linejoin="round"),
-    path("M-6 50v-9a6 6 0 0 1 12 0v9z", BURNT),
-)
-SAILS = group(
-    *(
-        group(
-            rect(0, -46, 14, 34, "#fff3d6", 1, stroke=BURNT, stroke_width=2),
-            stroke("M0 0v-46m0 11h14m-14 12h14", BURNT, 2),
-            turn=turn,
-        )
-        for turn in (45, 135, 225, 315)
-    ),
-    circle(4, BURNT),
-)
 
 
 class MorrisPainter(DuelPainter[Morris, State]):
@@ -56,34 +42,43 @@ class MorrisPainter(DuelPainter[Morris, State]):
         return self.squares.side / 104
 
     def cover(self) -> Svg:
-        lines = stroke("M50 172H270V-10M50 172V-10M100 122H220V-10M100 122V-10M160 122V172", BURNT, 6)
-        men = [(WHITE, 50, 172), (WHITE, 160, 172), (WHITE, 270, 172), (BLACK, 50, 62), (BLACK, 220, 122)]
+        men = [
+            (BLACK, 100, 162, 0.36),
+            (BLACK, 254, 153, 0.36),
+            *((WHITE, x, 202, 0.56) for x in (46, 160, 274)),
+        ]
         return group(
-            rect(0, 0, 320, 220, MAPLE),
-            lines,
-            stroke("M50 172H270", GOLD, 20),
-            group(TOWER, SAILS, at=(160, 52), scale=1.1),
-            *(group(stone(side, king=False), at=(x, y), scale=0.66) for side, x, y in men),
+            rect(0, 0, 320, 220, SKY),
+            path("M0 96q90-34 170-10t150-6v70H0z", STRAW),
+            group(TOWER, SAILS, at=(160, 58), scale=1.25),
+            onlookers(self.players, ("cheer", "clap")),
+            rect(0, 136, 320, 84, BENCH.colour),
+            path("M44 140h232l52 84H-8z", OAK.light, stroke=OAK.rim, stroke_width=9, stroke_linejoin="round"),
+            stroke("M66 150h188l20 50H46zM102 162h116l8 20H94zM160 150v12m0 20v18", BURNT, 3),
+            stroke("M46 200H274", GOLD, 11),
+            *(lying(side, (x, y), size) for side, x, y, size in men),
         )
 
     def board(self) -> Board:
         squares = self.squares
         lines = "".join(through(map(self.place, line)) for line in self.game.board.lines)
         return self.laid(
-            MEADOW,
-            grass(),
+            BENCH,
+            OAK.rim,
             STONES,
-            framed(*squares.frame, MAPLE, rim=RIM - 2),
+            squares.framed(OAK.rim, panel(squares.span, OAK.light)),
             squares.letters(),
+            group(stroke(lines, "#fbe6bb", 8 * self.size), at=(1.5, 2.5)),
             stroke(lines, BURNT, 7 * self.size),
-            join(circle(14 * self.size, BURNT, self.place(point)) for point in POINTS.values()),
-            group(TOWER, at=self.hub, scale=1.25 * self.size),
+            join(hollow(self.place(point), 0.85 * self.size) for point in POINTS.values()),
+            circle(61 * self.size, SKY, self.middle, stroke=OAK.rim, stroke_width=3),
+            group(TOWER, at=self.hub, scale=self.size),
         )
 
     @property
     def hub(self) -> Point:
         x, y = self.squares.centre((3, 3))
-        return x, y - 6 * self.size
+        return x, y - 4 * self.size
 
     def scene(self, view: State) -> Scene:
         position = view.position
@@ -114,7 +109,7 @@ class MorrisPainter(DuelPainter[Morris, State]):
 
     def in_hand(self, side: int, number: int) -> Node:
         key, along = f"hand-{side}-{number}", 0.09 * number
-        return self.squares.aside(key, side, along, used_stone(side), self.layout(0.72, 0.92))
+        return self.squares.aside(key, side, along, used_stone(side), self.layout(0.6, 0.86))
 
     def trophy(self, side: int, number: int) -> Node:
         """Taken men lie small at the far end of the taker's side, short of where a draw is claimed."""
@@ -124,7 +119,7 @@ class MorrisPainter(DuelPainter[Morris, State]):
     def sails(self, position: Position) -> Node:
         """They go round whenever a man is taken."""
         taken = 2 * MEN - position.left(WHITE) - position.left(BLACK)
-        return Node("sails", self.hub, SAILS, turn=180 * taken, scale=1.25 * self.size)
+        return Node("sails", self.hub, SAILS, turn=180 * taken, scale=self.size)
 
     def mills(self, men: Sequence[int], key: str) -> Node:
         board = self.game.board
@@ -171,7 +166,7 @@ class MorrisPainter(DuelPainter[Morris, State]):
                 if taken is not None:
                     off = Take(f"piece-{NAMES[taken]}", self.trophy(1 - seat, MEN - was.left(1 - seat)).at)
                     told = _("{name} has a mill, and takes a man!", name=name)
-                    yield self.beat(800, told, mills, off, Put(self.sails(now)))
+                    yield self.beat(800, told, mills, off, Put(self.sails(now)), *self.taking(seat))
                 elif self.game.board.closed(now.men[seat], end):
                     yield self.beat(900, _("{name} has a mill, but no man can be taken.", name=name), mills)
                 for side in (WHITE, BLACK):
@@ -181,6 +176,24 @@ class MorrisPainter(DuelPainter[Morris, State]):
                         )
             case Ended():
                 yield self.ended(after)
+
+    def triumph(self, view: State, winner: int) -> Iterable[Beat]:
+        """The mill grows, and its sails whirl the wheat about."""
+        x, y = self.middle
+        sizes = [self.size, *[3.6] * 7]
+        mill = [Spot((x + 50 * (n > 0), y - 30 * (n > 0)), scale=size) for n, size in enumerate(sizes)]
+        sails = [Spot(spot.at, 90 * n, spot.scale) for n, spot in enumerate(mill)]
+        hops = [Spot((x - 122, y + 166 - 24 * (n % 2))) for n in range(9)]
+        yield self.beat(
+            FINALE_MS + 200,
+            None,
+            Fly(vignette(260, STRAW), [Spot(self.middle, scale=size / 3.6) for size in sizes]),
+            Fly(TOWER, mill),
+            Fly(SAILS, sails),
+            Fly(cast.figure(self.players[winner], "cheer", 190), hops, (0.12, 1)),
+            *fountain([use("ear", (0, 50))], (x + 50, y - 60), 250, 10),
+            self.glad(winner),
+        )
 
     def prompt(self, view: State, seat: int) -> Text:
         if view.position.hands[seat]:
@@ -247,7 +260,7 @@ class MorrisPainter(DuelPainter[Morris, State]):
 
 @cache
 def grid_of(squares: Squares) -> Grid:
-    return Grid(squares, dict(enumerate(zip(NAMES, CELLS, strict=True))), points=True)
+    return Grid(squares, dict(enumerate(zip(NAMES, CELLS, strict=True))), rounding=0.5, filled=0.885)
 
 
 def taps_of(start: int | None, end: int) -> list[str]:

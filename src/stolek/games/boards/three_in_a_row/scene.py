@@ -1,4 +1,4 @@
-"""Yellow and green glass stones on a sheet from a squared exercise book."""
+"""Yellow and green stones in a wooden tray."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
@@ -6,19 +6,31 @@ from functools import cache, cached_property
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
 from stolek.games.boards._shared.duel import Ended, bits_in
+from stolek.games.boards._shared.endings import SPARK
 from stolek.games.boards._shared.grid import Grid, Kind
-from stolek.games.boards._shared.rows.art import WINNING_MS, struck
+from stolek.games.boards._shared.rows.art import WINNING_MS, ringed
 from stolek.games.boards._shared.rows.lines import LONGEST_OPEN, Lined
 from stolek.games.boards._shared.sides import SidesPainter
-from stolek.games.boards._shared.squares import RIM, Squares, diagram
+from stolek.games.boards._shared.squares import Squares, diagram
+from stolek.games.boards.three_in_a_row.art import (
+    BEECH,
+    BUNTING,
+    GLAD_STONES,
+    NURSERY,
+    PAINTED,
+    PEBBLES,
+    RUG,
+    STONES,
+    chick,
+    sockets,
+    tortoise,
+)
 from stolek.games.boards.three_in_a_row.rules import Placed, State, ThreeInARow
-from stolek.scene.model import Beat, Board, Gesture, Node, Put, Scene
-from stolek.scene.palette import PAPER, PENCIL, SHADOW
-from stolek.scene.svg import Point, Svg, circle, gradient, group, rect, stroke, symbol, use
-from stolek.scene.things import paper
-from stolek.scene.world import planks
+from stolek.scene import cast
+from stolek.scene.finale import firework, fountain
+from stolek.scene.model import Beat, Board, Emote, Gesture, Node, Put, Scene
+from stolek.scene.svg import Point, Svg, box, group, rect, symbol, use
 
-DESK, RULING = "#3f7fa6", "#7fb2d6"
 SHOWN_IN_HAND = 5
 #: On a phone, squares of a bigger board are too small to trust one tap.
 MOST_FOR_ONE_TAP = 10
@@ -26,26 +38,15 @@ COLOURS = (_("Yellow"), _("Green"))
 STONE_NAMES = (_("yellow stone"), _("green stone"))
 
 
-def _stone(seat: int, rim: str, sign: Svg) -> Svg:
-    """For a square 100 wide. The ring and the cross tell the stones apart without their colours."""
-    glass = circle(40, f"url(#glass-{seat})", stroke=rim, stroke_width=2.5)
-    gleam = stroke("M-31-10A33 33 0 0 1-12-31", "#fffb", 4.5)
-    return symbol(f"pebble-{seat}", circle(41, SHADOW, (2, 4)), glass, sign, gleam)
-
-
-PEBBLES = group(
-    gradient("glass-0", "#ffec8a", "#ffcb2e", "#e79b00", radial=True),
-    gradient("glass-1", "#6fd07d", "#2f9a4a", "#17642c", radial=True),
-    _stone(0, "#a86b00", circle(17, "none", stroke="#9a5f00", stroke_width=8)),
-    _stone(1, "#0f4d20", stroke("M-15-15 15 15M15-15-15 15", PAPER, 8)),
-)
-STONES = (use("pebble-0"), use("pebble-1"))
-
-
 @cache
 def grid_of(squares: Squares) -> Grid:
     names = ThreeInARow(2, {"size": squares.size}).names
-    return Grid(squares, {place: (name, divmod(place, squares.size)) for place, name in enumerate(names)})
+    return Grid(
+        squares,
+        {place: (name, divmod(place, squares.size)) for place, name in enumerate(names)},
+        rounding=0.2,
+        filled=0.9,
+    )
 
 
 class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
@@ -60,25 +61,41 @@ class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
         return 2 if self.game.size > MOST_FOR_ONE_TAP and not self.stage.wide else 1
 
     def cover(self) -> Svg:
-        stones = [(0, -1, 1), (0, 0, 0), (0, 1, -1), (1, -1, -1), (1, 1, 0)]
-        sheet = group(
-            paper(-112, -112, 224, 224),
-            stroke("M-34-100v200M34-100v200M-100-34h200M-100 34h200", RULING, 5),
-            *(use(f"pebble-{seat}", (68 * x, 68 * y), 0.7) for seat, x, y in stones),
+        cells = [(x, y) for x in (-50, 0, 50) for y in (-50, 0, 50)]
+        tray = group(
+            symbol("chick", chick(glad=True)),
+            symbol("tortoise", tortoise(glad=False)),
+            box(172, 176, "#8f3524", 14, (0, 4)),
+            box(164, 164, BEECH, 10, stroke=PAINTED.rim, stroke_width=9),
+            *(box(45, 45, RUG if x == -y else PAINTED.dark, 8, (x, y)) for x, y in cells),
+            *(use("chick", (x, -x), 0.52) for x in (-50, 0, 50)),
+            *(use("tortoise", at, 0.5) for at in ((-50, -50), (50, 0))),
         )
-        return group(PEBBLES, rect(0, 0, 320, 220, DESK), group(sheet, at=(160, 110), turn=-7, scale=0.92))
+        return group(
+            rect(0, 0, 320, 220, "#fbe3b8"),
+            rect(0, 140, 320, 80, RUG),
+            *(group(BUNTING, at=(x, 0), scale=0.6) for x in (0, 108, 216)),
+            group(tray, at=(160, 122), turn=-5, scale=0.94),
+            cast.figure(self.players[0], "cheer", 104, (46, 208)),
+            cast.figure(self.players[1], "stand", 104, (280, 208)),
+        )
 
     def board(self) -> Board:
-        squares, size = self.squares, self.game.size
-        left, top, *_extent = squares.frame
-        cuts = [round(squares.side * line, 1) for line in (range(1, size) if size == 3 else range(size + 1))]
-        ruling = "".join(f"M{cut} 0v{squares.span}M0 {cut}h{squares.span}" for cut in cuts)
-        grid = group(stroke(ruling, RULING, squares.side / 20), at=(left + RIM, top + RIM))
-        return self.laid(DESK, planks(), PEBBLES, paper(*squares.frame), grid, squares.letters(PENCIL))
+        squares = self.squares
+        tray = squares.framed(PAINTED.rim, sockets(squares.size, squares.side))
+        return self.laid(NURSERY, BEECH, PEBBLES, tray, squares.letters())
 
     def scene(self, view: State) -> Scene:
         kinds = [
-            (view.stones[seat], Kind(self.say(STONE_NAMES[seat]), STONES[seat], "quiet")) for seat in (0, 1)
+            (
+                stones,
+                Kind(
+                    self.say(STONE_NAMES[seat]),
+                    (GLAD_STONES if seat in self.winners else STONES)[seat],
+                    "quiet",
+                ),
+            )
+            for seat, stones in enumerate(view.stones)
         ]
         nodes = grid_of(self.squares).nodes(kinds, () if view.last is None else [view.last], "quiet")
         nodes += [self.in_hand(seat, n) for seat in (0, 1) for n in range(self.shown_in_hand(view, seat))]
@@ -86,7 +103,7 @@ class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
         gestures = [
             Gesture(seat, [move], [move] * taps) for seat, moves in self.stage.moves.items() for move in moves
         ]
-        return Scene([*nodes, *([self.winning(view)] if view.winning else [])], gestures)
+        return Scene([*nodes, *self.sitters(), *([self.winning(view)] if view.winning else [])], gestures)
 
     def cell(self, place: int) -> tuple[int, int]:
         return divmod(place, self.game.size)
@@ -101,11 +118,11 @@ class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
         return min(SHOWN_IN_HAND, (len(self.game.names) + 1) // 2 - view.stones[seat].bit_count())
 
     def in_hand(self, seat: int, number: int) -> Node:
-        along, scale = self.layout(0.17, 0.25) * number, self.layout(0.72, 0.86)
+        along, scale = 0.25 * number, self.layout(0.6, 0.62)
         return self.squares.aside(f"hand-{seat}-{number}", seat, along, STONES[seat], scale)
 
     def winning(self, view: State) -> Node:
-        look = struck(view.winning, self.place, max(14, self.squares.side / 5.5))
+        look = ringed(view.winning, self.place, self.squares.side * 0.475)
         return Node("winning", (0, 0), look, self.say(_("The winning row")))
 
     def beats(self, event: Event, before: State, after: State) -> Iterable[Beat]:
@@ -116,11 +133,20 @@ class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
                 yield self.beat(380, told, Put(self.stone(seat, place), origin=hand.at))
                 yield self.aside(self.game.names[place])
             case Lined(seat):
-                yield self.beat(
-                    WINNING_MS, _("{name} completes a row!", name=self.name(seat)), Put(self.winning(after))
-                )
+                told = _("{name} completes a row!", name=self.name(seat))
+                yield self.beat(WINNING_MS, told, Put(self.winning(after)), self.glad(seat))
             case Ended():
                 yield self.ended(after)
+
+    def triumph(self, view: State, winner: int) -> Iterable[Beat]:
+        """The stones of the row hop one after another, and then all together amid their young."""
+        row = list(bits_in(view.winning[0] if view.winning else view.stones[winner]))[: self.game.line]
+        hops = [Emote(self.stone(winner, place).key, GLAD_STONES[winner]) for place in row]
+        for place, hop in zip(row, hops, strict=True):
+            sparks = firework(SPARK, self.place(place), max(70, 0.7 * self.squares.side), count=6)
+            yield self.beat(1200 // len(row), None, hop, *sparks)
+        young = fountain([group(GLAD_STONES[winner], scale=1.2), SPARK], self.middle, 300)
+        yield self.beat(1500 if row else 2200, None, *hops, self.glad(winner), *young)
 
     def prompt(self, view: State, seat: int) -> Text:
         if self.taps == 2:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
+from typing import ClassVar
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
@@ -12,13 +13,14 @@ from stolek.games.boards._shared.checkers.notation import write_move
 from stolek.games.boards._shared.checkers.rules import Checkers, Huffed, Moved, State, Warned
 from stolek.games.boards._shared.duel import BLACK, WHITE, Ended
 from stolek.games.boards._shared.grid import Grid, Kind
+from stolek.games.boards._shared.places import Place
 from stolek.games.boards._shared.sides import MAY_CLAIM, DuelPainter, last_choice
-from stolek.games.boards._shared.squares import TABLE, Squares, diagram
+from stolek.games.boards._shared.squares import Squares, diagram
 from stolek.games.boards._shared.stones import CROSS, STONES, used_stone
+from stolek.games.boards._shared.wood import Woods
 from stolek.scene.model import Beat, Board, Burst, Gesture, Halfway, Node, Put, Scene, Shake, Take, Walk
 from stolek.scene.palette import BAD, PAPER
 from stolek.scene.svg import Point, circle, emoji, group
-from stolek.scene.world import cloth
 
 JUMP_MS = 330
 PIECE_NAMES = ((_("white man"), _("white king")), (_("black man"), _("black king")))
@@ -33,6 +35,9 @@ def grid_of(squares: Squares, geometry: Geometry) -> Grid:
 
 
 class CheckersPainter(DuelPainter[Checkers, State]):
+    where: ClassVar[Place]
+    woods: ClassVar[Woods]
+
     @cached_property
     def geometry(self) -> Geometry:
         return self.game.generator.board
@@ -44,7 +49,7 @@ class CheckersPainter(DuelPainter[Checkers, State]):
     def board(self) -> Board:
         squares = self.squares
         rim = squares.numbers() if self.geometry.numbered else squares.letters()
-        return self.laid(TABLE, cloth(), STONES, squares.wood(), rim)
+        return self.laid(self.where, self.woods.rim, STONES, squares.wood(self.woods), rim)
 
     def scene(self, view: State) -> Scene:
         position, names = view.position, self.geometry.names
@@ -115,7 +120,7 @@ class CheckersPainter(DuelPainter[Checkers, State]):
 
     def trophy(self, side: int, number: int) -> Node:
         along = min(1, number / (self.geometry.start.white.bit_count() - 1))
-        key, scale = f"trophy-{side}-{number}", self.layout(0.66, 0.8)
+        key, scale = f"trophy-{side}-{number}", self.layout(0.56, 0.8)
         return self.squares.aside(key, 1 - side, along, used_stone(side), scale)
 
     def removals(self, before: State, squares: Sequence[int]) -> list[Take]:
@@ -143,12 +148,12 @@ class CheckersPainter(DuelPainter[Checkers, State]):
                 yield self.beat(JUMP_MS * len(points), told, walk)
                 yield self.aside(_("From {start} to {end}.", start=names[route[0]], end=names[route[-1]]))
                 if taken:
-                    yield self.beat(380, None, *self.removals(before, taken))
+                    yield self.beat(380, None, *self.removals(before, taken), *self.taking(seat))
                 if taken and after.huffable:
                     yield self.beat(600, _("{name} leaves the capture unfinished!", name=name))
                 if crowned:
                     king = Put(self.piece(after.position, route[-1]), "flip")
-                    yield self.beat(600, _("{name} gets a king!", name=name), king)
+                    yield self.beat(600, _("{name} gets a king!", name=name), king, self.glad(seat))
             case Warned(seat):
                 able = {move.route[0] for move in self.game.choices(after).captures}
                 warning = _("{name} must capture! Missing it again loses the game.", name=self.name(seat))
@@ -156,7 +161,7 @@ class CheckersPainter(DuelPainter[Checkers, State]):
             case Huffed(seat, square):
                 told = _("{name} huffs a piece that should have captured.", name=self.name(seat))
                 puff = Burst(self.place(square), emoji(PUFF, 110))
-                yield self.beat(800, told, puff, *self.removals(before, [square]))
+                yield self.beat(800, told, puff, *self.removals(before, [square]), *self.taking(seat))
             case Ended():
                 yield self.ended(after)
 
