@@ -2,6 +2,7 @@
 
 python -m benchmarks.frames [GAME...] [--size 1024x768]
 
+Where nothing is thrown and nothing walks, a card or stone that is put down stands for the walk.
 Every seat is taken. The same page with nothing moving is the peer.
 """
 
@@ -14,7 +15,7 @@ from playwright.sync_api import sync_playwright
 
 from stolek.conformance.playouts import picture
 from stolek.games import game_ids, rules_of
-from stolek.scene.model import Tumble, Walk
+from stolek.scene.model import Put, Tumble, Walk
 from tests.browser.driver import launch
 from tests.browser.staged import Staged, played_out
 from tests.server import Server
@@ -57,7 +58,8 @@ def measure(browser, server, game_id, size):
     screen.screenshot()
     screen.context.new_cdp_session(screen.page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
     rates = {"still": screen.page.evaluate(RATE, 1000)}
-    for name, steps in (("throw", steps_with(Tumble, moments)), ("walk", steps_with(Walk, moments))):
+    throws, walks = steps_with(Tumble, moments), steps_with(Walk, moments)
+    for name, steps in (("throw", throws), ("walk", walks if throws else walks or steps_with(Put, moments))):
         if steps:
             rates[name] = median(rate(screen, now) for now in steps)
     rates["ending"] = rate(screen, moments[-1])

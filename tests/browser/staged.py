@@ -77,11 +77,14 @@ class Staged(Device):
 
     def start_beats(self, now, finale_slowed=None):
         """Plays the beats that lead to a moment, or hurries to its finale. Returns their length in ms."""
-        self.show(now.previous)
         self.page.emulate_media(reduced_motion="no-preference")
+        self.show(now.previous)
         made = self.frame_of(now, followed=True)
         beats = made.beats
         if finale_slowed:
             beats = [replace(beat, ms=beat.ms * finale_slowed if beat.finale else 1) for beat in beats]
-        self.tell(replace(made, board=None, beats=beats))
+        # A screen that has followed the game is sent only what is new.
+        history = made.history and [entry for entry in made.history if entry.step == now.count]
+        rounds = [entry for entry in made.rounds if entry.step == now.count]
+        self.tell(replace(made, board=None, beats=beats, history=history, rounds=rounds))
         return sum(beat.ms for beat in beats)

@@ -20,14 +20,21 @@ CROWN = group(
     *(circle(7, "#ffe08a", at) for at in ((-50, -58), (0, -70), (50, -58))),
     circle(8, "#cf3623", (0, -20)),
 )
+HILLS = path("M-100 0Q-60-26-14 2 44-34 100 0L96 28 0 40-96 28z", "#a5cfb4")
+_CLOUDS = stroke("M-62-48h30m-20-7h10M30-66h22M52-34h26m-16-6h6", "#fff", 11, opacity=0.8)
 
 
-def vignette(radius: float, ground: str = "#9ccb7c") -> Svg:
-    """A round of sky and ground, which sets a finale off from the pieces behind it."""
+def vignette(radius: float, ground: str = "#9ccb7c", far: Svg = HILLS) -> Svg:
+    """A round of sky and ground, which sets a finale off from the pieces behind it.
+
+    What is `far` is drawn for a radius of 100.
+    """
     return group(
         circle(radius, SHADE, (6, 10)),
         circle(radius, "#bfe4f0"),
-        group(path("M-96 28Q-40 12 10 24T96 28A100 100 0 0 1-96 28z", ground), scale=radius / 100),
+        group(
+            _CLOUDS, far, path("M-96 28Q-40 12 10 24T96 28A100 100 0 0 1-96 28z", ground), scale=radius / 100
+        ),
         circle(radius, "none", stroke=PAPER, stroke_width=12),
     )
 

@@ -38,6 +38,7 @@ class Grid:
         self._places = places
         self._radius = squares.side * rounding
         self._scale = squares.side * filled / 100
+        self._tint = box(squares.side * filled, squares.side * filled, LAST_MOVE, self._radius * filled)
         self._empty = Memo(self._all_empty)
         self._occupied: Memo[Kind, Memo[int, tuple[Node, Node]]] = Memo(
             lambda kind: Memo(partial(self._with_piece, kind))
@@ -52,8 +53,7 @@ class Grid:
                 squares[at], piece = made[at]
                 pieces.append(piece)
         for at in moved:
-            side = self._squares.side
-            squares[at] = replace(squares[at], look=box(side, side, LAST_MOVE, self._radius))
+            squares[at] = replace(squares[at], look=self._tint)
         return [*squares.values(), *pieces]
 
     def piece(self, at: int, look: Svg) -> Node:

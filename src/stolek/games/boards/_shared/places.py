@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from stolek.scene import cast
-from stolek.scene.materials import SHADE, WEAVE, darker, lighter, mixed, shadow
+from stolek.scene.materials import SHADE, WEAVE, darker, lighter, shadow
 from stolek.scene.palette import PAPER
 from stolek.scene.players import Player
 from stolek.scene.svg import Point, Svg, ellipse, group, join, path, rect, stroke, symbol, use
@@ -51,14 +51,14 @@ def cushion(player: Player, across: float, at: Point) -> Svg:
 
 def trough(player: Player, corner: Point, size: Point, wood: str) -> Svg:
     """For the pieces that are not on the board. Both light and dark ones show on its felt."""
-    (width, height), felt = size, mixed(player.colour.main, "#d9b98a", 0.88)
+    (width, height), felt = size, "#cfae7e"
     return group(
         rect(3, 7, width, height, SHADE, 18),
         rect(0, 4, width, height, darker(wood, 0.5), 18),
         rect(0, 0, width, height, wood, 18),
-        rect(5, 5, width - 10, height - 10, darker(felt, 0.35), 14),
-        rect(7, 10, width - 12, height - 15, felt, 13),
-        rect(7, 10, width - 12, height - 15, WEAVE, 13),
+        rect(5, 5, width - 10, height - 10, player.colour.main, 14),
+        rect(8, 9, width - 16, height - 17, felt, 11),
+        rect(8, 9, width - 16, height - 17, WEAVE, 11),
         at=corner,
     )
 

@@ -34,8 +34,13 @@ class SkillPainter(Painter[Rules, View]):
     def why_over(self, view: View) -> Text:
         return self.game.ending(view)
 
-    def ended(self, view: View, *motions: AnyMotion) -> Beat:
-        return self.beat(ENDING_MS, self.why_over(view), *motions)
+    def ended(self, before: View, after: View, *motions: AnyMotion) -> Beat:
+        return self.beat(ENDING_MS, self.why_over(after), *self.retinted(before, after), *motions)
+
+    def retinted(self, before: View, after: View) -> list[Put]:
+        """Marks the squares of a game's last move, or the move before would stay marked during the finale."""
+        looks = {node.key: node.look for node in self.scene(before).nodes if node.area}
+        return [Put(node) for node in self.scene(after).nodes if looks.get(node.key, node.look) != node.look]
 
     @property
     @abstractmethod

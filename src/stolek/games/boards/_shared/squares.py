@@ -11,7 +11,7 @@ from stolek.scene.model import Node
 from stolek.scene.painter import Stage
 from stolek.scene.svg import REMEMBERED, Point, Svg, group, join, text, through
 
-LAST_MOVE = "#ffe14d80"
+LAST_MOVE = "#ffcf3d9e"
 #: Upright, each player has a strip at their edge of the board. Wide, they share one on its left.
 UPRIGHT, WIDE = (720, 860), (1032, 940)
 STRIP = 100
@@ -111,7 +111,7 @@ class Squares(NamedTuple):
             )
         ]
         return join(
-            text((row * self.size + column) // 2 + 1, 24, self.centre(place), LETTERING, letter_spacing=-2)
+            text((row * self.size + column) // 2 + 1, 22, self.centre(place), LETTERING, letter_spacing=-2)
             for column, row, place in edges
             if (column + row) % 2
         )

@@ -199,7 +199,7 @@ class ChessPainter(DuelPainter[Chess, State]):
                     if board.is_checkmate()
                     else []
                 )
-                yield self.ended(after, *mate)
+                yield self.ended(before, after, *mate)
 
     def triumph(self, view: State, winner: int) -> Iterator[Beat]:
         """The other king lies down, and the winner's pieces bow to him before they rejoice."""

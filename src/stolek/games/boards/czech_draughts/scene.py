@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from stolek.games.boards._shared.checkers.painter import CheckersPainter
 from stolek.games.boards._shared.checkers.rules import State
 from stolek.games.boards._shared.duel import BLACK, WHITE
-from stolek.games.boards._shared.endings import CROWN, SPARK, vignette
+from stolek.games.boards._shared.endings import CROWN, HILLS, SPARK, vignette
 from stolek.games.boards._shared.places import lid_board, onlookers
 from stolek.games.boards._shared.stones import THICKNESS, lying
 from stolek.games.boards._shared.wood import Woods
@@ -11,7 +11,16 @@ from stolek.games.boards.czech_draughts.garden import GARDEN, LINEN, cherries
 from stolek.scene import cast
 from stolek.scene.finale import firework
 from stolek.scene.model import Beat, Emote, Node, Put
-from stolek.scene.svg import Svg, group, path, rect
+from stolek.scene.palette import PAPER
+from stolek.scene.svg import Svg, group, path, rect, stroke
+
+ORCHARD = group(
+    HILLS,
+    stroke("M-94 6H94M-94 18H94", "#e9dfc6", 3),
+    stroke("".join(f"M{x} -2v34" for x in range(-88, 89, 11)), PAPER, 6),
+    path("M-87-50A100 100 0 0 1 20-98Q16-76-6-80-14-58-40-66-56-40-87-50z", "#57a057"),
+    cherries((-44, -46), 0.22),
+)
 
 
 class CzechDraughtsPainter(CheckersPainter):
@@ -41,7 +50,9 @@ class CzechDraughtsPainter(CheckersPainter):
         """The winner's men pile up into a tower, which is crowned."""
         (x, y), origin = self.middle, self.squares.seat(winner)
         builder = Node("builder", (x - 92, y + 138), cast.figure(self.players[winner], "cheer", 210))
-        yield self.beat(250, None, Put(Node("vignette", (x, y), vignette(240)), "pop"), Put(builder, "pop"))
+        yield self.beat(
+            250, None, Put(Node("vignette", (x, y), vignette(240, far=ORCHARD)), "pop"), Put(builder, "pop")
+        )
         for level in range(6):
             man = Node(
                 f"tower-{level}", (x + 76, y + 124 - 1.4 * THICKNESS * level), lying(winner), scale=1.4

@@ -11,7 +11,13 @@ from stolek.games.boards.draughts.harbour import BOAT, DECK, HARBOUR, SEA, SKY
 from stolek.scene import cast
 from stolek.scene.finale import firework
 from stolek.scene.model import Beat, Emote, Node, Put, Walk
-from stolek.scene.svg import Svg, circle, group, rect, stroke
+from stolek.scene.svg import Svg, circle, group, path, rect, stroke
+
+OFFING = group(
+    circle(13, "#ffdd6b", (-14, -62)),
+    path("M-100-6H100L96 28 0 40-96 28z", SEA),
+    group(BOAT, at=(-66, 4), scale=0.42),
+)
 
 
 class DraughtsPainter(CheckersPainter):
@@ -48,7 +54,7 @@ class DraughtsPainter(CheckersPainter):
             for n, at in enumerate(steps)
         ]
         climber = Node("climber", steps[0], cast.figure(player, "cheer", 170))
-        things = [Node("vignette", (x, y), vignette(290, DECK)), *piles, climber]
+        things = [Node("vignette", (x, y), vignette(290, DECK, OFFING)), *piles, climber]
         yield self.beat(400, None, *(Put(thing, "pop") for thing in things))
         yield self.beat(1000, None, Walk("climber", steps[1:], look=cast.figure(player, "step", 170)))
         head = (steps[-1][0], steps[-1][1] - 142)

@@ -138,9 +138,6 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
     def from_the_side(self, side: SideView, view: State, stacks: list[list[int]]) -> Iterator[Node]:
         page, order = [side.page], side.back_to_front()
         for square in order:
-            if stacks[square]:
-                yield self.stack(side, square, stacks[square], view.last)
-        for square in order:
             name, stack = NAMES[square], stacks[square]
             # Only its own square answers for a stack, however much it hides of those behind.
             at, area = side.foot(square), (ACROSS - 4, DEPTH, 16)
@@ -156,7 +153,11 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
                 stands_for=name,
                 pages=page,
             )
-            if mark == "halo" and self.stage.moves:
+        for square in order:
+            name, stack = NAMES[square], stacks[square]
+            if stack:
+                yield self.stack(side, square, stack, view.last)
+            if self.mark(view, stack) == "halo" and self.stage.moves:
                 look = ellipse(31, 20, "#ff9d0066", stroke="#ff9d00", stroke_width=8)
                 top = side.foot(square, len(stack))
                 yield Node(f"lifted-{name}-{side.page}", top, look, scale=side.scale, when=[name], pages=page)
@@ -239,7 +240,7 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
                 told = _("{name} completes a line!", name=self.name(seat))
                 yield self.beat(WINNING_MS, told, *map(Put, self.winning(after)), self.glad(seat))
             case Ended():
-                yield self.ended(after)
+                yield self.ended(before, after)
 
     def triumph(self, view: State, winner: int) -> Iterable[Beat]:
         """Stars rise from the winner's stones, and gather around the winner in a garland."""
@@ -296,9 +297,8 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
     def why_ahead(self, view: State) -> Text:
         return LONGEST_OPEN
 
-    def caption(self, view: State, seat: int, score: float) -> Text | str:
-        count = self.game.in_hand(view.position, seat)
-        return _("In hand: {n}", n=count) if view.ranks is None else self.say(score)
+    def caption(self, view: State, seat: int, score: float) -> Text:
+        return _("In hand: {n}", n=self.game.in_hand(view.position, seat))
 
     def describe(self, view: State) -> list[str]:
         stacks = [view.position.stack(square) for square in range(len(NAMES))]

@@ -175,7 +175,7 @@ class MorrisPainter(DuelPainter[Morris, State]):
                             900, _("{name} has three men left, and may jump.", name=self.name(side))
                         )
             case Ended():
-                yield self.ended(after)
+                yield self.ended(before, after)
 
     def triumph(self, view: State, winner: int) -> Iterable[Beat]:
         """The mill grows, and its sails whirl the wheat about."""

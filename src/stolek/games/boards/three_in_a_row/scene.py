@@ -134,9 +134,10 @@ class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
                 yield self.aside(self.game.names[place])
             case Lined(seat):
                 told = _("{name} completes a row!", name=self.name(seat))
-                yield self.beat(WINNING_MS, told, Put(self.winning(after)), self.glad(seat))
+                marks = (*self.retinted(before, after), Put(self.winning(after)))
+                yield self.beat(WINNING_MS, told, *marks, self.glad(seat))
             case Ended():
-                yield self.ended(after)
+                yield self.ended(before, after)
 
     def triumph(self, view: State, winner: int) -> Iterable[Beat]:
         """The stones of the row hop one after another, and then all together amid their young."""

@@ -81,9 +81,12 @@ class OwlsPainter(Painter[Owls, View]):
             held = group(backs, group(badge(self.players[view.turn], 44), at=(0, 50)))
             nodes.append(Node("hand", (self.width / 2, 790), held, scale=1.1))
         if view.stage == "over" and not hand:
-            family = (use("tawny", (x, -76 * size), size) for x, size in ((-120, 0.6), (0, 1.1), (130, 0.8)))
-            nodes.append(Node("family", (self.width / 2, 870), group(*family)))
+            nodes.append(self.family())
         return Scene(nodes, gestures, halfway=self.halfway(view, gestures))
+
+    def family(self) -> Node:
+        owls = (use("tawny", (x, -76 * size), size) for x, size in ((-120, 0.6), (0, 1.1), (130, 0.8)))
+        return Node("family", (self.width / 2, 870), group(*owls))
 
     def halfway(self, view: View, gestures: Sequence[Gesture]) -> list[Halfway]:
         asked = _("Now tap the pile that you want to win.") if is_last(view) else _("Now tap a marked place.")
@@ -141,13 +144,13 @@ class OwlsPainter(Painter[Owls, View]):
             )
         else:
             label = _("An empty place {where}", where=where)
-        nest = group(box(CARD_WIDTH, CARD_HEIGHT, "#fff0b826", 16), wood.NEST)
+        nest = group(box(CARD_WIDTH, CARD_HEIGHT, "#fff0b812", 16), wood.NEST)
         look = counted_pile(art.owl_card(top), height) if top else nest
         return Node(f"place-{place}", self.place_at(place), look, self.say(label), CARD_AREA, scale=self.zoom)
 
     @property
     def stock_at(self) -> Point:
-        return self.layout((90, 622), (200, 776))
+        return self.layout((90, 604), (200, 776))
 
     def stock(self, view: View) -> Node:
         label = self.say(_("The pile to draw from: {cards}", cards=cards_counted(view.stock)))
@@ -232,6 +235,7 @@ class OwlsPainter(Painter[Owls, View]):
             700,
             None,
             Put(self.moon()),
+            *([Put(self.family(), "pop")] if view.stage == "over" and not view.hand else []),
             *(Emote(f"player-{seat}") for seat in self.winners),
             *(spark for seat in self.winners for spark in firework(star(16), self.player_at(seat), 140)),
         )

@@ -1,13 +1,12 @@
 """The players as characters at the table."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from stolek.games.dice._shared.painter import CUP, DicePainter, die_key
+from stolek.games.dice._shared.painter import DicePainter
 from stolek.games.dice._shared.turns import DiceGame, State
 from stolek.scene import cast
-from stolek.scene.model import Emote, Node, Take
+from stolek.scene.model import Emote, Node
 from stolek.scene.svg import NOTHING, Point, Svg, group
 
 Rules = TypeVar("Rules", bound=DiceGame[Any])
@@ -39,10 +38,6 @@ class CompanyPainter(DicePainter[Rules, State]):
     def away(self, seat: int) -> Emote:
         """For a beat in which the character is seen elsewhere."""
         return Emote(f"player-{seat}", group(NOTHING, opacity=0))
-
-    def clearing(self, keys: Iterable[str]) -> list[Take]:
-        """Makes room for a finale: the dice and the cup go, and whichever of these are there."""
-        return [Take(key) for key in (CUP, *map(die_key, range(len(self.tray.places))), *keys)]
 
     def applause(self) -> list[Emote]:
         return [

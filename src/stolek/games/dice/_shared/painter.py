@@ -12,7 +12,7 @@ from stolek.games.dice._shared.notation import REROLL, ROLL, STOP, Faces
 from stolek.games.dice._shared.turns import DiceGame, State
 from stolek.games.dice._shared.words import foremost, throws_left
 from stolek.scene.dice import DIE_AREA, THROW_MS, die, throws, tilt, tumbles
-from stolek.scene.model import Beat, Board, Gesture, Node
+from stolek.scene.model import Beat, Board, Gesture, Node, Take
 from stolek.scene.painter import Painter
 from stolek.scene.palette import IDLE, PAPER
 from stolek.scene.svg import NOTHING, Point, Svg, group, join, use
@@ -75,6 +75,14 @@ class DicePainter(Painter[Rules, State]):
         look = props.listing(self.say(_("The last round")), rows, height) if rows else NOTHING
         return Node("last-round", at, look)
 
+    def round_ribbon(self, finished: int, rounds: int, at: Point) -> Node:
+        said = self.round_of(finished, rounds)
+        return Node("round", at, props.notice(said, self.layout(200, 250)), said, scale=self.layout(0.9, 1))
+
+    def clearing(self, keys: Iterable[str]) -> list[Take]:
+        """Makes room for a finale: the dice and the cup go, and whichever of these are there."""
+        return [Take(key) for key in (CUP, *map(die_key, range(len(self.tray.places))), *keys)]
+
     # The dice
 
     def face(self, face: int) -> Svg:
@@ -121,7 +129,7 @@ class DicePainter(Painter[Rules, State]):
 
     def captioned(self, picture: Svg, under: Text | Svg, ready: bool) -> Svg:
         caption = self.words(under, ready) if isinstance(under, Text) else under
-        return group(group(picture, at=props.PICTURE_AT, opacity=None if ready else 0.55), caption)
+        return group(group(picture, at=props.PICTURE_AT, scale=1 if ready else 0.78), caption)
 
     def words(self, words: Text, ready: bool = True) -> Svg:
         return props.caption(self.say(words), self.tray.prop_width, PAPER if ready else IDLE)

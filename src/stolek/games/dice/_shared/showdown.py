@@ -44,7 +44,7 @@ CROSS = group(
 
 
 class ShowdownPainter(HoldingPainter[Rules, Contest], CompanyPainter[Rules, Contest]):
-    """The players sit behind the far edge of a table. Its board defines the symbols "rim" and "crib"."""
+    """The players sit behind the far edge of a table. Its board defines "rim", "mat" and "crib"."""
 
     middle_name: ClassVar[Text]
 
@@ -73,7 +73,8 @@ class ShowdownPainter(HoldingPainter[Rules, Contest], CompanyPainter[Rules, Cont
     @property
     def corners(self) -> list[Point]:
         """Of the crib sheet, the middle heap, the cup, and what is tapped to stop."""
-        return self.layout(spread((360, 848), 4, 176), [(140, 830), (140, 650), (1220, 650), (1220, 836)])
+        upright: list[Point] = [(x, 848) for x in (88, 260, 448, 626)]
+        return self.layout(upright, [(140, 830), (140, 650), (1220, 650), (1220, 836)])
 
     @property
     def verdict_at(self) -> Point:
@@ -140,11 +141,13 @@ class ShowdownPainter(HoldingPainter[Rules, Contest], CompanyPainter[Rules, Cont
 
     def seated(self, view: Contest) -> list[Node]:
         """The rim of the table hides the players' feet."""
-        return [*self.company(), Node("rim", (0, 0), use("rim")), *self.heaps.nodes(view.tokens)]
+        mat = [] if self.is_over(view) else [Node("mat", (0, 0), use("mat"))]
+        return [*self.company(), Node("rim", (0, 0), use("rim")), *mat, *self.heaps.nodes(view.tokens)]
 
     def cleared(self, *keys: str) -> Beat:
         shown = (f"shown-{seat}" for seat in range(len(self.players)))
-        return self.beat(150, None, *self.clearing([CRIB, STOP, "verdict", *shown, *keys]), *self.unlocking())
+        gone = self.clearing([CRIB, STOP, "verdict", *shown, *keys])
+        return self.beat(150, None, *gone, Put(Node("mat", (0, 0))), *self.unlocking())
 
     def prizes(self) -> list[Node]:
         return [

@@ -55,7 +55,7 @@ class CircusPainter(CompanyPainter[DiceBlackjack, State]):
 
     @property
     def tray(self) -> Tray:
-        places = props.spread(self.layout((420, 646), (680, 616)), DICE, self.layout(130, 150), 3)
+        places = props.spread(self.layout((420, 651), (680, 616)), DICE, self.layout(130, 150), 3)
         return Tray(
             places, self.layout(0.95, 1.2), self.layout((360, 854), (680, 846)), self.layout(172, 190)
         )
@@ -125,14 +125,15 @@ class CircusPainter(CompanyPainter[DiceBlackjack, State]):
             *self.heaps.nodes(view.tokens),
         ]
         if self.is_over(view) and view.last:
-            best = view.last.standings(merit)[0][1]
-            return Scene([*self.reading(best), *self.markers(view.last), *nodes, self.last_totals(view.last)])
+            return Scene(
+                [*self.best_reading(view), *self.markers(view.last), *nodes, self.last_totals(view.last)]
+            )
         nodes = [
             *self.reading(view.total),
             *self.markers(view.last or view.round),
             *nodes,
             Node(
-                "carpet", self.layout((420, 650), (680, 620)), art.carpet(*self.layout((236, 58), (264, 74)))
+                "carpet", self.layout((420, 655), (680, 620)), art.carpet(*self.layout((226, 53), (264, 74)))
             ),
             *self.notes(view),
             *self.choices(view),
@@ -157,7 +158,8 @@ class CircusPainter(CompanyPainter[DiceBlackjack, State]):
 
     def finale(self, view: State) -> Iterable[Beat]:
         fliers = [(self.players[seat], self.feet[seat]) for seat in self.winners]
-        yield self.beat(150, None, *self.clearing(["carpet", "aim", "round", STOP, *ROLLS]))
+        gone = self.clearing(["carpet", "aim", "round", STOP, *ROLLS])
+        yield self.beat(150, None, *gone, *map(Put, self.best_reading(view)))
         yield self.beat(
             1500, None, *map(self.away, self.winners), *show.cannonade(fliers, self.width, self.stature)
         )
@@ -169,6 +171,9 @@ class CircusPainter(CompanyPainter[DiceBlackjack, State]):
             Node("needle", self.hub, dial.needle(), turn=dial.angle(total), scale=self.size),
             Node("hub", self.hub, dial.hub(total), said, scale=self.layout(1, 1.2)),
         ]
+
+    def best_reading(self, view: State) -> list[Node]:
+        return self.reading(view.last.standings(merit)[0][1]) if view.last else []
 
     def markers(self, played: Round[int]) -> list[Node]:
         """Each player's face on the dial. Of equal totals, the earlier is nearer the rim."""
@@ -199,17 +204,8 @@ class CircusPainter(CompanyPainter[DiceBlackjack, State]):
             )
         ]
         if self.game.rounds:
-            said = self.round_of(view.finished_rounds, self.game.rounds)
-            nodes.insert(
-                0,
-                Node(
-                    "round",
-                    self.layout((632, 30), (1230, 850)),
-                    props.notice(said, self.layout(190, 250)),
-                    said,
-                    scale=self.layout(0.9, 1),
-                ),
-            )
+            at = self.layout((626, 30), (1230, 850))
+            nodes.insert(0, self.round_ribbon(view.finished_rounds, self.game.rounds, at))
         return nodes
 
     def choices(self, view: State) -> list[Node]:

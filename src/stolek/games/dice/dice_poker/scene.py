@@ -70,7 +70,7 @@ class SaloonPainter(ShowdownPainter[DicePoker]):
     def tray(self) -> Tray:
         x, y = self.middle
         places = spread((x, y - self.layout(14, 0)), 5, self.layout(128, 152), self.layout(6, 18))
-        return Tray(places, self.layout(1.08, 1.27), self.corners[2], self.layout(172, 210))
+        return Tray(places, self.layout(1.01, 1.2), self.corners[2], self.layout(172, 210))
 
     def cover(self) -> Svg:
         guests = zip(stand_ins(self.say, 2), (92, 232), strict=True)
@@ -106,7 +106,7 @@ class SaloonPainter(ShowdownPainter[DicePoker]):
             samples.DEFINITIONS,
             symbol("crib", self.poster()),
             art.card_table(self.width, self.edge),
-            art.lasso((x, y + self.layout(6, 18)), *self.layout((348, 94), (416, 132))),
+            symbol("mat", art.lasso((x, y + self.layout(6, 18)), *self.layout((348, 94), (416, 132)))),
             *mats,
             *self.layout((), (art.potted_cactus((48, 520)), art.lemonade((1296, 510)))),
             art.pan((left, top + 4)),

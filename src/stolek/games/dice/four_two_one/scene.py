@@ -84,7 +84,7 @@ class CafePainter(ShowdownPainter[FourTwoOne]):
             samples.DEFINITIONS,
             symbol("crib", self.chalked_menu()),
             art.table(self.width, self.edge),
-            art.piste((x, y - self.layout(3, 10)), *self.layout((316, 104), (400, 142))),
+            symbol("mat", art.piste((x, y - self.layout(3, 10)), *self.layout((316, 104), (400, 142)))),
             *saucers,
             art.saucer((left, top + 10), art.BRASS),
             text(self.say(self.middle_name), 28, (left, top + 69)),

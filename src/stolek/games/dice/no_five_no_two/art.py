@@ -199,3 +199,26 @@ def blanket(x: float, y: float, width: float, height: float) -> Svg:
         path("".join(patch(0, n / 7, 1, (n + 1) / 7) for n in range(0, 7, 2)), RED, opacity=0.55),
         path(whole, WEAVE),
     )
+
+
+#: A marble cake, apples and lemonade, about 560 wide, for when the dice are put away.
+PICNIC = group(
+    ellipse(124, 40, SHADE, (5, 28)),
+    ellipse(120, 38, PAPER, (0, 20)),
+    path("M-86 16Q-84-66-44-80H44Q84-66 86 16 0 50-86 16z", "#d9954a"),
+    stroke("M-56 20Q-56-40-34-66M-20 28Q-20-30-12-62M20 28Q20-30 12-62M56 20Q56-40 34-66", "#a9662f", 6),
+    path("M-66-58Q-60-90 0-90T66-58Q52-36 40-52 24-26 8-48-12-24-28-50-50-34-66-58z", PAPER),
+    ellipse(20, 7, "#a9662f", (0, -74)),
+    *(
+        group(shadow(30, (2, 24)), circle(28, colour), stroke("M0-24l5-12", "#6e4420", 5), at=at)
+        for colour, at in (("#8fc04a", (-226, 0)), ("#f2b632", (-180, 34)), ("#8fc04a", (-250, 48)))
+    ),
+    group(
+        shadow(48, (2, 46)),
+        stroke("M36-50q38 0 34 34T36 14", "#e4f3f7", 11),
+        path("M-52-80H38V32q0 14-14 14h-48q-14 0-14-14V-58z", "#e4f3f7"),
+        rect(-31, -44, 62, 83, "#ffdf5e", 9),
+        circle(15, "#fff3b0", (4, -6), stroke="#f2b632", stroke_width=4),
+        at=(206, 6),
+    ),
+)

@@ -31,7 +31,7 @@ class BalloonPainter(DicePainter[NoFiveNoTwo, Tally]):
 
     @property
     def tray(self) -> Tray:
-        places = spread(self.layout((282, 818), (932, 818)), 4, 118, 36)
+        places = spread(self.layout((272, 818), (922, 818)), 4, 114, 36)
         return Tray(places, 1, self.layout((604, 816), (1250, 816)), 170)
 
     def cloud_at(self, face: int) -> Point:
@@ -89,17 +89,19 @@ class BalloonPainter(DicePainter[NoFiveNoTwo, Tally]):
         )
 
     def scene(self, view: Tally) -> Scene:
-        flight, over = self.round_of(view.finished_rounds, self.game.rounds), self.stage.is_over
+        over = self.stage.is_over
         nodes = [
             self.rainbow(over),
-            Node("round", (20, 26), text(flight, 28, anchor="start"), flight),
+            self.round_ribbon(view.finished_rounds, self.game.rounds, self.layout((98, 26), (136, 30))),
             *(self.cloud(face, over) for face in UNLUCKY),
             *self.balloons(view, over),
-            self.gain(view.gained),
-            self.cup(view),
-            *self.dice(view),
         ]
-        return Scene(nodes, self.gestures(view))
+        if over:
+            return Scene([*nodes, self.picnic()])
+        return Scene([*nodes, self.gain(view.gained), self.cup(view), *self.dice(view)], self.gestures(view))
+
+    def picnic(self) -> Node:
+        return Node("picnic", self.layout((360, 830), (1006, 830)), art.PICNIC)
 
     def cloud(self, face: int, glad: bool) -> Node:
         return Node(f"cloud-{face}", self.cloud_at(face), art.storm(face, glad), scale=self.cloud_size)
@@ -148,12 +150,14 @@ class BalloonPainter(DicePainter[NoFiveNoTwo, Tally]):
             )
             for x, start in (((n * 0.38 + 0.1) % 1 * self.width * 0.8, n * 0.06) for n in range(8))
         ]
-        yield self.beat(1500, None, *(Walk(node.key, [node.at], hop=False) for node in risen), *passing)
+        rising = (Walk(node.key, [node.at], hop=False) for node in risen)
+        yield self.beat(1500, None, *self.clearing(["gain"]), *rising, *passing)
         tops = [(risen[seat].at[0], risen[seat].at[1] - 170 * risen[seat].scale) for seat in self.winners]
         yield self.beat(
             1300,
             None,
             Put(self.rainbow(shines=True), "pop"),
+            Put(self.picnic(), "pop"),
             *(Put(self.cloud(face, glad=True), "flip") for face in UNLUCKY),
             *map(Put, risen),
             *(Emote(risen[seat].key) for seat in self.winners),

@@ -160,3 +160,26 @@ def jetty(x: float, y: float, width: float, height: float) -> Svg:
             *posts,
         ]
     )
+
+
+_CRATE = group(
+    cut(rounded(-60, -100, 120, 100, 6), "#f0cf94"),
+    stroke("M-50-90H50v80H-50zM-50-10 50-90", "#a9702f", 9),
+)
+#: What the winner brings ashore, about 460 wide, standing on the origin.
+CARGO = group(
+    group(_CRATE, at=(-164, 0)),
+    group(_CRATE, at=(-30, 0)),
+    group(_CRATE, at=(-100, -102), turn=-3, scale=0.86),
+    *(
+        group(
+            cut("M-38 0Q-56-60-38-120H38Q56-60 38 0z", RED),
+            stroke("M-16-2Q-24-60-16-118M16-2Q24-60 16-118", SHADE, 3),
+            stroke("M-43-26H43M-43-94H43", SAILCLOTH, 8),
+            ellipse(38, 10, "#f0cf94", (0, -120)),
+            at=(x, 0),
+            scale=size,
+        )
+        for x, size in ((94, 1), (190, 0.86))
+    ),
+)

@@ -27,7 +27,7 @@ from stolek.games.dice.ship_captain_crew.rules import (
 )
 from stolek.scene.dice import die
 from stolek.scene.finale import firework
-from stolek.scene.model import Beat, Board, Emote, Fly, Node, Put, Scene, Shake, Spot, Take, Walk
+from stolek.scene.model import Beat, Board, Emote, Fly, Node, Put, Scene, Shake, Spot, Walk
 from stolek.scene.painter import COVER
 from stolek.scene.palette import PAPER
 from stolek.scene.players import stand_ins
@@ -63,8 +63,8 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
 
     @property
     def tray(self) -> Tray:
-        places = spread(self.layout((360, 708), (384, 856)), 5, self.layout(134, 142), 5)
-        return Tray(places, self.layout(0.96, 1.1), self.layout((200, 850), (930, 832)), 230)
+        places = spread(self.layout((360, 700), (384, 856)), 5, self.layout(134, 142), 5)
+        return Tray(places, self.layout(0.9, 1.1), self.layout((200, 850), (930, 832)), 230)
 
     @property
     def horizon(self) -> float:
@@ -101,8 +101,8 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
             use("whale", (self.width * 0.6, self.horizon + 18), self.layout(0.5, 0.7)),
             *(harbour.landing((self.width - 46, y), self.layout(0.9, 1.1)) for y in self.waterlines),
             harbour.jetty(2, self.quay, self.width - 4, self.height - self.quay - 2),
-            harbour.lifebuoy(self.layout((42, 880), (778, 774))),
-            harbour.rope(self.layout((674, 866), (774, 866))),
+            harbour.lifebuoy(self.layout((42, 880), (766, 800))),
+            harbour.rope(self.layout((674, 866), (766, 880))),
             self.berths(),
         )
 
@@ -118,6 +118,8 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
         )
 
     def scene(self, view: Tally) -> Scene:
+        if self.stage.is_over:
+            return Scene([*self.sea(view), self.cargo()])
         hand, can_sail = view.hand, STOP in self.open_moves(view)
         sail = _("Sail {distance}", distance=in_miles(miles(hand))) if can_sail else _("Set sail")
         nodes = [
@@ -128,6 +130,9 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
             *self.dice(view),
         ]
         return Scene(nodes, self.gestures(view))
+
+    def cargo(self) -> Node:
+        return Node("cargo", self.layout((360, 860), (1070, 900)), harbour.CARGO, scale=self.layout(1.1, 1))
 
     def die(self, hand: Hand, number: int, is_cup: bool = False) -> Node:
         if number not in hand.held:
@@ -151,7 +156,7 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
             said = self.say(odds)
         width = self.layout(686, 580)
         look = group(box(width, 42, art.NAVY, 12), text(said, 28, fill=PAPER, within=width - 24))
-        return [Node("advice", self.layout((360, 626), (1054, 694)), look, said)]
+        return [Node("advice", self.layout((360, 622), (1054, 694)), look, said)]
 
     # The sea
 
@@ -168,7 +173,7 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
 
     @property
     def ship_size(self) -> float:
-        return self.layout((1.4, 1.2, 0.98, 0.78), (2, 1.7, 1.42, 1.1))[len(self.players) - 1]
+        return self.layout((1.4, 1.2, 0.9, 0.72), (2, 1.7, 1.28, 1))[len(self.players) - 1]
 
     def afloat(self, seat: int, share: float) -> Point:
         """At this share of the way to the port."""
@@ -199,8 +204,8 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
         ]
 
     def sea(self, view: Tally) -> list[Node]:
-        span, voyage = self.span(view), self.round_of(view.finished_rounds, self.game.rounds)
-        nodes = [Node("round", (16, 24), text(voyage, 28, fill=art.NAVY, anchor="start"), voyage)]
+        span = self.span(view)
+        nodes = [self.round_ribbon(view.finished_rounds, self.game.rounds, self.layout((98, 26), (136, 30)))]
         if self.stage.is_over:
             fleet = self.moored(view)
         else:
@@ -242,7 +247,7 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
             )
             for n in range(4)
         ]
-        cleared = (Put(Node("scale", (0, 0))), Take("landfall"), Take("advice"))
+        cleared = (Put(Node("scale", (0, 0))), *self.clearing(["landfall", "advice", STOP]))
         yield self.beat(
             1500, None, *cleared, beam, *gulls, *(Walk(node.key, [node.at], hop=False) for node in nodes)
         )
@@ -254,9 +259,8 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
                 star(20 * size), (x, y - 70 * size), 150 * size, (n % 3 / 5, 0.6 + n % 3 / 5), 10
             )
         ]
-        yield self.beat(
-            1300, None, *map(Put, nodes), *(Emote(f"ship-{seat}") for seat in self.winners), *rockets
-        )
+        rocking = (Emote(f"ship-{seat}") for seat in self.winners)
+        yield self.beat(1300, None, *map(Put, nodes), Put(self.cargo(), "pop"), *rocking, *rockets)
 
     def tell(self, event: Event, before: Tally, after: Tally) -> Iterable[Beat]:
         match event:

@@ -39,6 +39,10 @@ CRIB = (((1,), 100), ((5,), 50), ((4, 4, 4), 400), ((1, 1, 1), 1000), ((1, 2, 3,
 CRIB_SIZE = (532, 186)
 
 
+def tally_key(picked: Sequence[int]) -> str:
+    return f"tally-{''.join(map(str, picked))}"
+
+
 class TenThousandPainter(DicePainter[TenThousand, State]):
     example = (
         "0 roll",
@@ -111,6 +115,8 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
                 for seat, total in totals
             ),
         ]
+        if self.is_over(view):
+            return Scene([*cave, self.spoils(), *self.ledger(view)], page=CAVE)
         targets = [
             self.prop(CUP, self.tray.cup, NOTHING, NOTHING, _("Throw the dice"), ready=True),
             self.prop(BANK, self.pencil, NOTHING, NOTHING, _("Write it down"), ready=True),
@@ -132,6 +138,11 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
             if some and set(faces) <= scoring:
                 halfway.append(Halfway(picks, self.say(self.asking(view, faces))))
         return Scene([*cave, *nodes, *targets], gestures, page=CAVE, halfway=halfway)
+
+    def spoils(self) -> Node:
+        """Gold on the velvet, in place of the dice."""
+        heaps = (use("hoard", (x, y), size) for x, y, size in ((0, -20, 1.9), (-200, 6, 0.9), (200, 8, 0.8)))
+        return Node("spoils", self.layout((360, 716), (410, 880)), group(*heaps))
 
     def stance(self, view: State, seat: int) -> cast.Pose:
         return self.pose(seat, "stand" if seat == view.turn else "sit")
@@ -159,7 +170,6 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
         """The turn's points with the picked dice, and what the cup and the pencil would then do."""
         worth = view.keeps.get(tuple(sorted(view.hand.faces_of(picked))))
         points, ready = view.points + (worth.points if worth else 0), bool(worth or not view.keeping)
-        ready = ready and not self.is_over(view)
         opened, said = self.game.may_bank(view, points), self.say(_("This turn: {points}", points=points))
         throw = throw_caption(len(view.hand.loose) - len(picked) or DICE) if ready else _("Throw")
         write = (
@@ -174,7 +184,7 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
             group(self.captioned(props.cup(), throw, ready), at=self.tray.cup),
             group(self.captioned(art.PENCIL, write, ready and opened and points > 0), at=self.pencil),
         )
-        return Node(f"tally-{''.join(map(str, picked))}", (0, 0), look, said, when=when)
+        return Node(tally_key(picked), (0, 0), look, said, when=when)
 
     def tell(self, event: Event, before: State, after: State) -> Iterable[Beat]:
         hoard = self.hoard
@@ -213,11 +223,13 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
         hoard, totals = self.hoard, self.game.scores(view)
         tops = [hoard.top(seat, totals[seat]) for seat in self.winners]
         watching = (Put(hoard.climber(seat, total, self.pose(seat))) for seat, total in enumerate(totals))
-        yield self.beat(2100, None, *watching, *hoard.flight(tops))
+        tallies = (Put(Node(tally_key(some), (0, 0))) for some in [(), *selections(range(DICE))])
+        yield self.beat(2100, None, *self.clearing([STAKE]), *tallies, *watching, *hoard.flight(tops))
         yield self.beat(
             700,
             None,
             Put(hoard.dragon(art.GLAD)),
+            Put(self.spoils(), "pop"),
             *(Put(hoard.climber(seat, totals[seat], "cheer", crowned=True)) for seat in self.winners),
             *(Emote(f"climber-{seat}") for seat in self.winners),
             *(spark for top in tops for spark in hoard.sparkle(top)),

@@ -13,7 +13,7 @@ from stolek.games.dice._shared.painter import Tray
 from stolek.games.dice._shared.props import spread, strewn
 from stolek.games.dice._shared.words import in_points
 from stolek.games.dice.yams import art
-from stolek.games.dice.yams.pad import HEAD, NAMES, ROOMY, RULING, Pad, pencilled
+from stolek.games.dice.yams.pad import HEAD, NAMES, RULING, Pad, pencilled
 from stolek.games.dice.yams.rules import COLUMNS, FREE, Box, EarnedBonus, State, Written, Yams
 from stolek.games.dice.yams.scoring import BONUS, ROWS, points
 from stolek.scene import cast
@@ -106,6 +106,7 @@ class KitchenPainter(HoldingPainter[Yams, State], CompanyPainter[Yams, State]):
             art.biscuits(self.layout((806, 600), (-76, 700))),
             art.bread_board(*self.layout((4, 794, 572, 136), (990, 236, 360, 474))),
             self.pad.blank(self.say),
+            *self.layout((), [group(art.pencil(), at=(1000, 916), turn=-80, scale=0.8)]),
         )
 
     def scene(self, view: State) -> Scene:
@@ -116,9 +117,6 @@ class KitchenPainter(HoldingPainter[Yams, State], CompanyPainter[Yams, State]):
             nodes.append(
                 Node(f"sheet-{seat}", (0, 0), self.pad.filled(sheet), lines, pages=self.pages(view, seat))
             )
-        if self.pad.label(1) >= ROOMY:
-            x, _y = self.pad.line_at(1, 0)
-            nodes.append(Node("pencil", (x - 104, self.pad.top + 19), art.pencil(), turn=-3, scale=0.9))
         if self.is_over(view):
             return Scene([*nodes, *self.supper()], page=str(min(self.winners, default=view.turn)))
         page = PLAYING if self.stage.moves else str(view.turn)
@@ -127,10 +125,10 @@ class KitchenPainter(HoldingPainter[Yams, State], CompanyPainter[Yams, State]):
     def supper(self) -> list[Node]:
         """On the bread board, in place of the dice: pancakes for everybody, and the most for a winner."""
         count = len(self.players)
-        pairs = count > 2
+        pairs = count > 3
         wide: list[Point] = [
             (1084 + 172 * (seat % 2), 400 + 210 * (seat // 2)) if pairs else (1170, y)
-            for seat, (y, _x) in enumerate(spread((510, 0), count, 220))
+            for seat, (y, _x) in enumerate(spread((510, 0), count, 440 / count))
         ]
         nodes = []
         for seat, at in enumerate(self.layout(spread((290, 884), count, 560 / count), wide)):
@@ -141,7 +139,7 @@ class KitchenPainter(HoldingPainter[Yams, State], CompanyPainter[Yams, State]):
                     f"supper-{seat}",
                     at,
                     look,
-                    scale=self.layout(min(0.76, 2.5 / count), 0.76 if pairs else 1.2),
+                    scale=self.layout(min(0.76, 2.5 / count), 0.76 if pairs else min(1.2, 3 / count)),
                 )
             )
         return nodes

@@ -32,6 +32,7 @@ export class History {
     addEventListener("keydown", (event) => {
       if (!event.altKey && !find("#history").hidden && !document.querySelector("dialog[open]")) go(event.key);
     });
+    new ResizeObserver(() => this.#reveal()).observe(this.#list);
     // Where the list takes room from the board, it is opened on request.
     find("#open-history").addEventListener("click", () => {
       if (this.#open()) this.#reveal();
@@ -44,6 +45,7 @@ export class History {
     find("#history").hidden = find("#open-history").hidden = !history;
     if (!history) return;
     this.#list.style.setProperty("--seats", String(seats.length));
+    this.#list.classList.toggle("many", seats.length > 2);
     const moves = () => [...this.#list.querySelectorAll("button")];
     const lines = withEntries(this.#lines, history, step);
     const kept = lines.length - history.length;

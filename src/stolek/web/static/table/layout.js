@@ -25,6 +25,8 @@ const RECURRING = ["keypad", "ask", "curtain"];
 const LARGEST_DOCK = 0.78;
 /** In units of the text size: a column lower than this has no room for a title or a list. */
 const LOW = 33;
+/** In place of the panel that the table was last fitted for. */
+const UNFITTED = "?";
 
 export class Layout {
   #table = find("#table");
@@ -32,7 +34,7 @@ export class Layout {
   #dock = find("#dock");
   #board = { width: 1, height: 1 };
   /** What the dock and the plates have needed so far, on this screen and with these players. */
-  #needed = { basis: "", dock: 0, plates: 0, growth: 0 };
+  #needed = { basis: "", dock: 0, plates: 0, growth: 0, panel: UNFITTED };
 
   /** @param {Stage} stage */
   constructor(stage) {
@@ -79,7 +81,7 @@ export class Layout {
     const shape = shapeFor({ width, height }, this.#board, unit);
     const names = [...this.#seats.querySelectorAll(".name")].map((name) => name.textContent);
     const basis = String([shape, width, height, measure("font-size"), names]);
-    if (basis !== this.#needed.basis) this.#needed = { basis, dock: 0, plates: 0, growth: 0 };
+    if (basis !== this.#needed.basis) this.#needed = { basis, dock: 0, plates: 0, growth: 0, panel: UNFITTED };
     const inColumn = isColumn(shape);
     const isLow = inColumn && height < LOW * measure("font-size");
     attribute(table, "data-shape", shape);
@@ -90,28 +92,46 @@ export class Layout {
       const free = { width, height: height - (inColumn ? 0 : find("#top").offsetHeight) };
       return Math.max(dockSize(shape, free, this.#board, unit), this.#needed.dock);
     };
-    table.style.setProperty("--dock", `${least()}px`);
-    this.#grow(1);
-    this.#fitPlates(inColumn ? share * height : PLATES_HEIGHT.bar * unit);
-    table.classList.toggle("crowded", this.#seats.dataset.plates === "packed");
-    const largest = LARGEST_DOCK * (inColumn ? width : height - find("#top").offsetHeight);
-    this.#fitDock(least(), largest, inColumn ? unit : 0);
-    if (inColumn && !isLow && this.#needed.plates === 0) this.#fillColumn(share * height);
+    const tallest = inColumn ? share * height : PLATES_HEIGHT.bar * unit;
+    if (!this.#stillFits(least(), tallest)) {
+      table.style.setProperty("--dock", `${least()}px`);
+      this.#grow(1);
+      this.#fitPlates(tallest);
+      table.classList.toggle("crowded", this.#seats.dataset.plates === "packed");
+      const largest = LARGEST_DOCK * (inColumn ? width : height - find("#top").offsetHeight);
+      this.#fitDock(least(), largest, inColumn ? unit : 0);
+      if (inColumn && !isLow && this.#needed.plates === 0) this.#fillColumn(tallest);
+      this.#needed.panel = this.#dock.dataset.panel ?? "";
+    }
     this.#standFigure(inColumn && !isLow, unit);
     this.stage.alignWorld();
   }
 
+  /**
+   * Most changes are a new line of words. Trying every fit again for each would make the pieces stutter.
+   * @param {number} least Of the dock.
+   * @param {number} tallest Of the plates.
+   */
+  #stillFits(least, tallest) {
+    const { panel = "", squeeze } = this.#dock.dataset;
+    const isAtEase = squeeze === "" && this.#table.style.getPropertyValue("--dock") === `${least}px`;
+    return isAtEase && panel === this.#needed.panel && this.#dockFits() && this.#platesFit(tallest);
+  }
+
+  #dockFits() {
+    const dock = this.#dock;
+    return dock.scrollHeight <= dock.clientHeight && dock.scrollWidth <= dock.clientWidth;
+  }
+
   /** @param {number} tallest Of the plates. They and the dock's words take only room that nothing else wants. */
   #fillColumn(tallest) {
-    const dock = this.#dock;
     const growth = GROWTHS.findIndex((grown, place) => {
       if (place < this.#needed.growth) return false;
       this.#grow(grown);
-      const dockFits = dock.scrollHeight <= dock.clientHeight && dock.scrollWidth <= dock.clientWidth;
-      return grown === 1 || (dockFits && this.#platesFit(tallest));
+      return grown === 1 || (this.#dockFits() && this.#platesFit(tallest));
     });
     // They do not grow again, or they would jump at every turn.
-    if (!SPACIOUS.includes(dock.dataset.panel ?? "")) this.#needed.growth = growth;
+    if (!SPACIOUS.includes(this.#dock.dataset.panel ?? "")) this.#needed.growth = growth;
   }
 
   /**

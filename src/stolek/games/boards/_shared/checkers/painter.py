@@ -163,7 +163,7 @@ class CheckersPainter(DuelPainter[Checkers, State]):
                 puff = Burst(self.place(square), emoji(PUFF, 110))
                 yield self.beat(800, told, puff, *self.removals(before, [square]), *self.taking(seat))
             case Ended():
-                yield self.ended(after)
+                yield self.ended(before, after)
 
     def prompt(self, view: State, seat: int) -> Text:
         if view.huffable:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from stolek.games.boards._shared.duel import bits_in
 from stolek.games.boards._shared.squares import between
-from stolek.scene.palette import BAD, PAPER
+from stolek.scene.palette import BAD, DARK_WOOD, GOLD, PAPER
 from stolek.scene.svg import NOTHING, Point, Svg, circle, group, stroke, through
 from stolek.scene.things import star
 
@@ -27,7 +27,7 @@ def ringed(lines: Sequence[int], place: Callable[[int], Point], radius: float) -
     for start, end in (pair for line in lines for pair in pairwise(map(place, bits_in(line)))):
         links += between(start, end, radius)
     centres = [place(at) for at in sorted({at for line in lines for at in bits_in(line)})]
-    pens = ((PAPER, max(8, radius / 6.5)), (BAD, max(5, radius / 10)))
+    pens = ((DARK_WOOD, max(8, radius / 7)), (GOLD, max(5, radius / 10)))
     chain = [
         group(
             stroke(links, colour, width),
