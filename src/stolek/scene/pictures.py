@@ -22,6 +22,7 @@ _COMMON_NAMES = [name_of(definition) for definition in _COMMON]
 _SHARED = Registry([*_COMMON, *scenery.DEFINITIONS, *cast.DEFINITIONS])
 
 _EMOJI = re.compile(r'<image href="/emoji/([0-9a-f-]+)\.svg"')
+_PORTRAIT = re.compile(r'<image href="/cast/(\w+)\.svg"')
 
 
 @cache
@@ -51,7 +52,12 @@ def still(board: Board, scene: Scene) -> Svg:
 
 
 def standalone(width: float, height: float, art: Svg) -> Svg:
-    """An SVG file that holds the emoji and the shared definitions it uses, and nothing more."""
+    """An SVG file that holds the emoji, portraits and shared definitions it uses, and nothing more."""
+    portraits = (
+        tag("symbol", _face(animal), id=f"portrait-{animal}", viewBox="0 0 100 100")
+        for animal in sorted(set(_PORTRAIT.findall(art)))
+    )
+    art = join([*portraits, Svg(_PORTRAIT.sub(r'<use href="#portrait-\1"', art))])
     art = join([_SHARED.needed_by(art), art])
     symbols = [_emoji_symbol(code) for code in sorted(set(_EMOJI.findall(art)))]
     art = Svg(_EMOJI.sub(r'<use href="#emoji-\1"', art))
@@ -61,7 +67,7 @@ def standalone(width: float, height: float, art: Svg) -> Svg:
 
 def face_picture(animal: str) -> Svg:
     """A square file of one of the cast's faces."""
-    return standalone(100, 100, cast.face(Player("", FACES[animal][0], PLAYER_COLOURS[0]), 98, (50, 50)))
+    return standalone(100, 100, _face(animal))
 
 
 def figure_picture(animal: str, colour: Colour, pose: cast.Pose = "stand") -> Svg:
@@ -72,6 +78,10 @@ def figure_picture(animal: str, colour: Colour, pose: cast.Pose = "stand") -> Sv
 def emoji_picture(symbol: str) -> Svg | None:
     file = emoji_folder() / emoji_file(symbol)
     return Svg(file.read_text(encoding="utf-8")) if file.exists() else None
+
+
+def _face(animal: str) -> Svg:
+    return cast.face(Player("", FACES[animal][0], PLAYER_COLOURS[0]), 98, (50, 50))
 
 
 def _emoji_symbol(code: str) -> Svg:

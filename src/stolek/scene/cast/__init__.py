@@ -24,6 +24,7 @@ __all__ = [
     "features",
     "figure",
     "names_of",
+    "portrait",
 ]
 
 
@@ -33,6 +34,14 @@ def face(player: Player, size: float, at: Point = (0, 0), mood: Mood = "calm") -
     if not player.animal:
         return emoji(player.face, size * 0.85, at)
     return tag("use", href=f"#{name_of(player.animal, mood)}", transform=_moved(*_fitted(player, size, at)))
+
+
+def portrait(player: Player, size: float, at: Point = (0, 0)) -> Svg:
+    """A calm `face` as a picture file: one shape instead of thirty, for a scene that has dozens."""
+    if not player.animal:
+        return face(player, size, at)
+    corner = {"x": at[0] - size / 2, "y": at[1] - size / 2}
+    return tag("image", href=f"/cast/{player.animal}.svg", width=size, height=size, **corner)
 
 
 @lru_cache(REMEMBERED)

@@ -151,9 +151,10 @@ class ChessPainter(DuelPainter[Chess, State]):
         if not won:
             return []
         # Wide, the strip is short, so they stand in two files.
-        files, size = self.layout((1, 58), (2, 54 if len(won) <= 10 else 42))
-        gap = min(self.layout(0.1, 0.25), 1 / max(1, (len(won) - 1) // files))
-        rows = [self.squares.beside(seat, gap * (number // files)) for number in range(len(won))]
+        files, size = self.layout((1, 58), (2, 54 if len(won) <= 10 else 40))
+        spare = self.layout(0, 0.06)
+        gap = min(self.layout(0.1, 0.25), (1 + 2 * spare) / max(1, (len(won) - 1) // files))
+        rows = [self.squares.beside(seat, gap * (number // files) - spare) for number in range(len(won))]
         places = [(x + 42 * (n % files - (files - 1) / 2), y) for n, (x, y) in enumerate(rows)]
         told = _("Captured: {pieces}", pieces=[PIECE_NAMES[letter] for letter in won])
         return [

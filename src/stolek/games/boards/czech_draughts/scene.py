@@ -48,7 +48,7 @@ class CzechDraughtsPainter(CheckersPainter):
 
     def triumph(self, view: State, winner: int) -> Iterator[Beat]:
         """The winner's men pile up into a tower, which is crowned."""
-        (x, y), origin = self.middle, self.squares.seat(winner)
+        x, y = self.middle
         builder = Node("builder", (x - 92, y + 138), cast.figure(self.players[winner], "cheer", 210))
         yield self.beat(
             250, None, Put(Node("vignette", (x, y), vignette(240, far=ORCHARD)), "pop"), Put(builder, "pop")
@@ -57,7 +57,7 @@ class CzechDraughtsPainter(CheckersPainter):
             man = Node(
                 f"tower-{level}", (x + 76, y + 124 - 1.4 * THICKNESS * level), lying(winner), scale=1.4
             )
-            yield self.beat(180, None, Put(man, origin=origin))
+            yield self.beat(180, None, Put(man, origin=(x + 76, y - 170)))
         top = (x + 76, y + 124 - 1.4 * THICKNESS * 6)
         yield self.beat(400, None, Put(Node("crown", top, CROWN, scale=1.2), origin=(top[0], y - 330)))
         sparks = firework(SPARK, (top[0], top[1] - 40), 150)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from stolek.core.text import _
 from stolek.games.boards._shared.duel import bits_in
 from stolek.games.boards.four_in_a_row_3d.rules import LEVELS, State
-from stolek.games.boards.four_in_a_row_3d.views import ASH, on_map, tower
+from stolek.games.boards.four_in_a_row_3d.views import ASH, on_map, pegs, tower
 from stolek.scene.model import Node
 from stolek.scene.painter import Stage
 from stolek.scene.palette import GOLD, INK, PAPER
@@ -23,16 +23,16 @@ def winners_on(view: State, level: int) -> list[int]:
     )
 
 
-def level_map(view: State, level: int) -> Svg:
-    pegs = [
-        use(f"peg-{seat}", on_map(place // LEVELS))
+def level_map(stage: Stage, view: State, level: int) -> Svg:
+    stones = [
+        pegs(
+            stage.players[seat], seat, (place // LEVELS for place in bits_in(own) if place % LEVELS == level)
+        )
         for seat, own in enumerate(view.position.stones)
-        for place in bits_in(own)
-        if place % LEVELS == level
     ]
     return group(
         use("map"),
-        *pegs,
+        *stones,
         *(
             circle(12, "none", on_map(square), stroke=INK, stroke_width=4)
             for square in winners_on(view, level)
@@ -48,7 +48,7 @@ def maps(stage: Stage, view: State, side_pages: Sequence[str]) -> Iterator[Node]
         at = (106, 840 - 184 * level) if stage.wide else (72 + 144 * level, 73)
         number = group(circle(19, PAPER, stroke=ASH.rim, stroke_width=4), text(level + 1, 30), at=tab)
         elsewhere = [other for other in (*side_pages, *LEVEL_PAGES) if other != page]
-        look, label = group(number, level_map(view, level)), stage.say(_("Level {n}", n=level + 1))
+        look, label = group(number, level_map(stage, view, level)), stage.say(_("Level {n}", n=level + 1))
         yield Node(f"open-{page}", at, look, label, area, "quiet", scale=scale, pages=elsewhere, opens=page)
         tile = box(164, 164, PAPER, 9, stroke=GOLD, stroke_width=8)
         look = group(number, tile, group(tower([0, 1, 0]), at=(0, 10), scale=1.3), text("3D", 36, (0, 56)))

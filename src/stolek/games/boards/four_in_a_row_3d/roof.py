@@ -46,7 +46,7 @@ def moon(at: Point, scale: float = 1) -> Svg:
 
 def terrace(horizon: float, wide: bool) -> Svg:
     things = (
-        [moon((1120, 54)), group(_LANTERN, at=(-110, 800)), group(_TELESCOPE, at=(1500, 590), scale=1.1)]
+        [moon((1120, 54)), group(_LANTERN, at=(-110, 800)), group(_TELESCOPE, at=(1580, 590), scale=1.1)]
         if wide
         else [moon((680, 212), 0.75), group(_LANTERN, at=(-130, 700)), group(_TELESCOPE, at=(850, 600))]
     )

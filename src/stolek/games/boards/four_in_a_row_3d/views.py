@@ -36,7 +36,12 @@ ACROSS, DEPTH, LEAN, THICKNESS = 68, 60, 7, 14
 SIDE = 76
 MIDDLE = (SIZE - 1) / 2
 #: On a map, whose squares are 20 wide, each seat's stones have a shape of their own.
-PEGS = ("M-9 0a9 9 0 0 0 18 0A9 9 0 0 0-9 0z", "M-8-8H8V8H-8z", "M0-10 10 0 0 10-10 0z", "M0-9 10 8h-20z")
+PEGS = (
+    "m-9 0a9 9 0 0 0 18 0 9 9 0 0 0-18 0z",
+    "m-8-8h16v16h-16z",
+    "m0-10 10 10-10 10-10-10z",
+    "m0-9 10 17h-20z",
+)
 
 
 def stones_of(players: Sequence[Player]) -> Svg:
@@ -45,7 +50,7 @@ def stones_of(players: Sequence[Player]) -> Svg:
     for seat, player in enumerate(players):
         main, dark, light = player.colour
         wall = f"M-26-{THICKNESS}v{THICKNESS}a26 16 0 0 0 52 0v-{THICKNESS}z"
-        top, face = (0, -THICKNESS), cast.face(player, 29, (0, -THICKNESS - 1))
+        top, face = (0, -THICKNESS), cast.portrait(player, 30, (0, -THICKNESS - 1))
         symbols += [
             symbol(
                 f"disc-{seat}",
@@ -54,9 +59,6 @@ def stones_of(players: Sequence[Player]) -> Svg:
                 path(f"M-20-9v{THICKNESS - 4}l5 2v-{THICKNESS - 4}z", "#fff5"),
                 ellipse(26, 16, lighter(main, 0.18), top, stroke=dark, stroke_width=1.2),
             ),
-            symbol(
-                f"peg-{seat}", path(PEGS[seat], main, stroke=dark, stroke_width=1.4, stroke_linejoin="round")
-            ),
             symbol(f"face-{seat}", ellipse(20, 12, light, top), face),
             symbol(
                 f"flat-{seat}",
@@ -64,7 +66,7 @@ def stones_of(players: Sequence[Player]) -> Svg:
                 circle(31, dark, (0, 4)),
                 circle(31, main, stroke=dark, stroke_width=2),
                 circle(24, light),
-                cast.face(player, 40),
+                cast.portrait(player, 41),
             ),
         ]
     return join(symbols)
@@ -196,6 +198,12 @@ MAP = symbol(
 def on_map(square: int) -> Point:
     column, row = divmod(square, SIZE)
     return 20 * (column - MIDDLE), 20 * (row - MIDDLE)
+
+
+def pegs(player: Player, seat: int, squares: Iterable[int]) -> Svg:
+    outline = "".join("M{:g} {:g}".format(*on_map(square)) + PEGS[seat] for square in squares)
+    main, dark, _light = player.colour
+    return path(outline, main, stroke=dark, stroke_width=1.4, stroke_linejoin="round") if outline else NOTHING
 
 
 @cache

@@ -28,8 +28,8 @@ from stolek.games.boards.three_in_a_row.art import (
 from stolek.games.boards.three_in_a_row.rules import Placed, State, ThreeInARow
 from stolek.scene import cast
 from stolek.scene.finale import firework, fountain
-from stolek.scene.model import Beat, Board, Emote, Gesture, Node, Put, Scene
-from stolek.scene.svg import Point, Svg, box, group, rect, symbol, use
+from stolek.scene.model import Beat, Board, Emote, Gesture, Node, Put, Scene, Take
+from stolek.scene.svg import Point, Svg, box, circle, group, rect, symbol, use
 
 SHOWN_IN_HAND = 5
 #: On a phone, squares of a bigger board are too small to trust one tap.
@@ -130,7 +130,8 @@ class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
             case Placed(seat, place):
                 hand = self.in_hand(seat, self.shown_in_hand(before, seat) - 1)
                 told = _("{name} places a stone.", name=self.name(seat))
-                yield self.beat(380, told, Put(self.stone(seat, place), origin=hand.at))
+                spent = [Take(hand.key)] if self.shown_in_hand(after, seat) < SHOWN_IN_HAND else []
+                yield self.beat(380, told, Put(self.stone(seat, place), origin=hand.at), *spent)
                 yield self.aside(self.game.names[place])
             case Lined(seat):
                 told = _("{name} completes a row!", name=self.name(seat))
@@ -146,7 +147,7 @@ class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
         for place, hop in zip(row, hops, strict=True):
             sparks = firework(SPARK, self.place(place), max(70, 0.7 * self.squares.side), count=6)
             yield self.beat(1200 // len(row), None, hop, *sparks)
-        young = fountain([group(GLAD_STONES[winner], scale=1.2), SPARK], self.middle, 300)
+        young = fountain([group(circle(52, RUG), GLAD_STONES[winner], scale=1.2), SPARK], self.middle, 300)
         yield self.beat(1500 if row else 2200, None, *hops, self.glad(winner), *young)
 
     def prompt(self, view: State, seat: int) -> Text:

@@ -99,7 +99,8 @@ class OwlsPainter(Painter[Owls, View]):
 
     def moon(self, shown: bool = True) -> Node:
         look = use("full-moon") if shown else NOTHING
-        return Node("moon", self.layout((476, 62), (1196, 340)), look, scale=self.layout(0.5, 0.86))
+        between = (self.player_at(self.game.players - 2)[0] + self.player_at(self.game.players - 1)[0]) / 2
+        return Node("moon", self.layout((between - 16, 44), (1196, 340)), look, scale=self.layout(0.38, 0.86))
 
     def player_at(self, seat: int) -> Point:
         """Where they sit on the upper bough."""

@@ -75,9 +75,9 @@ class DicePainter(Painter[Rules, State]):
         look = props.listing(self.say(_("The last round")), rows, height) if rows else NOTHING
         return Node("last-round", at, look)
 
-    def round_ribbon(self, finished: int, rounds: int, at: Point) -> Node:
+    def round_ribbon(self, finished: int, rounds: int, at: Point = (136, 30), width: float = 260) -> Node:
         said = self.round_of(finished, rounds)
-        return Node("round", at, props.notice(said, self.layout(200, 250)), said, scale=self.layout(0.9, 1))
+        return Node("round", at, props.notice(said, width), said)
 
     def clearing(self, keys: Iterable[str]) -> list[Take]:
         """Makes room for a finale: the dice and the cup go, and whichever of these are there."""

@@ -131,6 +131,7 @@ class ShowdownPainter(HoldingPainter[Rules, Contest], CompanyPainter[Rules, Cont
             width, height = across * scale + 14, down * scale + 16
             dice = (group(die(face), at=to) for face, to in zip(self.in_order(faces), spots, strict=True))
             look = group(
+                box(width + 6, height + 6, PAPER, 19),
                 cut(rounded(-width / 2, -height / 2, width, height, 16), self.players[seat].colour.main),
                 group(*dice, at=(0, -2), scale=scale),
                 *([] if place else [group(CROWN, at=(12 - width / 2, -height / 2 - 6), turn=-18)]),
@@ -159,7 +160,7 @@ class ShowdownPainter(HoldingPainter[Rules, Contest], CompanyPainter[Rules, Cont
         for seat, faces in self.on_show(view).standings(self.game.merit):
             dice = small_dice(self.in_order(faces), 0.6, (33 * len(faces) - 222, -2))
             rows.append((seat, group(dice, self.remark(faces))))
-        listing = self.last_round(rows, self.layout((360, 640), (680, 740)), self.layout(260, 330))
+        listing = self.last_round(rows, self.layout((360, 650), (680, 752)), self.layout(300, 330))
         return Scene([*self.seated(view), *self.prizes(), listing])
 
     def with_crib(self, scene: Scene, small: Svg, line: Point | None) -> Scene:

@@ -204,8 +204,8 @@ class CircusPainter(CompanyPainter[DiceBlackjack, State]):
             )
         ]
         if self.game.rounds:
-            at = self.layout((626, 30), (1230, 850))
-            nodes.insert(0, self.round_ribbon(view.finished_rounds, self.game.rounds, at))
+            at, width = self.layout(((620, 30), 196), ((1230, 850), 250))
+            nodes.insert(0, self.round_ribbon(view.finished_rounds, self.game.rounds, at, width))
         return nodes
 
     def choices(self, view: State) -> list[Node]:

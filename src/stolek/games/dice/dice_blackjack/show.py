@@ -39,9 +39,9 @@ def balloons(colour: str, side: int) -> Svg:
 
 
 def cannonade(fliers: Sequence[tuple[Player, Point]], width: float, height: float) -> list[Fly]:
-    """Players of this height are shot from the far side of the ring, and somersault back to their drums."""
+    """Players of this height are shot from the ring, and somersault back to their drums."""
     side = 1 if all(x > width / 2 for _player, (x, _y) in fliers) else -1
-    x, y = width / 2 - side * width * 0.3, 840
+    x, y = width / 2 - side * width * 0.12, 860
     muzzle = (x + side * 110, y - 190)
     recoil = [Spot((x - side * back, y), -side * back / 3, 1.3) for back in (0, 0, 40, 10, 0, 0, 0, 0)]
     flights = (

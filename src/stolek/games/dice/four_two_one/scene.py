@@ -157,10 +157,7 @@ class CafePainter(ShowdownPainter[FourTwoOne]):
         yield self.beat(1000, None, Fly(waiter, arriving))
         served = (Put(node, origin=(x + 195, y - 345)) for node in self.prizes())
         yield self.beat(600, None, Fly(art.waiter(), leaving), *served)
-        count = 14 // len(self.winners or [0])
-        treats = (
-            fly for seat in self.winners for fly in fountain(art.MACARONS, self.hand_at(seat), 300, count)
-        )
+        treats = fountain([group(look, scale=1.4) for look in art.MACARONS], (self.width / 2, 900), 380)
         yield self.beat(1200, None, *self.applause(), *treats)
 
     def verdict(self, view: Contest) -> Text:

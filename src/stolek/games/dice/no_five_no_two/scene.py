@@ -92,7 +92,7 @@ class BalloonPainter(DicePainter[NoFiveNoTwo, Tally]):
         over = self.stage.is_over
         nodes = [
             self.rainbow(over),
-            self.round_ribbon(view.finished_rounds, self.game.rounds, self.layout((98, 26), (136, 30))),
+            self.round_ribbon(view.finished_rounds, self.game.rounds),
             *(self.cloud(face, over) for face in UNLUCKY),
             *self.balloons(view, over),
         ]
@@ -151,7 +151,8 @@ class BalloonPainter(DicePainter[NoFiveNoTwo, Tally]):
             for x, start in (((n * 0.38 + 0.1) % 1 * self.width * 0.8, n * 0.06) for n in range(8))
         ]
         rising = (Walk(node.key, [node.at], hop=False) for node in risen)
-        yield self.beat(1500, None, *self.clearing(["gain"]), *rising, *passing)
+        yield self.beat(150, None, *self.clearing(["gain"]))
+        yield self.beat(1350, None, *rising, *passing)
         tops = [(risen[seat].at[0], risen[seat].at[1] - 170 * risen[seat].scale) for seat in self.winners]
         yield self.beat(
             1300,

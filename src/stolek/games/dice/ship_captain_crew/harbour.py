@@ -163,8 +163,9 @@ def jetty(x: float, y: float, width: float, height: float) -> Svg:
 
 
 _CRATE = group(
-    cut(rounded(-60, -100, 120, 100, 6), "#f0cf94"),
-    stroke("M-50-90H50v80H-50zM-50-10 50-90", "#a9702f", 9),
+    cut(rounded(-60, -100, 120, 100, 6), "#8a5a2b"),
+    stroke("M-25-94v88M0-94v88M25-94v88", "#6e4420", 3),
+    stroke("M-52-92H52v84H-52zM-52-8 52-92", "#f0cf94", 13),
 )
 #: What the winner brings ashore, about 460 wide, standing on the origin.
 CARGO = group(

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
 from stolek.games.dice._shared.hand import Hand
@@ -205,7 +207,7 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
 
     def sea(self, view: Tally) -> list[Node]:
         span = self.span(view)
-        nodes = [self.round_ribbon(view.finished_rounds, self.game.rounds, self.layout((98, 26), (136, 30)))]
+        nodes = [self.round_ribbon(view.finished_rounds, self.game.rounds)]
         if self.stage.is_over:
             fleet = self.moored(view)
         else:
@@ -248,9 +250,8 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
             for n in range(4)
         ]
         cleared = (Put(Node("scale", (0, 0))), *self.clearing(["landfall", "advice", STOP]))
-        yield self.beat(
-            1500, None, *cleared, beam, *gulls, *(Walk(node.key, [node.at], hop=False) for node in nodes)
-        )
+        yield self.beat(150, None, *cleared)
+        yield self.beat(1350, None, beam, *gulls, *(Walk(node.key, [node.at], hop=False) for node in nodes))
         ports = [self.afloat(seat, 1) for seat in self.winners]
         rockets = [
             spark
@@ -278,9 +279,10 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
                 ship, tag = self.voyager(seat, total, total / self.span(before))
                 sailing = Walk(ship.key, [ship.at], hop=False, look=art.ship(self.players[seat], "cheer"))
                 rising = cheer(f"+{distance}", (ship.at[0], ship.at[1] - 100 * ship.scale))
-                yield self.beat(
-                    1000, said, sailing, Walk(tag.key, [tag.at], hop=False, look=tag.look), rising
+                counted = Put(
+                    replace(tag, at=self.voyager(seat, total, before.totals[seat] / self.span(before))[1].at)
                 )
+                yield self.beat(1000, said, sailing, counted, Walk(tag.key, [tag.at], hop=False), rising)
             case Stranded(seat, lacking):
                 name = self.name(seat)
                 said = {

@@ -224,7 +224,8 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
         tops = [hoard.top(seat, totals[seat]) for seat in self.winners]
         watching = (Put(hoard.climber(seat, total, self.pose(seat))) for seat, total in enumerate(totals))
         tallies = (Put(Node(tally_key(some), (0, 0))) for some in [(), *selections(range(DICE))])
-        yield self.beat(2100, None, *self.clearing([STAKE]), *tallies, *watching, *hoard.flight(tops))
+        yield self.beat(150, None, *self.clearing([STAKE]), *tallies, *watching)
+        yield self.beat(1950, None, *hoard.flight(tops))
         yield self.beat(
             700,
             None,

@@ -113,7 +113,7 @@ class KitchenPainter(HoldingPainter[Yams, State], CompanyPainter[Yams, State]):
         nodes = self.company()
         for seat, sheet in enumerate(view.sheets):
             lines = "; ".join([self.name(seat), *self.sheet_lines(view, seat)])
-            nodes += self.tab(view, seat)
+            nodes += self.tab(view, seat, self.game.scores(view)[seat])
             nodes.append(
                 Node(f"sheet-{seat}", (0, 0), self.pad.filled(sheet), lines, pages=self.pages(view, seat))
             )
@@ -173,9 +173,9 @@ class KitchenPainter(HoldingPainter[Yams, State], CompanyPainter[Yams, State]):
     def pages(self, view: State, seat: int) -> list[str]:
         return [str(seat), PLAYING] if seat == view.turn else [str(seat)]
 
-    def tab(self, view: State, seat: int) -> list[Node]:
+    def tab(self, view: State, seat: int, total: int) -> list[Node]:
         """It turns to a player's sheet, and binds the pad in their colour while that is open."""
-        pad, player, total = self.pad, self.players[seat], self.game.scores(view)[seat]
+        pad, player = self.pad, self.players[seat]
         size, (x, _y) = self.stature / 148, self.feet[seat]
         at = (x + self.stature * 0.3, pad.top - 56)
 
@@ -252,7 +252,8 @@ class KitchenPainter(HoldingPainter[Yams, State], CompanyPainter[Yams, State]):
                 written = Put(Node("written", at, entry, pages=self.pages(before, seat)), "pop")
                 scribble = [Spot((at[0] + 9 * n - 18, at[1] + 12 * (-1) ** n), -50) for n in range(7)]
                 reactions = [] if 0 < scored < FINE else [self.reaction(seat, bool(scored))]
-                yield self.beat(1000, said, written, Fly(art.pencil(), scribble), *reactions)
+                total = map(Put, self.tab(before, seat, self.game.scores(after)[seat]))
+                yield self.beat(1000, said, written, *total, Fly(art.pencil(), scribble), *reactions)
             case EarnedBonus(seat, column):
                 said = _("{name} earns the bonus of {points} points!", name=self.name(seat), points=BONUS)
                 yield self.beat(

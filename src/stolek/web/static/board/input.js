@@ -1,6 +1,5 @@
 // Tapping, dragging and keys on the stage. All of it answers at once, without the network.
 
-import { attribute } from "../dom.js";
 import { followGame } from "./focus.js";
 import { Selection } from "./selection.js";
 
@@ -106,11 +105,7 @@ export class Input {
   /** Shows, hides and marks each node for the page and the choice so far. */
   mark() {
     const marksOf = this.#selection.marker();
-    for (const { element, node } of this.stage.things.values()) {
-      const { classes, attributes } = marksOf(node);
-      for (const [name, applies] of Object.entries(classes)) element.classList.toggle(name, applies);
-      for (const [name, value] of Object.entries(attributes)) attribute(element, name, value);
-    }
+    for (const thing of this.stage.things.values()) thing.mark(marksOf(thing.node));
     const { choice, sent } = this.#selection;
     if (sent.length || choice.halfway === this.#halfway) return;
     this.#halfway = choice.halfway;

@@ -16,6 +16,8 @@ export class Thing {
   flickering = 0;
   #marks = svg("g");
   #markup = "";
+  #posed = "";
+  #marked = "";
 
   /** @param {SceneNode} node */
   constructor(node) {
@@ -44,6 +46,15 @@ export class Thing {
     if (!this.carried) this.moveTo(node.at, ms);
   }
 
+  /** @param {{classes: Record<string, boolean>, attributes: Record<string, string | false | undefined>}} marks */
+  mark({ classes, attributes }) {
+    const marked = String([Object.values(classes), Object.values(attributes)]);
+    if (marked === this.#marked) return;
+    this.#marked = marked;
+    for (const [name, applies] of Object.entries(classes)) this.element.classList.toggle(name, applies);
+    for (const [name, value] of Object.entries(attributes)) attribute(this.element, name, value);
+  }
+
   /** @param {string} markup */
   wear(markup) {
     if (markup !== this.#markup) draw(this.look, markup);
@@ -64,13 +75,11 @@ export class Thing {
    * @param {number} ms
    */
   moveTo(at, ms) {
-    const { style } = this.element;
-    const from = style.transform;
+    const [from, to] = [this.#posed, this.pose(at)];
     this.at = at;
-    style.transform = this.pose(at);
-    if (ms && from && from !== style.transform) {
-      animate(this.element, [{ transform: from }, { transform: style.transform }], ms);
-    }
+    if (from === to) return;
+    this.element.style.transform = this.#posed = to;
+    if (ms && from) animate(this.element, [{ transform: from }, { transform: to }], ms);
   }
 
   /** @param {SceneNode["area"]} area */
@@ -83,7 +92,7 @@ export class Thing {
     this.#marks.append(
       svg("rect", { class: "edge", ...outline }),
       svg("rect", { class: "area", ...outline }),
-      svg("circle", { class: "ring", r: r * 0.49 }),
+      svg("circle", { class: "ring", r: r * (2 * rx < r ? 0.49 : 0.42) }),
       svg("circle", { class: "dot", r: r * 0.17 }),
     );
   }

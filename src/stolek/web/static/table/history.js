@@ -70,8 +70,11 @@ export class History {
    * @param {Line | undefined} before
    */
   #append(line, before) {
-    const move = button(labelOf(line), () => this.look(line.step));
+    const move = button("", () => this.look(line.step));
     move.value = String(line.step);
+    // A long capture may break between its jumps, and not within a square's number.
+    const [start = "", ...jumps] = labelOf(line).split(/(?=x\d)/);
+    move.replaceChildren(start, ...jumps.flatMap((jump) => [document.createElement("wbr"), jump]));
     if (!(before?.goes_on && before.seat === line.seat)) {
       const cell = document.createElement("span");
       cell.style.gridColumn = String(line.seat + 1);

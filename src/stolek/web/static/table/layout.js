@@ -81,7 +81,8 @@ export class Layout {
     const shape = shapeFor({ width, height }, this.#board, unit);
     const names = [...this.#seats.querySelectorAll(".name")].map((name) => name.textContent);
     const basis = String([shape, width, height, measure("font-size"), names]);
-    if (basis !== this.#needed.basis) this.#needed = { basis, dock: 0, plates: 0, growth: 0, panel: UNFITTED };
+    if (basis !== this.#needed.basis)
+      this.#needed = { basis, dock: 0, plates: 0, growth: 0, panel: UNFITTED };
     const inColumn = isColumn(shape);
     const isLow = inColumn && height < LOW * measure("font-size");
     attribute(table, "data-shape", shape);
