@@ -2,15 +2,15 @@
 
 MINUTES: dict[str, dict[str, dict[int, int]]] = {
     "animal-ludo": {
-        "leaflet": {2: 35, 3: 60, 4: 120},
+        "leaflet": {2: 35, 3: 60, 4: 115},
         "classic": {2: 17, 3: 30, 4: 45},
-        "short": {2: 15, 3: 25, 4: 40},
+        "short": {2: 14, 3: 25, 4: 35},
         "quick": {2: 5, 3: 9, 4: 14},
     },
     "ludo": {
-        "leaflet": {2: 11, 3: 19, 4: 35},
-        "classic": {2: 13, 3: 20, 4: 35},
-        "to-the-letter": {2: 25, 3: 55, 4: 80},
+        "leaflet": {2: 11, 3: 18, 4: 30},
+        "classic": {2: 12, 3: 20, 4: 35},
+        "to-the-letter": {2: 25, 3: 55, 4: 75},
         "quick": {2: 6, 3: 11, 4: 18},
     },
     "dice-blackjack": {

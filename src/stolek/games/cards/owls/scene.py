@@ -228,6 +228,7 @@ class OwlsPainter(Painter[Owls, View]):
             2200,
             None,
             *(Put(self.player(view, seat)) for seat in range(self.game.players)),
+            Put(Node("hand", (self.width / 2, 790))),
             Put(self.moon(shown=False)),
             moon,
             *flock,

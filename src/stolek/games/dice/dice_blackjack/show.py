@@ -57,7 +57,7 @@ def cannonade(fliers: Sequence[tuple[Player, Point]], width: float, height: floa
 
 
 def fireworks(width: float) -> list[Fly]:
-    rockets = ((0.14, 150, GOLD, 0), (0.86, 150, "#6fe0d0", 0.15), (0.5, 260, art.RED, 0.4))
+    rockets = ((0.14, 150, GOLD, 0), (0.86, 150, "#6fe0d0", 0.15), (0.5, 760, art.RED, 0.4))
     return [
         spark
         for across, y, colour, start in rockets

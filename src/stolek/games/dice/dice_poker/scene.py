@@ -154,7 +154,7 @@ class SaloonPainter(ShowdownPainter[DicePoker]):
         return text(self.say(self.hand_name(faces)), 30, (300, 0), anchor="end", within=180)
 
     def prize(self, seat: int) -> Svg:
-        return group(art.sheriffs_star(), scale=1.25) if seat in self.winners else art.horseshoe()
+        return group(art.sheriffs_star(), at=(0, 10), scale=1.1) if seat in self.winners else art.horseshoe()
 
     def finale(self, view: Contest) -> Iterable[Beat]:
         """The winner rides a lap and is made sheriff. Hats fly, and the others get a horseshoe."""

@@ -145,7 +145,7 @@ class CafePainter(ShowdownPainter[FourTwoOne]):
         return group(art.price_tag(self.game.worth(faces)), at=(270, 0))
 
     def prize(self, seat: int) -> Svg:
-        return use("cake", (0, 10), 0.9) if seat in self.winners else art.coffee()
+        return use("cake", (0, 24), 0.8) if seat in self.winners else art.coffee()
 
     def finale(self, view: Contest) -> Iterable[Beat]:
         """The waiter skates in with a tower of cream puffs for the winner, and a hot drink for the others."""

@@ -145,7 +145,7 @@ class BalloonPainter(DicePainter[NoFiveNoTwo, Tally]):
         passing = [
             Fly(
                 use("cloud"),
-                [Spot((x, y), scale=self.layout(1.7, 2.4)) for y in (0, 620)],
+                [Spot((x, y), scale=self.layout(1.7, 2.4)) for y in (0, 440)],
                 (start, start + 0.55),
             )
             for x, start in (((n * 0.38 + 0.1) % 1 * self.width * 0.8, n * 0.06) for n in range(8))

@@ -252,10 +252,9 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
         cleared = (Put(Node("scale", (0, 0))), *self.clearing(["landfall", "advice", STOP]))
         yield self.beat(150, None, *cleared)
         yield self.beat(1350, None, beam, *gulls, *(Walk(node.key, [node.at], hop=False) for node in nodes))
-        ports = [self.afloat(seat, 1) for seat in self.winners]
         rockets = [
             spark
-            for n, (x, y) in enumerate([*ports, (self.width * 0.6, 220), (self.width * 0.8, 200)])
+            for n, (x, y) in enumerate((self.width * across, 180) for across in (0.36, 0.82, 0.58))
             for spark in firework(
                 star(20 * size), (x, y - 70 * size), 150 * size, (n % 3 / 5, 0.6 + n % 3 / 5), 10
             )

@@ -141,7 +141,7 @@ class Hoard(NamedTuple):
         crowns = [
             Fly(
                 use("gold-crown"),
-                arc(self.at(300, 300), (x, y - FIGURE * 0.83 * self.size), 60, 360, (3, self.size)),
+                arc(self.at(300, 400), (x, y - FIGURE * 0.83 * self.size), 40, 360, (2, self.size)),
                 (0.4, 1),
             )
             for x, y in crowned

@@ -167,7 +167,8 @@ class KitchenPainter(HoldingPainter[Yams, State], CompanyPainter[Yams, State]):
             ]
         yield self.beat(1600, None, Fly(art.frying_pan(), flips), *tossed)
         stack = Node("stack", (x, y + 24), art.pancakes(PANCAKES), scale=1.5)
-        berries = fountain([group(art.BERRY, scale=1.6)], (x, y - 100), 280, 10)
+        berry = group(art.BERRY, scale=1.6)
+        berries = [fly for side in (-1, 1) for fly in fountain([berry], (x + 240 * side, y), 130, 6)]
         yield self.beat(1100, None, Put(stack, "pop"), *self.applause(), *berries)
 
     def pages(self, view: State, seat: int) -> list[str]:

@@ -144,6 +144,8 @@ function play({ ms, say, aside, finale, motions = [] }, frame) {
   if (finale) {
     showHeadline(frame);
     showPlates(frame.seats);
+    showHalts(frame, send);
+    moveList.show(frame);
   }
   if (aside) whisper(aside);
   if (say) tell(say);
