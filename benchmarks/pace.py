@@ -20,12 +20,11 @@ from stolek.core.game import AnyGame
 from stolek.core.moment import Moment
 from stolek.core.options import QUICK, Preset
 from stolek.core.outside import Throw
-from stolek.games import brain_of, family_of, game_ids, language_of, painter_of, rules_of
+from stolek.games import brain_of, family_of, game_ids, language_of, measured_minutes, painter_of, rules_of
 from stolek.scene.painter import Stage
 from stolek.scene.players import stand_ins
 from stolek.table.frames.narration import beats_of
 from stolek.table.play.automatic import FORCED_SECONDS
-from stolek.web.pages import measured_minutes
 from stolek.web.pages.rules_form import presets_of
 
 TAP_SECONDS, CHOICE_SECONDS = 2.0, 4.0

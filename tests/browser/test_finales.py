@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from stolek.games import rules_of
 from stolek.scene.model import Beat, Emote, Fly, Spot
 from stolek.scene.svg import circle
+from tests.browser.driver import TABLET
 from tests.browser.staged import Staged, played_out
 
 #: So that it lasts as long as a test needs.
@@ -56,3 +57,31 @@ def test_with_less_motion_the_looks_change_and_nothing_moves(screen, moments):
     )
     assert page.is_visible("[data-key='pawn-0'] [fill='#654321']")
     assert page.evaluate("document.querySelector('#stage').getAnimations({subtree: true}).length") == 0
+
+
+def test_a_curtain_gives_way_to_the_finale_of_a_game_that_is_stopped(browser, server):
+    now = next(each for each in played_out(rules_of("owls")(2)) if each.to_move)
+    screen = Staged(browser, server.url, now.game, "en", shared=True)
+    screen.show(now)
+    assert screen.page.is_visible("#curtain")
+    screen.start_beats(now.after("0 stop-game"), finale_slowed=ENDLESS)
+    screen.page.wait_for_selector("#curtain", state="hidden")
+    assert not screen.sees_the_winner
+    screen.context.close()
+
+
+def test_the_last_move_is_listed_during_the_finale_and_stays_in_view_under_the_result(browser, server):
+    last = played_out(rules_of("czech-draughts")(2))[-1]
+    screen = Staged(browser, server.url, last.game, "en")
+    screen.show(last.previous, TABLET)
+    screen.start_beats(last, finale_slowed=ENDLESS)
+    screen.page.wait_for_selector(f"#moves [aria-current][value='{last.count}']")
+    assert not screen.sees_the_winner
+    screen.tell(replace(screen.frame_of(last, followed=False), phase="rewound.0"))
+    screen.page.wait_for_selector("#ending")
+    screen.page.wait_for_function("""() => {
+      const box = query => document.querySelector(query).getBoundingClientRect();
+      const [move, list] = [box("#moves [aria-current]"), box("#moves")];
+      return move.top >= list.top - 1 && move.bottom <= list.bottom + 1;
+    }""")
+    screen.context.close()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from stolek.web.pages.measured_minutes import MINUTES
+from stolek.games.measured_minutes import MINUTES
 from tests.browser.accessibility import assert_accessible
 from tests.browser.driver import PHONE
 

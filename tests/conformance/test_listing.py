@@ -17,26 +17,21 @@ ALL = {
     if name.startswith("check_")
 }
 MOVES, FEATURES = extras.check_an_encoding_has_every_move, extras.check_an_encoding_has_features_of_one_length
-#: These slide and shake nothing: their pieces and cards are only put down, thrown and taken.
-UNMOVED = {
-    *("dice-poker", "four-two-one", "yams", "four-in-a-row-3d", "three-in-a-row"),
-    *("geomemorix", "kent", "word-duel"),
-}
+MOTIONS = scenes.check_motions_move_things_that_are_there
 #: These have rounds that somebody wins, loses or pays for.
 IN_ROUNDS = {"dice-blackjack", "dice-poker", "four-two-one", "kent", "trezors", "word-duel"}
 
 
 @pytest.mark.parametrize("game", game_ids(with_guests=False))
 def test_our_own_games_get_every_check_that_fits_them(game):
-    motions = scenes.check_motions_move_things_that_are_there
     held_up = scenes.check_a_seat_that_may_still_move_is_not_held_up_by_anothers_move
     reports = words.check_the_rounds_so_far_read_the_same_on_every_screen
     options = extras.check_the_rules_page_follows_every_option
-    listed, optional = checks(game), {motions, held_up, reports, options}
+    listed, optional = checks(game), {held_up, reports, options}
     for variant in variants(game):
-        assert {check.function for check in listed if check.variant == variant} >= ALL - optional
+        assert {check.function for check in listed if check.variant == variant} >= ALL - optional - {MOTIONS}
     functions = {check.function for check in listed}
-    assert (motions in functions) == (game not in UNMOVED)
+    assert MOTIONS in functions
     assert (reports in functions) == (game in IN_ROUNDS)
     assert (options in functions) == bool(rules_of(game).declared_options())
     assert (held_up in functions) == (rules_of(game).phase is not Game.phase)

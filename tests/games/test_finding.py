@@ -18,7 +18,7 @@ def test_a_family_holds_only_games_and_what_they_share():
     [
         (brain_of, "ludo", "race._shared.horses.bot"),
         (brain_of, "draughts", "boards.draughts.bot"),
-        (outfit_of, "ludo", "race._shared.horses.paper"),
+        (outfit_of, "ludo", "race.ludo.paper"),
         (outfit_of, "penguins", "race._shared.track.paper"),
         (outfit_of, "goose", "race.goose.paper"),
         (encoding_of, "four-two-one", "dice._shared.contest.encoding"),

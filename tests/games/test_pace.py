@@ -8,7 +8,7 @@ from benchmarks import pace
 from stolek.core.options import QUICK
 from stolek.core.outside import Throw
 from stolek.games import rules_of
-from stolek.web.pages.measured_minutes import MINUTES
+from stolek.games.measured_minutes import MINUTES
 
 MOST_THROWS = 120
 LONG = [game for game in pace.THROWN if QUICK in rules_of(game).presets]

@@ -87,3 +87,12 @@ def test_a_games_own_symbol_is_not_hidden_by_a_shared_one_of_that_name():
 def test_mirrored_outlines_run_the_same_way_round():
     assert whole("M0-5Q4-5 4 0L0 5") == "M0-5Q4-5 4 0L0 5L-4 0Q-4-5 0-5Z"
     assert pair("M1 0L3 0L3 2Z") == "M1 0L3 0L3 2ZM-3 2L-3 0L-1 0Z"
+
+
+def test_a_portrait_is_a_file_on_a_screen_and_is_drawn_into_a_picture_that_stands_alone():
+    portrait = cast.portrait(seated("frog"), 30)
+    assert '<image href="/cast/frog.svg"' in portrait
+    picture = standalone(40, 40, portrait + portrait)
+    assert_sound(picture)
+    assert "<image" not in picture
+    assert ids(picture).count("portrait-frog") == 1

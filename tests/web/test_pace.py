@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from stolek.web.pages.measured_minutes import MINUTES
+from stolek.games.measured_minutes import MINUTES
 from tests.pages import Fields, form_at, submit
 
 YAMS, LUDO = "/g/yams", "/g/ludo"

@@ -63,12 +63,6 @@ DEFINITIONS = [
     symbol("poppy", _flower("#e8553f", "#5b2a1e")),
     symbol("tuft", path("M-13 0q0-12-7-20Q-8-16-5-7-6-20 0-30 5-19 4-7 9-17 19-20 12-11 12 0z", "#3d7f4c66")),
     symbol(
-        "rock",
-        shadow(30),
-        path("M-28 0l5-21 19-12 21 7L29 0Q0 7-28 0z", "#9a9c9e"),
-        path("M-28 0l5-21 19-12 21 7L2-15-8 3z", "#c2c2bd"),
-    ),
-    symbol(
         "toadstool",
         shadow(16),
         path("M-7 1l2-19H5L7 1z", PAPER),

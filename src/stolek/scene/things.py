@@ -2,7 +2,7 @@
 
 from stolek.scene import cast
 from stolek.scene.model import Burst, Node
-from stolek.scene.palette import BAD, DARK_WOOD, GOLD, GOOD, INK, PAPER, SHADOW, WOOD
+from stolek.scene.palette import BAD, DARK_WOOD, GOLD, GOOD, INK, PAPER, SHADOW
 from stolek.scene.players import Player
 from stolek.scene.svg import (
     Point,
@@ -10,8 +10,6 @@ from stolek.scene.svg import (
     box,
     circle,
     ellipse,
-    emoji,
-    gradient,
     group,
     path,
     rect,
@@ -33,8 +31,6 @@ _GLOVE = (
 )
 
 DEFINITIONS = [
-    gradient("shine", "#fff5", "#fff0", "#0002"),
-    gradient("wood", "#c58d4c", WOOD, "#c99555", "#a9702f", WOOD),
     symbol(
         "pawn-base",
         ellipse(28, 10, SHADOW, (3, 30)),
@@ -90,22 +86,6 @@ def card(*face: Svg, fill: str = PAPER, edge: str = "#b89a68") -> Svg:
         box(CARD_WIDTH, CARD_HEIGHT, PAPER, 16, stroke=edge, stroke_width=2),
         box(CARD_WIDTH - 16, CARD_HEIGHT - 16, fill, 10),
         *face,
-    )
-
-
-def card_back(colour: str, emblem: str) -> Svg:
-    frame = box(
-        CARD_WIDTH - 34, CARD_HEIGHT - 34, "none", 6, stroke="#fff8", stroke_width=3, stroke_dasharray="9 7"
-    )
-    return card(frame, circle(42, "#fff4"), emoji(emblem, 58), fill=colour)
-
-
-def framed(x: float, y: float, width: float, height: float, fill: str, rim: float = 16) -> Svg:
-    """A surface set in a wooden frame."""
-    return group(
-        rect(x, y + 6, width, height, DARK_WOOD, 28),
-        rect(x, y, width, height, "url(#wood)", 28),
-        rect(x + rim, y + rim, width - 2 * rim, height - 2 * rim, fill, 14, stroke="#0004", stroke_width=3),
     )
 
 

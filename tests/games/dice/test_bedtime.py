@@ -50,5 +50,6 @@ def test_nobody_is_asked_for_a_stake_once_the_game_is_stopped():
 @pytest.mark.game("no-five-no-two")
 def test_a_game_that_is_stopped_after_a_round_does_not_show_the_next():
     now = after("no-five-no-two", "0 roll, * 2 2 5 5, 1 roll, * 2 2 5 5")._now
-    signs = [frame(each, [0]).scene.nodes[0].label for each in (now, now.after("0 stop-game"))]
+    scenes = [frame(each, [0]).scene for each in (now, now.after("0 stop-game"))]
+    signs = [node.label for scene in scenes for node in scene.nodes if node.key == "round"]
     assert signs == ["Round 2 of 10", "Round 1 of 10"]

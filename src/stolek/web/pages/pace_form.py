@@ -6,8 +6,8 @@ from typing import NamedTuple
 from stolek.core.game import AnyGame
 from stolek.core.options import QUICK
 from stolek.core.text import Text, _
+from stolek.games.measured_minutes import MINUTES
 from stolek.web.pages import option_fields, rules_form, seats_form
-from stolek.web.pages.measured_minutes import MINUTES
 
 #: Ticked once the family has chosen the rules itself. Until then a small child brings the quick game.
 CHOSEN = "rules-chosen"

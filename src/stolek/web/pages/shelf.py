@@ -14,6 +14,7 @@ from stolek.core.game import AnyGame
 from stolek.core.options import QUICK
 from stolek.formats.printing import why_no_printing
 from stolek.games import PICTURES, SHELVES, family_of, game_ids, language_of, painter_of, rules_of, rules_page
+from stolek.games.measured_minutes import MINUTES
 from stolek.language import LANGUAGES, choose_language
 from stolek.scene import examples
 from stolek.web.http.addresses import local_path
@@ -22,7 +23,6 @@ from stolek.web.http.identity import LANGUAGE_COOKIE, language_code, visitor
 from stolek.web.http.rendering import page, speaker
 from stolek.web.http.typeface import with_typeface
 from stolek.web.pages import variants
-from stolek.web.pages.measured_minutes import MINUTES
 from stolek.web.pages.variants import Variant
 from stolek.web.site import site
 

@@ -249,8 +249,7 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
             )
             for n in range(4)
         ]
-        cleared = (Put(Node("scale", (0, 0))), *self.clearing(["landfall", "advice", STOP]))
-        yield self.beat(150, None, *cleared)
+        yield self.beat(150, None, Put(Node("scale", (0, 0))), *self.clearing(["landfall", "advice", STOP]))
         yield self.beat(1350, None, beam, *gulls, *(Walk(node.key, [node.at], hop=False) for node in nodes))
         rockets = [
             spark

@@ -7,13 +7,12 @@ from stolek.scene.palette import DARK_WOOD, GOLD, INK, PAPER, WOOD
 from stolek.scene.players import Player
 from stolek.scene.svg import Svg, circle, ellipse, group, path, rect, stroke, symbol, use
 
-BEAK, DOWN, ROOF, STONE, SLATE, HEDGE, WATER = (
+BEAK, DOWN, ROOF, STONE, SLATE, WATER = (
     "#f58a24",
     "#d5dfe8",
     "#d9553c",
     "#c4c2bb",
     "#6d7480",
-    "#2f7345",
     "#62b8dc",
 )
 

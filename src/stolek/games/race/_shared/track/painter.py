@@ -28,10 +28,6 @@ class Throwing(Running, Protocol):
     @property
     def turn(self) -> int: ...
     @property
-    def passing_mood(self, seat: int, mood: Mood) -> Burst:
-        """On the face by the tray. It outlasts a beat that holds nothing up."""
-        return Burst(self.thrower_at, self.thrower(seat, mood), MOOD_MS, rises=False)
-
     def dice(self) -> tuple[int, ...]: ...
 
 
