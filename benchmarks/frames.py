@@ -20,7 +20,7 @@ from tests.browser.driver import launch
 from tests.browser.staged import Staged, played_out
 from tests.server import Server
 
-SLOWED, RUNS = 4, 3
+SLOWED, RUNS = 4, 7
 RATE = """ms => new Promise(done => {
   const began = performance.now();
   let frames = 0;

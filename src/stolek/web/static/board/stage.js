@@ -16,13 +16,16 @@ export class Thing {
   flickering = 0;
   #marks = svg("g");
   #markup = "";
+  #drawn = { look: "", area: "" };
+  #isHidden;
   #posed = "";
   #marked = "";
 
   /** @param {SceneNode} node */
   constructor(node) {
-    this.node = { ...node, area: /** @type {SceneNode["area"]} */ (undefined) };
+    this.node = node;
     this.at = node.at;
+    this.#isHidden = Boolean(node.pages || node.when);
     this.element.append(this.look, this.#marks);
     this.update(node, 0);
   }
@@ -36,8 +39,7 @@ export class Thing {
    * @param {number} ms How long it takes to get to its new place.
    */
   update(node, ms) {
-    if (String(node.area) !== String(this.node.area)) this.#drawMarks(node.area);
-    this.node = { ...node, area: node.area };
+    this.node = node;
     this.wear(node.look ?? "");
     attribute(this.element, "data-key", node.key);
     attribute(this.element, "data-mark", node.mark ?? "halo");
@@ -53,12 +55,14 @@ export class Thing {
     this.#marked = marked;
     for (const [name, applies] of Object.entries(classes)) this.element.classList.toggle(name, applies);
     for (const [name, value] of Object.entries(attributes)) attribute(this.element, name, value);
+    this.#isHidden = Boolean(classes.hidden);
+    this.#draw();
   }
 
   /** @param {string} markup */
   wear(markup) {
-    if (markup !== this.#markup) draw(this.look, markup);
     this.#markup = markup;
+    this.#draw();
   }
 
   /**
@@ -80,6 +84,14 @@ export class Thing {
     if (from === to) return;
     this.element.style.transform = this.#posed = to;
     if (ms && from) animate(this.element, [{ transform: from }, { transform: to }], ms);
+  }
+
+  /** What is hidden is left empty, for a browser lays out hidden SVG too. */
+  #draw() {
+    const [look, area] = this.#isHidden ? ["", undefined] : [this.#markup, this.node.area];
+    if (look !== this.#drawn.look) draw(this.look, look);
+    if (String(area) !== this.#drawn.area) this.#drawMarks(area);
+    this.#drawn = { look, area: String(area) };
   }
 
   /** @param {SceneNode["area"]} area */
