@@ -36,7 +36,7 @@ class NoFiveNoTwo(TallyGame):
         min_players=1,
         max_players=4,
         min_age=6,
-        minutes=(3, 15),
+        minutes=(2, 15),
         dice=True,
     )
     presets: ClassVar[Mapping[str, Preset]] = {

@@ -58,7 +58,7 @@ class TenThousand(DiceGame[State]):
         min_players=1,
         max_players=4,
         min_age=8,
-        minutes=(8, 30),
+        minutes=(5, 30),
         dice=True,
     )
     presets: ClassVar[Mapping[str, Preset]] = {

@@ -55,7 +55,7 @@ class Yams(RerollGame[State]):
         min_players=1,
         max_players=4,
         min_age=8,
-        minutes=(7, 40),
+        minutes=(4, 40),
         dice=True,
     )
     presets: ClassVar[Mapping[str, Preset]] = {
