@@ -187,9 +187,21 @@ def test_the_stacks_are_turned_read_by_level_and_moved(device):
     phone.tap("open-level-5")
     moves(phone, "c3>a8")
     assert verdict(phone) == "Fox wins!"
-    assert node(phone, "winning-level-5").is_visible()
-    phone.tap("leave-level-5")
     assert node(phone, "winning-side-0").is_visible()
+    phone.tap("open-level-5")
+    assert node(phone, "winning-level-5").is_visible()
+
+
+@pytest.mark.game("four-in-a-row-3d")
+def test_a_stone_shows_from_a_level_above_it_and_nothing_is_drawn_of_other_pages(device):
+    phone = device(PHONE, "en")
+    phone.lay_table("four-in-a-row-3d", ["here", "here"])
+    phone.tap("open-level-4")
+    moves(phone, "d4", "d4", "e4")
+    stones = node(phone, "stones-level-4").locator("use")
+    assert [stone.get_attribute("href") for stone in stones.all()] == ["#flat-1", "#flat-0"]
+    assert phone.page.locator("#nodes > .hidden").count() > 100
+    assert phone.page.locator("#nodes > .hidden > g > *").count() == 0
 
 
 @pytest.mark.game("four-in-a-row-3d")

@@ -46,6 +46,9 @@ from stolek.scene.palette import GOLD
 from stolek.scene.svg import NOTHING, Point, Svg, circle, ellipse, group, join, rect, stroke, use
 from stolek.scene.things import star
 
+#: The size of a stone that lies below the level that is looked at.
+AFAR = 0.5
+
 
 class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
     example = (
@@ -186,9 +189,16 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
             )
 
     def level(self, view: State, stacks: list[list[int]], level: int) -> Svg:
-        """A level's stones. Squares whose stack is too low to put a stone on this level lie in shadow."""
+        """A level's stones, and the tops of lower stacks as if from afar. A square lies in shadow if a stone
+        put on it would not reach this level.
+        """
         above, size = self.above, self.above.scale
-        parts = [above.shade(square for square, stack in enumerate(stacks) if len(stack) < level)]
+        parts = [
+            use(f"flat-{stack[-1]}", above.foot(square), AFAR * size)
+            for square, stack in enumerate(stacks)
+            if 0 < len(stack) <= level
+        ]
+        parts.append(above.shade(square for square, stack in enumerate(stacks) if len(stack) < level))
         for square, stack in enumerate(stacks):
             if len(stack) > level:
                 parts.append(use(f"flat-{stack[level]}", above.foot(square), size))

@@ -60,6 +60,12 @@ export class Input {
     this.mark();
   }
 
+  /** A finale is drawn for the scene's own page, whichever the player has opened. */
+  turnBack() {
+    this.#selection.turnBack();
+    this.mark();
+  }
+
   /** Makes the taps that came a moment too early, if they still mean the same. */
   catchUp() {
     for (const { key, label } of this.#selection.takeEarlyTaps(performance.now())) {

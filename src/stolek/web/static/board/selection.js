@@ -60,6 +60,11 @@ export class Selection {
     this.choice.offer(gestures);
   }
 
+  /** Goes back to the page that the scene opened on. */
+  turnBack() {
+    this.#page = this.#offeredPage;
+  }
+
   /**
    * @param {Gesture | undefined} gesture Its picks are made, and its first step, or all that leads to a
    *   choice which only then appears. The rest is left to tap.

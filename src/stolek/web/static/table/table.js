@@ -142,6 +142,7 @@ function begin(frame, slowly) {
  */
 function play({ ms, say, aside, finale, motions = [] }, frame) {
   if (finale) {
+    input.turnBack();
     showHeadline(frame);
     showPlates(frame.seats);
     showHalts(frame, send);
