@@ -28,7 +28,7 @@ def test_the_shelf_is_searched_without_accents_and_filtered(device):
     page.goto("/")
 
     def shown():
-        return {link.get_attribute("href")[3:] for link in page.locator(".boxes a:visible").all()}
+        return {link.evaluate("a => a.pathname")[3:] for link in page.locator(".boxes a:visible").all()}
 
     page.fill("#filters input", "CLOVECE nez")
     assert shown() == {"ludo"}

@@ -60,6 +60,22 @@ def test_a_small_child_brings_the_quick_game_until_the_family_chooses(phone):
     shows(page, "full", "Celá hra")
 
 
+def test_the_shelf_opens_the_quick_game_when_there_is_no_time_for_the_full_one(phone):
+    page = phone.page
+    page.goto("/")
+    page.select_option("[name=players]", "4")
+    page.select_option("[name=minutes]", "10")
+    assert not page.is_visible(".boxes a[href*='/g/ludo']")
+    page.select_option("[name=players]", "2")
+    follow(page, ".boxes a[href*='/g/ludo']")
+    shows(page, "quick", f"about {LUDO['quick'][2]} min")
+    page.goto("/")
+    for minutes in ("10", "45"):
+        page.select_option("[name=minutes]", minutes)
+    follow(page, ".boxes a[href$='/g/ludo']")
+    shows(page, "full", "Full game")
+
+
 def test_other_house_rules_get_a_card_of_their_own_that_leads_back_to_them(phone):
     page = phone.page
     page.tap(".sheet summary")

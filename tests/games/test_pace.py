@@ -9,6 +9,7 @@ from stolek.core.options import QUICK
 from stolek.core.outside import Throw
 from stolek.games import rules_of
 from stolek.games.measured_minutes import MINUTES
+from stolek.web.pages.pace_form import on_the_shelf
 
 MOST_THROWS = 120
 LONG = [game for game in pace.THROWN if QUICK in rules_of(game).presets]
@@ -32,6 +33,14 @@ def test_every_preset_has_its_minutes_for_any_number_of_players(game):
     counts = list(range(about.min_players, about.max_players + 1))
     stored = {name: list(minutes) for name, minutes in MINUTES[game].items()}
     assert stored == dict.fromkeys(pace.presets(game), counts), STALE
+
+
+@pytest.mark.parametrize("game", LONG)
+def test_the_box_promises_no_other_times_than_the_lobby(game):
+    least, most = rules_of(game).about.minutes
+    offered = on_the_shelf(rules_of(game), "en")
+    assert least <= min(offered["quick"].values())
+    assert max(offered["full"].values()) <= most
 
 
 @pytest.mark.slow

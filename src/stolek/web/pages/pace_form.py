@@ -38,17 +38,30 @@ def to_remember(form: Mapping[str, str], rules: type[AnyGame], usual: Mapping[st
 def paces(
     rules: type[AnyGame], language: str, form: Mapping[str, str], usual: Mapping[str, str]
 ) -> Paces | None:
-    if QUICK not in rules.presets:
-        return None
-    first = option_fields.fields_of(rules(None, rules.proposals(language, False)))
-    if (full := rules_form.preset_of(first, rules)) in (None, QUICK):
+    if not (full := _full(rules, language)):
         return None
     minutes = {
         preset: {players: _("about {n} min", n=n) for players, n in measured.items()}
         for preset, measured in MINUTES.get(rules.about.id, {}).items()
     }
     players = len(seats_form.taken_rows(form, rules.about))
-    return Paces(str(full), option_fields.read(usual, rules), minutes, players)
+    return Paces(full, option_fields.read(usual, rules), minutes, players)
+
+
+def on_the_shelf(rules: type[AnyGame], language: str) -> dict[str, object] | None:
+    """For the shelf's filter: both games' minutes by players, and the fields that choose the quick one."""
+    measured = MINUTES.get(rules.about.id)
+    if not (measured and (full := _full(rules, language))):
+        return None
+    return {"quick": measured[QUICK], "full": measured[full], "fields": _quick(rules)}
+
+
+def _full(rules: type[AnyGame], language: str) -> str | None:
+    if QUICK not in rules.presets:
+        return None
+    first = option_fields.fields_of(rules(None, rules.proposals(language, False)))
+    preset = rules_form.preset_of(first, rules)
+    return None if preset == QUICK else preset
 
 
 def _is_for_a_child(form: Mapping[str, str], rules: type[AnyGame]) -> bool:

@@ -11,10 +11,8 @@ from starlette.responses import RedirectResponse, Response
 
 from stolek.core.errors import InvalidSetup
 from stolek.core.game import AnyGame
-from stolek.core.options import QUICK
 from stolek.formats.printing import why_no_printing
 from stolek.games import PICTURES, SHELVES, family_of, game_ids, language_of, painter_of, rules_of, rules_page
-from stolek.games.measured_minutes import MINUTES
 from stolek.language import LANGUAGES, choose_language
 from stolek.scene import examples
 from stolek.web.http.addresses import local_path
@@ -22,7 +20,7 @@ from stolek.web.http.headers import COOKIE_SECONDS
 from stolek.web.http.identity import LANGUAGE_COOKIE, language_code, visitor
 from stolek.web.http.rendering import page, speaker
 from stolek.web.http.typeface import with_typeface
-from stolek.web.pages import variants
+from stolek.web.pages import pace_form, variants
 from stolek.web.pages.variants import Variant
 from stolek.web.site import site
 
@@ -65,7 +63,7 @@ async def home(request: Request) -> Response:
         unfinished=[(listed, *boxes[listed.game]) for listed in unfinished if listed.game in boxes],
         resting=await store.resting_evening(me.family) if me else None,
         titles=titles,
-        quick_minutes={game: presets[QUICK][3] for game, presets in MINUTES.items()},
+        paces={game: pace_form.on_the_shelf(rules_of(game), code) for game in boxes},
     )
 
 

@@ -1,7 +1,7 @@
 // Narrows the home page's games by name, players, age and time.
 
-import { find } from "../dom.js";
-import { fits } from "./filters.js";
+import { attribute, find } from "../dom.js";
+import { fits, shortening } from "./filters.js";
 
 /** @type {HTMLFormElement} */
 const filters = find("#filters");
@@ -10,6 +10,11 @@ function narrow() {
   const asked = Object.fromEntries(new FormData(filters));
   for (const box of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".boxes li"))) {
     box.hidden = !fits(box.dataset, asked);
+    /** @type {HTMLAnchorElement} */
+    const link = find("a", box);
+    const after = new URLSearchParams(link.search).get("after");
+    const query = String(new URLSearchParams({ ...(after && { after }), ...shortening(box.dataset, asked) }));
+    attribute(link, "href", link.pathname + (query && `?${query}`));
   }
   for (const shelf of /** @type {NodeListOf<HTMLElement>} */ (
     document.querySelectorAll(".shelves section")
