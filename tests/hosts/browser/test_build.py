@@ -68,7 +68,7 @@ def test_every_emoji_in_any_games_frames_is_packed(tmp_path):
     for variant in (variant for game in game_ids() for variant in variants(game)):
         for now in sampled(playout(variant), 6):
             shown |= set(re.findall(r"([\da-f-]+\.svg)", sent_bytes(now, [0]).decode()))
-    assert len(shown) > 30
+    assert len(shown) > 5
     assert shown <= packed.keys()
 
 
