@@ -1,6 +1,7 @@
 """The lobby's choice between a quick and a full game."""
 
 import html
+import json
 import re
 
 import pytest
@@ -41,9 +42,11 @@ def test_own_rules_are_neither_game_and_claim_no_minutes(world):
     assert (cards(page)[2], Fields(page).values["pace"]) == ("House rules Our own", "other")
 
 
-def test_the_shelf_is_filtered_by_the_quick_games_time(world):
-    box = re.search(r'data-minutes="(\d+)"><a href="/g/animal-ludo"', world.client().http.get("/").text)
-    assert int(box[1]) == MINUTES["animal-ludo"]["quick"][3]
+def test_the_shelf_has_the_minutes_of_both_games_for_every_number_of_players(world):
+    box = re.search(r"data-paces='([^']+)'><a href=\"/g/animal-ludo\"", world.client().http.get("/").text)
+    paces, measured = json.loads(box[1]), MINUTES["animal-ludo"]
+    for pace, preset in (("quick", "quick"), ("full", "leaflet")):
+        assert paces[pace] == {str(players): minutes for players, minutes in measured[preset].items()}
 
 
 def test_a_short_game_has_no_cards(world):
