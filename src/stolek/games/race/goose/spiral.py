@@ -108,14 +108,14 @@ def painted(spiral: Spiral) -> Svg:
     ]  # fmt: skip
     return group(
         _grounds(spiral),
-        symbol("road", tag("path", d=trail.outline(-0.9, GOAL - 0.5))),
+        symbol("road", tag("path", d=trail.outline(-0.75, GOAL - 0.5))),
         square_board(
             *skyline,
             tag("use", y=5, stroke=SHADE, stroke_width=width + 6, **edge),
             tag("use", stroke="#c9a066", stroke_width=width + 6, **edge),
-            circle(width / 2 + 3, "#c9a066", trail.at(-0.8)),
-            circle(width / 2, PAPER, trail.at(-0.8)),
-            stroke(trail.outline(-0.8, 0.47), PAPER, width, stroke_linecap="butt"),
+            circle(width / 2 + 3, "#c9a066", trail.at(-0.75)),
+            circle(width / 2, PAPER, trail.at(-0.75)),
+            stroke(trail.outline(-0.75, 0.47), PAPER, width, stroke_linecap="butt"),
             join(
                 path(trail.tile(n, width, 2.5), SPECIAL[n][0] if n in SPECIAL else country.ROAD[n % 2])
                 for n in range(1, GOAL)
