@@ -90,7 +90,7 @@ def test_the_inspection_sees_each_kind_of_fault(device):
     screen.lay_table("goose", ["here", "here"])
     spoilt = {
         "lies over the board": ("#dock", "transform", "translateY(-80px)"),
-        "is under": ("#dock", "transform", "translateY(-80px)"),
+        "is under": ("#dock", "transform", "translateY(-420px)"),
         "is clipped": ("#prompt", "marginLeft", "-900px"),
         "not under its nodes": ("#board", "transform", "translateX(9px)"),
     }

@@ -14,9 +14,10 @@ def test_the_crib_sheet_opens_over_the_table_and_closes_again(game):
     scene = painter(now).scene(now.state)
     small, large = (node for node in scene.nodes if node.opens)
     assert scene.page == TABLE
-    assert (small.pages, small.opens) == (None, CRIB)
+    assert (small.pages, small.opens) == ([TABLE], CRIB)
     assert (large.pages, large.opens) == ([CRIB], TABLE)
     assert large is scene.nodes[-1]
+    assert [node for node in scene.nodes if node.area and node.pages != [TABLE]] == [large]
 
 
 @pytest.mark.parametrize(
