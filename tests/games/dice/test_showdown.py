@@ -17,7 +17,6 @@ def test_the_crib_sheet_opens_over_the_table_and_closes_again(game):
     assert (small.pages, small.opens) == ([TABLE], CRIB)
     assert (large.pages, large.opens) == ([CRIB], TABLE)
     assert large is scene.nodes[-1]
-    assert [node for node in scene.nodes if node.area and node.pages != [TABLE]] == [large]
 
 
 @pytest.mark.parametrize(

@@ -166,15 +166,19 @@ class ShowdownPainter(HoldingPainter[Rules, Contest], CompanyPainter[Rules, Cont
     def with_crib(self, scene: Scene, small: Svg, line: Point | None) -> Scene:
         """A small crib sheet opens the large one, on which the line of the dice as they lie is marked.
 
-        `line` has its middle and its height. While the sheet is up, nothing else can be tapped or focused.
+        `line` has its middle and its height. What the sheet covers can be neither tapped nor focused.
         """
         label, middle = self.say(CRIB_SHEET), (self.width / 2, self.height / 2)
         marks = [box(620, line[1], "none", 18, (0, line[0]), stroke=GOLD, stroke_width=6)] if line else []
         large = group(use("crib"), *marks, group(CROSS, at=(318, -428)))
         small = group(small, group(LENS, at=(52, 50)))
         opener = Node(CRIB, self.corners[0], small, label, (164, PROP_HEIGHT, 20), "quiet", opens=CRIB)
+
+        def is_covered(node: Node) -> bool:
+            return bool(node.area) and abs(node.at[0] - middle[0]) < CRIB_FRAME[2] / 2
+
         nodes = [
-            *(replace(node, pages=[TABLE]) if node.area else node for node in (opener, *scene.nodes)),
+            *(replace(node, pages=[TABLE]) if is_covered(node) else node for node in (opener, *scene.nodes)),
             Node(
                 TABLE,
                 middle,
