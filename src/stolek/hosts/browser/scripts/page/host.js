@@ -17,6 +17,15 @@
     delete document.documentElement.dataset.early;
   };
 
+  /** @param {Promise<unknown>} parsed */
+  const paintPlainlyFirst = async (parsed) => {
+    document.documentElement.classList.add("unpainted");
+    await parsed;
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    document.documentElement.classList.remove("unpainted");
+  };
+
   /** As much of a WebSocket as the table uses. */
   class Socket extends EventTarget {
     static OPEN = 1;
@@ -70,6 +79,7 @@
     shell.attach(document);
     const { early } = document.documentElement.dataset;
     const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+    if (early === "shelf") paintPlainlyFirst(parsed);
     if (early)
       Promise.all([shell.started, parsed]).then(early === "shelf" ? catchUp : () => location.reload());
     addEventListener("click", (event) => {
