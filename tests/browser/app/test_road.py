@@ -102,6 +102,7 @@ def test_the_shelf_and_the_language_do_not_wait_for_python(playwright, visited):
         tablet.context.add_init_script("window.Worker = class extends Worker { postMessage() {} }")
         tablet.page.goto("/")
         assert tablet.page.locator(".boxes li").count() == len(game_ids())
+        tablet.page.wait_for_function("() => document.querySelector('.boxes .cover').naturalWidth")
         tablet.page.wait_for_selector(READY_FOR_THE_ROAD)
         assert "Chystáme stolek" in tablet.page.window.inner_text("#progress")
         for language, question in (("en", "What shall we play?"), ("cs", "Co si zahrajeme?")):
