@@ -102,7 +102,11 @@ def test_the_shelf_and_the_language_do_not_wait_for_python(playwright, visited):
         tablet.context.add_init_script("window.Worker = class extends Worker { postMessage() {} }")
         tablet.page.goto("/")
         assert tablet.page.locator(".boxes li").count() == len(game_ids())
-        tablet.page.wait_for_function("() => document.querySelector('.boxes .cover').naturalWidth")
+        is_drawn = "at => [...document.querySelectorAll('.boxes .cover')].at(at).naturalWidth"
+        tablet.page.wait_for_function(is_drawn, arg=0)
+        assert not tablet.page.evaluate(is_drawn, -1)
+        tablet.page.locator(".boxes li").last.scroll_into_view_if_needed()
+        tablet.page.wait_for_function(is_drawn, arg=-1)
         tablet.page.wait_for_selector(READY_FOR_THE_ROAD)
         assert "Chystáme stolek" in tablet.page.window.inner_text("#progress")
         for language, question in (("en", "What shall we play?"), ("cs", "Co si zahrajeme?")):

@@ -24,6 +24,13 @@
     await new Promise(requestAnimationFrame);
     await new Promise(requestAnimationFrame);
     document.documentElement.classList.remove("unpainted");
+    const nearing = new IntersectionObserver(
+      (boxes) => {
+        for (const { target, isIntersecting } of boxes) if (isIntersecting) target.classList.add("near");
+      },
+      { root: document, rootMargin: "10%" },
+    );
+    for (const box of document.querySelectorAll(".boxes li")) nearing.observe(box);
   };
 
   /** As much of a WebSocket as the table uses. */
