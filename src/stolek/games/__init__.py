@@ -1,7 +1,7 @@
 """Finds the games. Every folder `FAMILY/NAME` with a `rules.py` is one; nothing lists them.
 
 `FAMILY/_shared` is no game. A folder in it may have a `rules.py` that games extend, and such a game takes the
-`bot.py`, `paper.py` or `encoding.py` beside those rules unless it has its own.
+`bot.py`, `appraiser.py`, `paper.py` or `encoding.py` beside those rules unless it has its own.
 
 A game's parts are loaded only when asked for, so playing one game imports neither the others nor any art,
 and does not look for the games of other packages.
@@ -23,6 +23,7 @@ from stolek.games.parts import defined_in, optional_in, rules_template
 if TYPE_CHECKING:
     from pathlib import Path
 
+    from stolek.bots.appraisal import AnyAppraiser
     from stolek.bots.brain import AnyBrain
     from stolek.core.encoding import AnyEncoding
     from stolek.games.guests import Guests
@@ -83,6 +84,13 @@ def brain_of(game_id: str) -> "type[AnyBrain]":
     from stolek.bots.brain import Brain
 
     return _nearest(game_id, "bot", Brain) or Brain
+
+
+def appraiser_for(game: AnyGame) -> "AnyAppraiser":
+    from stolek.bots.appraisal import Appraiser
+
+    kind: type[AnyAppraiser] = _nearest(game.about.id, "appraiser", Appraiser) or Appraiser
+    return kind(game, brain_of(game.about.id))
 
 
 def outfit_of(game_id: str) -> "type[AnyOutfit]":
