@@ -148,6 +148,12 @@ class Search(Generic[Node]):
             pass
         return found
 
+    def continued(self, effort: Effort, earlier: Iterable[Node]) -> "Search[Node]":
+        """A search with a budget of its own, which knows what this one has found."""
+        search = Search(self._tree, effort, earlier)
+        search._table = self._table
+        return search
+
     def glance(self, option: Option[Node]) -> int:
         """What a move seems to be worth, with no thought of the reply."""
         if option.node is None:
