@@ -1,6 +1,7 @@
 """What positions and moves are worth, as expected shares of the win. The coach is made from this."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from random import Random
 from typing import Any, ClassVar, Generic, TypeAlias
 
@@ -28,10 +29,17 @@ class Appraiser(Generic[Rules, View]):
 
     #: No move ever has an alternative, so all is luck.
     is_all_luck: ClassVar[bool] = False
+    #: Values that differ by less than this are as good as equal.
+    noise: ClassVar[float] = 0.005
 
     def __init__(self, game: Rules, kind: type[AnyBrain]) -> None:
         self.game = game
         self.kind = kind
+
+    @contextmanager
+    def with_engine(self) -> Iterator["Appraiser[Any, Any]"]:
+        """One that asks another program, in a game that has such. Raises InvalidSetup if it is missing."""
+        yield self
 
     def brain(self, level: str = "strong") -> AnyBrain:
         return self.kind(self.game, level, Random(0))

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from math import inf
+from random import Random
 from time import monotonic
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -31,6 +32,8 @@ class SearchingBrain(Brain[Rules, State], ABC, Generic[Rules, State]):
     efforts: ClassVar[Mapping[str, Effort]]
     #: By how much a level may misjudge a move, where a pawn or a man is 100.
     whims: ClassVar[Mapping[str, int]] = {"easy": 45, "medium": 10, "strong": 2}
+    #: The nodes for a hint, and for the review's longer look.
+    counsel_nodes: ClassVar[int] = 30_000
 
     @abstractmethod
     def tree(self, state: State) -> Tree[Any]: ...
@@ -80,6 +83,11 @@ class SearchingBrain(Brain[Rules, State], ABC, Generic[Rules, State]):
         moves = self.candidates(seen)
         return [self.option(seen, move) for move in self.rng.sample(moves, len(moves))]
 
+    def plain_options(self, seen: Seen[State]) -> list[Option[Any]]:
+        """Without whims, and always in one order."""
+        steady = type(self)(self.game, "strong", Random(0))
+        return [option._replace(liking=0) for option in steady.options(seen)]
+
     def option(self, seen: Seen[State], move: str) -> Option[Any]:
         after = self.game.play(seen.view, seen.seat, move)[0]
         if ranks := self.game.ranks(after):
@@ -94,12 +102,19 @@ class SearchingBrain(Brain[Rules, State], ABC, Generic[Rules, State]):
     def accepts_draw(self, seen: Seen[State]) -> bool:
         (mover,) = self.game.to_move(seen.view)
         turn = seen._replace(seat=mover, moves=self.game.moves(seen.view, mover))
-        options = [option._replace(liking=0) for option in self.options(turn)]
+        options = self.plain_options(turn)
         value = self.search(seen.view, SECOND_THOUGHT).best(options).value * (1 if mover == seen.seat else -1)
         return value <= (LEVEL if len(self.earlier(seen.view)) >= IDLE_PLIES else BEHIND)
 
+    def counsel(self, state: State) -> Effort:
+        return self.efforts["strong"]._replace(nodes=self.counsel_nodes)
+
     def hint(self, seen: Seen[State]) -> Hint:
-        found = self.think(seen)
+        options = self.plain_options(seen)
+        effort = self.counsel(seen.view) if options[1:] else Effort(depth=0)
+        return self.explained(seen, self.search(seen.view, effort).best(options))
+
+    def explained(self, seen: Seen[State], found: Found) -> Hint:
         moves = found.moves_to_win
         if moves and 1 < moves <= LONGEST_PROMISE and self.is_exact(seen.view):
             reason = self.promise(moves - 1)

@@ -36,6 +36,21 @@ def underpromotion(board: chess.Board, move: chess.Move) -> Text | None:
     return _("Choose {piece} this time, not a queen.", piece=piece)
 
 
+def targets_of(after: chess.Board, end: int) -> list[chess.PieceType]:
+    """What the piece that has just moved attacks, if it is dearer or unguarded. The dearest is first."""
+    targets = (
+        _kind(after, square)
+        for square in bits_in(after.attacks_mask(end) & after.occupied_co[after.turn])
+        if PRICES[_kind(after, square)] > PRICES[_kind(after, end)]
+        or not after.is_attacked_by(after.turn, square)
+    )
+    return sorted(targets, reverse=True)
+
+
+def is_fork(after: chess.Board, end: int) -> bool:
+    return len(targets_of(after, end)) > 1 and end not in _in_danger(after)
+
+
 def _gains(board: chess.Board, move: chess.Move, after: chess.Board) -> Iterator[Text]:
     if move.promotion == chess.QUEEN:
         yield _("Your pawn becomes a queen.")
@@ -75,14 +90,8 @@ def _defences(board: chess.Board, move: chess.Move, after: chess.Board) -> Itera
 
 def _attacks(board: chess.Board, move: chess.Move, after: chess.Board) -> Iterator[Text]:
     end = move.to_square
-    targets = [
-        _kind(after, square)
-        for square in bits_in(after.attacks_mask(end) & after.occupied_co[after.turn])
-        if PRICES[_kind(after, square)] > PRICES[_kind(after, end)]
-        or not after.is_attacked_by(after.turn, square)
-    ]
-    targets.sort(reverse=True)
-    if len(targets) > 1 and end not in _in_danger(after):
+    targets = targets_of(after, end)
+    if is_fork(after, end):
         yield _(
             "A fork: you attack {one} and {other} at once.", one=NAMED[targets[0]], other=NAMED[targets[1]]
         )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from stolek.bots.alphabeta import Effort, Found, Option
-from stolek.bots.brain import Seen
+from stolek.bots.brain import Hint, Seen
 from stolek.core.game import with_item
 from stolek.core.text import Text
 from stolek.games.boards._shared.rows.brain import RowsBrain
@@ -26,6 +26,8 @@ class FourInARow3DBrain(RowsBrain[FourInARow3D, State]):
     #: A player who blocks every promising line draws against anyone, for the stones run out.
     whims: ClassVar[Mapping[str, int]] = {"easy": 120, "medium": 60, "strong": 2}
 
+    counsel_nodes = 8000
+
     @property
     def rows(self) -> RowsTree:
         return tree_for(self.game.lines)
@@ -41,6 +43,12 @@ class FourInARow3DBrain(RowsBrain[FourInARow3D, State]):
             return super().think(seen)
         crowd, depth = Crowd(self.rows, self.deadline()), self.effort.depth
         return Found(crowd.best(self.options(seen), seen.seat, depth), 0, depth)
+
+    def hint(self, seen: Seen[State]) -> Hint:
+        if self.game.players == 2:
+            return super().hint(seen)
+        shares = Crowd(self.rows).shares(self.plain_options(seen), self.game.players, seen.seat)
+        return self.explained(seen, Found(max(shares, key=lambda move: shares[move][seen.seat]), 0, 0))
 
     def options(self, seen: Seen[State]) -> list[Option[Node]]:
         position = seen.view.position

@@ -13,6 +13,8 @@ BREADTH, HOPE = 4, 150
 DOUBT = 0.02
 #: What a liking of 1 adds to a share of the win.
 LIKING = 0.0005
+#: How many moves after the next one a hint and a review look ahead.
+COUNSEL_DEPTH = 3
 
 
 class _Spent(Exception):
@@ -38,6 +40,14 @@ class Crowd:
         except _Spent:
             pass
         return ranked[0].move
+
+    def shares(self, options: Sequence[Option[Node]], players: int, seat: int) -> dict[str, list[float]]:
+        """Everyone's, after each of a seat's options."""
+        won, drawn = [float(other == seat) for other in range(players)], [1 / players] * players
+        return {
+            move: self._shares(node, COUNSEL_DEPTH) if node else won if result == 1 else drawn
+            for move, node, result, *_rest in options
+        }
 
     def _share(self, option: Option[Node], seat: int, depth: int) -> float:
         if option.node is None:

@@ -19,6 +19,8 @@ class ThreeInARowBrain(RowsBrain[ThreeInARow, State]):
         "strong": Effort(sight=8, selective=True),
     }
 
+    counsel_nodes = 8000
+
     @property
     def rows(self) -> RowsTree:
         return tree_for(self.game.lines)
@@ -26,10 +28,13 @@ class ThreeInARowBrain(RowsBrain[ThreeInARow, State]):
     def node(self, state: State) -> Node:
         return self.rows.node(state.stones, state.turn)
 
+    def counsel(self, state: State) -> Effort:
+        return Effort(depth=BREADTH) if self.is_exact(state) else super().counsel(state)
+
     def think(self, seen: Seen[State]) -> Found:
         if self.level == "strong" and self.is_exact(seen.view):
             # A few hundredths of a second at most, so no clock may cut it short.
-            return self.search(seen.view, Effort(depth=len(seen.moves))).best(self.options(seen))
+            return self.search(seen.view, self.counsel(seen.view)).best(self.options(seen))
         return super().think(seen)
 
     def is_exact(self, state: State) -> bool:
