@@ -4,7 +4,7 @@ The names in `__all__` are the public interface. Every submodule is private.
 """
 
 # `_api` loads the package `stolek.games` first, so the function of that name is bound last and stays.
-from stolek._api import Bot, GameInfo, bot, games, replay, start
+from stolek._api import Bot, GameInfo, bot, games, replay, review, start
 from stolek.core.errors import IllegalMove, InvalidRecord, InvalidSetup
 from stolek.core.match import Match
 
@@ -18,5 +18,6 @@ __all__ = [
     "bot",
     "games",
     "replay",
+    "review",
     "start",
 ]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, NamedTuple
 
-from stolek.bots.brain import LEVELS, THINKING_SECONDS, Brain, check_level, observe
+from stolek.bots.brain import GRADES, LEVELS, THINKING_SECONDS, check_level, observe
 from stolek.core.errors import IllegalMove
 from stolek.core.match import Match
 from stolek.core.moment import Moment
@@ -35,8 +35,10 @@ class Bot:
 
     def __init__(self, level: str, rng: Random, seconds: float) -> None:
         # Only the games know of outside engines, and they are not loaded for the usual levels.
-        brains = [] if level in LEVELS else map(brain_of, game_ids())
-        self._level = check_level(level, next((kind for kind in brains if level in kind.engines()), Brain))
+        if level not in LEVELS + GRADES:
+            brains = [brain_of(game_id) for game_id in game_ids()]
+            check_level(level, max(brains, key=lambda kind: (level in kind.engines(), kind.graded)))
+        self._level = level
         self._rng = rng
         self._seconds = seconds
 
@@ -74,8 +76,23 @@ def replay(record: Mapping[str, Any], seed: int | None = None) -> Match:
 
 
 def bot(level: str, seed: int | None = None, think: float = THINKING_SECONDS) -> Bot:
-    """A `random`, `easy`, `medium` or `strong` player, which searches for at most `think` seconds a move."""
+    """A `random`, `easy`, `medium` or `strong` player, which searches for at most `think` seconds a move.
+
+    `level-1` to `level-8` play chess, both draughts games and morris, and take no notice of `think`.
+    """
     return Bot(level, Random(seed), think)
+
+
+def review(record: Mapping[str, Any], *, engine: bool = False, language: str = "en") -> dict[str, Any]:
+    """How a game went, finished or not, ready for JSON. Raises InvalidRecord.
+
+    With `engine`, chess is judged by an installed one, or InvalidSetup says why not.
+    """
+    from stolek.coach.review import Review
+    from stolek.language import choose_language
+
+    now = replayed(Record.from_json(record))
+    return Review.of(now, engine).to_json(language_of(now.game.about.id, choose_language([language])))
 
 
 def _info(game_id: str) -> GameInfo:

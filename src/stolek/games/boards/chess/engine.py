@@ -47,7 +47,7 @@ async def _ask(program: str, state: State, seconds: float) -> chess.Move | None:
             await engine.initialize()
             await engine.ping()
             limit = chess.engine.Limit(time=max(due - monotonic(), LEAST_SECONDS))
-            return (await engine.play(_with_past(state), limit, root_moves=map(parsed, state.legal))).move
+            return (await engine.play(with_past(state), limit, root_moves=map(parsed, state.legal))).move
     finally:
         if sys.platform != "win32":
             # The whole group, because the program may be a script that started the real engine.
@@ -59,7 +59,7 @@ async def _ask(program: str, state: State, seconds: float) -> chess.Move | None:
         transport.close()
 
 
-def _with_past(state: State) -> chess.Board:
+def with_past(state: State) -> chess.Board:
     """The board with its moves since the last capture or pawn's move, so that the engine sees repetitions."""
     positions = (*state.idle, state.position)
     board = positions[0].board()

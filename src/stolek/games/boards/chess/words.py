@@ -20,3 +20,12 @@ YOURS = {
     chess.QUEEN: _("your queen"),
     chess.KING: _("your king"),
 }
+#: At the start of a sentence.
+THEIRS = {
+    chess.PAWN: _("Their pawn"),
+    chess.KNIGHT: _("Their knight"),
+    chess.BISHOP: _("Their bishop"),
+    chess.ROOK: _("Their rook"),
+    chess.QUEEN: _("Their queen"),
+    chess.KING: _("Their king"),
+}

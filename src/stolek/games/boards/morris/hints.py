@@ -8,7 +8,7 @@ from stolek.games.boards.morris.rules import Morris, Move, Position
 
 def reasons(game: Morris, before: Position, move: Move, after: Position) -> Iterator[Text]:
     side, other = before.turn, after.turn
-    feared, still_feared = _closable(game, before, other), _closable(game, after, other)
+    feared, still_feared = closable(game, before, other), closable(game, after, other)
     if move.taken is not None and feared and not still_feared:
         yield _("You close a mill and take a man, and that stops their mill too.")
     if move.taken is not None:
@@ -17,12 +17,12 @@ def reasons(game: Morris, before: Position, move: Move, after: Position) -> Iter
         yield _("You close a mill, though all their men are safe in mills.")
     if move.end in feared:
         yield _("They could close a mill on this point. Block it.")
-    hoped = _closable(game, after, side)
-    if len(hoped) > 1 and hoped - _closable(game, before, side):
+    hoped = closable(game, after, side)
+    if len(hoped) > 1 and hoped - closable(game, before, side):
         yield _("You then threaten to close a mill on {n} different points.", n=len(hoped))
     if move.start in hoped and game.board.closed(before.men[side], move.start):
         yield _("Open your mill, so that you can close it again.")
-    if hoped - _closable(game, before, side):
+    if hoped - closable(game, before, side):
         yield _("This threatens to close a mill with your next move.")
     if move.start is None and (free := (game.board.neighbours[move.end] & after.free).bit_count()) > 1:
         yield _("This point has {n} free neighbours, so your man has room to move.", n=free)
@@ -38,7 +38,7 @@ def reasons(game: Morris, before: Position, move: Move, after: Position) -> Iter
         yield _("After this they cannot close a mill with their next move.")
 
 
-def _closable(game: Morris, position: Position, side: int) -> set[int]:
+def closable(game: Morris, position: Position, side: int) -> set[int]:
     """The points on which a side could close a mill if it were its turn."""
     position = position._replace(turn=side)
     return {end for start, end in game.steps(position) if game.board.closed(position.moved(start, end), end)}

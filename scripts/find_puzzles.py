@@ -1,0 +1,166 @@
+"""Finds puzzles in the bots' own games, and writes them to the game's `puzzles.txt`.
+
+python -m scripts.find_puzzles GAME --count N [--seed S]
+
+Puzzles that are already there stay, since people's progress names them. At each of the solver's turns one
+move must win and no other may come near, by a search of all the others. No outside engine is asked.
+"""
+
+import argparse
+from collections import Counter
+from itertools import count
+from random import Random
+
+from scripts import puzzle_themes
+from stolek.bots.alphabeta import WON, Effort
+from stolek.bots.brain import observe
+from stolek.coach import puzzles
+from stolek.core.moment import Moment
+from stolek.games import appraiser_for, rules_of
+from stolek.games.boards._shared.duel import CLAIM
+
+GLANCE, LOOK, PROOF = 300, 2000, 25_000
+#: The shares that the solution must reach and no other move may, and the least gap between them.
+WINNING, NOT_WINNING, GAP = 0.72, 0.62, 0.28
+#: Beside a forced win, another move may leave the solver this well off.
+SHORT_OF_VICTORY = 0.75
+MOST_MOVES = 4
+#: In plies.
+OPENING, APART, LONGEST_GAME = 4, 8, 120
+HASTY_MOVES = 3
+#: No theme may fill more of the collection than this.
+LARGEST_SHARE = {"chess": 0.17, "morris": 0.6}
+
+
+class Finder:
+    def __init__(self, game_id):
+        self.game = rules_of(game_id)()
+        self.appraiser = appraiser_for(self.game)
+        self.thinker = self.appraiser.thinker
+        self.theme_of = puzzle_themes.FINDERS[game_id]
+
+    def game_positions(self, rng):
+        """Two `medium` bots play until one is far ahead. At each turn `easy` also tries a few hasty moves."""
+        now, medium = Moment.first(self.game), self.appraiser.kind(self.game, "medium", rng)
+        easy = self.appraiser.kind(self.game, "easy", rng)
+        while not now.over and now.count < LONGEST_GAME and abs(self.lead(now, 0)) <= 2 * self.theme_of.prize:
+            seen = observe(now, now.to_move[0], medium)
+            move = (easy.naive if now.count < OPENING else medium.choose)(seen)
+            tries = dict.fromkeys(
+                [move, easy.naive(seen), *(easy.careless(seen) for _ in range(HASTY_MOVES))]
+            )
+            if now.count >= OPENING:
+                yield [now.after_move(seen.seat, each) for each in tries]
+            now = now.after_move(seen.seat, move)
+
+    def found_in(self, rng, is_wanted):
+        """Puzzles from one game are some moves apart, and have different solutions."""
+        rest, solutions = 0, set()
+        for tries in self.game_positions(rng):
+            for now in tries:
+                new = not now.over and now.count >= rest and self.puzzle(now, is_wanted)
+                if new and new.solution[-1] not in solutions:
+                    rest = now.count + APART
+                    solutions.add(new.solution[-1])
+                    yield new
+
+    def search(self, now, nodes, without=None):
+        seen = self.appraiser.seen(now, now.to_move[0])
+        options = [each for each in self.thinker.plain_options(seen) if each.move not in (without, CLAIM)]
+        effort = self.thinker.counsel(now.state)._replace(nodes=nodes)
+        return self.thinker.search(now.state, effort).best(options)
+
+    def only_move(self, now, nodes):
+        """What the search finds, if that wins and nothing else does."""
+        best, share = self.search(now, nodes), self.appraiser.share
+        if share(best.value) < WINNING:
+            return None
+        if len(now.moves(now.to_move[0])) == 1:
+            return best
+        other = share(self.search(now, nodes, best.move).value)
+        is_alone = (
+            other < SHORT_OF_VICTORY
+            if best.value > WON
+            else other < min(NOT_WINNING, share(best.value) - GAP)
+        )
+        return best if is_alone else None
+
+    def solution(self, start, nodes):
+        """The moments from the start to the solver's last move, or None."""
+        seat, line = start.to_move[0], [start]
+        for number in range(MOST_MOVES):
+            now = line[-1]
+            victory = self.search(now, GLANCE) if number else None
+            found = victory if victory and victory.moves_to_win == 1 else self.only_move(now, nodes)
+            if found is None:
+                return line[:-1] if number and self.theme_of.may_stop(line[:-1]) else None
+            line.append(now.after_move(seat, found.move))
+            if line[-1].over:
+                return line if line[-1].ranks[seat] < max(line[-1].ranks) else None
+            line.append(line[-1].after_move(1 - seat, self.search(line[-1], nodes // 3).move))
+            if line[-1].over:
+                return None
+            # The gain must still be there after the answer.
+            if (
+                found.value < WON
+                and min(self.lead(each, seat) for each in line[-2:])
+                >= self.lead(start, seat) + self.theme_of.prize
+            ):
+                return line[:-1]
+        return None
+
+    def lead(self, now, seat):
+        return self.game.material(now.state, seat) - self.game.material(now.state, 1 - seat)
+
+    def difficulty(self, line):
+        """From 1 to 5: a point for each real choice, for a first move that gains nothing, and for a deep one."""
+        seat, seen = line[0].to_move[0], self.appraiser.seen(line[0], line[0].to_move[0])
+        choices = sum(len(now.moves(seat)) > 1 for now in line[:-1:2])
+        hasty = self.thinker.search(line[0].state, Effort(depth=1)).best(self.thinker.plain_options(seen))
+        is_hidden = hasty.move != line[1].action
+        is_sacrifice = len(line) > 2 and self.lead(line[2], seat) < self.lead(line[0], seat)
+        is_quiet = not line[1].over and self.lead(line[1], seat) == self.lead(line[0], seat)
+        is_long = len(line) > 6
+        return min(5, max(1, choices + (is_hidden and is_quiet) + is_sacrifice + is_long))
+
+    def puzzle(self, now, is_wanted):
+        if (
+            len(now.moves(now.to_move[0])) < 2
+            or self.theme_of.is_obvious(now)
+            or not self.only_move(now, GLANCE)
+        ):
+            return None
+        start = Moment.first(self.game, now.previous.position).after(now.step) if now.position else now
+        for nodes in (GLANCE, LOOK, PROOF):
+            line = not start.over and self.solution(start, nodes)
+            if not (line and (theme := self.theme_of(line)) and is_wanted(theme)):
+                return None
+        steps = [[each.action for each in some[1:]] for some in (start.history(), line)]
+        return puzzles.Puzzle(
+            self.game.about.id, theme, self.difficulty(line), start.origin, *map(tuple, steps)
+        )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=puzzle_themes.FINDERS)
+    parser.add_argument("--count", type=int, required=True)
+    parser.add_argument("--seed", default="0")
+    given = parser.parse_args()
+    finder, found = Finder(given.game), {each.id: each for each in puzzles.puzzles_of(given.game)}
+    most = LARGEST_SHARE.get(given.game, 0.35) * given.count
+
+    def themes():
+        return Counter(each.theme for each in found.values())
+
+    for number in count():
+        if len(found) >= given.count:
+            break
+        for new in finder.found_in(Random(f"{given.seed} {number}"), lambda theme: themes()[theme] < most):
+            found[new.id] = new
+            puzzles.file_of(given.game).write_text(puzzles.written(found.values()), encoding="utf-8")
+        print(f"{number + 1} games, {len(found)} puzzles: {dict(themes())}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Reviews, puzzles and lessons: functions of records, and of what the games' appraisers say."""

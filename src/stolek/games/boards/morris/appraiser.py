@@ -1,0 +1,49 @@
+"""What morris moves are worth, and what is wrong with a poor one."""
+
+from collections.abc import Iterator
+
+from stolek.core.text import Text, _
+from stolek.games.boards._shared.duel import CLAIM
+from stolek.games.boards._shared.weighing import Line, SearchingAppraiser
+from stolek.games.boards.morris.hints import closable
+from stolek.games.boards.morris.rules import Morris, State, parsed
+
+
+class MorrisAppraiser(SearchingAppraiser[Morris, State]):
+    spread = 100
+
+    def faults(self, played: Line[State], better: Line[State]) -> Iterator[Text]:
+        if _takes(played, 1) and not _takes(better, 1):
+            yield _("The other player can now close a mill and take one of your men.")
+        if _takes(better, 0) and not _takes(played, 0):
+            yield _("You can close a mill here, and this move misses it.")
+        gain, possible = played.gain(_lead), better.gain(_lead)
+        if gain < possible:
+            if self._threats(played, 1) > 1:
+                yield _("The other player can now threaten two mills at once.")
+            if self._threats(better, 0) > 1 >= self._threats(played, 0):
+                yield _("You can threaten two mills at once here, and this move misses it.")
+            if gain < 0:
+                yield _("If you both go on as I would, this soon costs you a man.")
+            if possible > 0:
+                yield _("I see a way for you to win more here than this move does.")
+        if (
+            _takes(played, 0)
+            and _takes(better, 0)
+            and parsed(played.moves[0])[:2] == parsed(better.moves[0])[:2]
+        ):
+            yield _("The mill is good, but it is better to take another man.")
+
+    def _threats(self, line: Line[State], ply: int) -> int:
+        """On how many points the player of this ply could then close a mill."""
+        if ply >= len(line.moves):
+            return 0
+        return len(closable(self.game, line.states[ply + 1].position, line.states[ply].position.turn))
+
+
+def _takes(line: Line[State], ply: int) -> bool:
+    return ply < len(line.moves) and line.moves[ply] != CLAIM and parsed(line.moves[ply]).taken is not None
+
+
+def _lead(state: State, seat: int) -> int:
+    return state.position.left(seat) - state.position.left(1 - seat)
