@@ -1,6 +1,7 @@
 """What a computer player is given, and what it must answer."""
 
 from collections.abc import Mapping, Sequence
+from math import inf
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias
 
@@ -11,6 +12,8 @@ from stolek.core.moment import Moment
 from stolek.core.text import Text, _, quoted
 
 LEVELS = ("random", "easy", "medium", "strong")
+#: The further levels of a `graded` brain, the weakest first.
+GRADES = tuple(f"level-{number}" for number in range(1, 9))
 THINKING_SECONDS = 1.0
 #: How often the easy player overlooks the sensible move.
 OVERSIGHTS = 0.3
@@ -44,6 +47,8 @@ class Brain(Generic[Rules, View]):
     remembers: ClassVar[bool] = False
     #: How many steps back it remembers; None for all of them.
     memory_span: ClassVar[int | None] = None
+    #: Whether it plays the GRADES too.
+    graded: ClassVar[bool] = False
 
     def __init__(
         self, game: Rules, level: str, rng: Random, seconds: float = THINKING_SECONDS, waits: bool = True
@@ -54,6 +59,17 @@ class Brain(Generic[Rules, View]):
         self.seconds = seconds
         #: Whether it may stop to compute a solver's table. Not while a person is waiting.
         self.waits = waits
+        #: What a game clock leaves for this move. It binds even a level that takes no notice of `seconds`.
+        self.clock_seconds = inf
+
+    @property
+    def longest_seconds(self) -> float:
+        """If it thinks for much longer than this, it hangs."""
+        return self.seconds
+
+    @classmethod
+    def levels(cls) -> list[str]:
+        return [*LEVELS, *(GRADES if cls.graded else ()), *cls.engines()]
 
     @classmethod
     def engines(cls) -> Mapping[str, Text]:
@@ -133,9 +149,11 @@ def events_since(now: Moment, count: int, seat: int) -> list[Event]:
 
 
 def check_level(level: str, brain: type[AnyBrain] = Brain) -> str:
-    if level not in LEVELS and level not in brain.engines():
-        known = ", ".join([*LEVELS, *brain.engines()])
+    if level in LEVELS or (level in GRADES and brain.graded) or level in brain.engines():
+        return level
+    name, known = quoted(level), ", ".join(brain.levels())
+    if level in GRADES:
         raise InvalidSetup(
-            _("There is no bot “{name}”. Choose from: {known}.", name=quoted(level), known=known)
+            _("The bot “{name}” does not play this game. Choose from: {known}.", name=name, known=known)
         )
-    return level
+    raise InvalidSetup(_("There is no bot “{name}”. Choose from: {known}.", name=name, known=known))

@@ -1,9 +1,11 @@
 """The optional part of a game whose states can be written down, as in a FEN, and started from."""
 
 from abc import ABC, abstractmethod
-from typing import Generic, TypeVar
+from collections.abc import Mapping
+from typing import ClassVar, Generic, TypeVar
 
 from stolek.core.errors import InvalidSetup
+from stolek.core.odds import Odds
 from stolek.core.text import _
 
 State = TypeVar("State")
@@ -11,6 +13,9 @@ State = TypeVar("State")
 
 class PositionDefaults(ABC, Generic[State]):
     """A base of every `Game`, so that any game can be asked: it has no positions."""
+
+    #: By name: the starts that the lobby offers for a small child, in a game for two.
+    piece_odds: ClassVar[Mapping[str, Odds]] = {}
 
     def start_from(self, position: str) -> State:
         raise InvalidSetup(_("This game cannot start from a position."))

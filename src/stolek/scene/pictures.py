@@ -1,7 +1,7 @@
 """Boards made ready to send, and scenes as SVG files that stand alone."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,7 +12,7 @@ from stolek.scene import cast, dice, materials, scenery, things
 from stolek.scene.definitions import Registry, name_of
 from stolek.scene.model import Board, Scene
 from stolek.scene.palette import PLAYER_COLOURS, Colour
-from stolek.scene.players import FACES, Player
+from stolek.scene.players import CAST, Player
 from stolek.scene.svg import Svg, emoji_file, group, join, rect, tag
 
 FONTS = "Nunito,ui-rounded,'Trebuchet MS',system-ui,sans-serif"
@@ -70,9 +70,16 @@ def face_picture(animal: str) -> Svg:
     return standalone(100, 100, _face(animal))
 
 
+def growing_faces(animals: Sequence[str]) -> Svg:
+    """One file with a row of squares, in which each face is larger than the one before."""
+    last = len(animals) - 1
+    faces = (_face(animal, 60 + 38 * place / last, 100 * place + 50) for place, animal in enumerate(animals))
+    return standalone(100 * len(animals), 100, join(faces))
+
+
 def figure_picture(animal: str, colour: Colour, pose: cast.Pose = "stand") -> Svg:
     """A square file of one of the cast, with room for any pose."""
-    return standalone(116, 116, cast.figure(Player("", FACES[animal][0], colour), pose, at=(58, 112)))
+    return standalone(116, 116, cast.figure(Player("", CAST[animal][0], colour), pose, at=(58, 112)))
 
 
 def emoji_picture(symbol: str) -> Svg | None:
@@ -80,8 +87,8 @@ def emoji_picture(symbol: str) -> Svg | None:
     return Svg(file.read_text(encoding="utf-8")) if file.exists() else None
 
 
-def _face(animal: str) -> Svg:
-    return cast.face(Player("", FACES[animal][0], PLAYER_COLOURS[0]), 98, (50, 50))
+def _face(animal: str, size: float = 98, x: float = 50) -> Svg:
+    return cast.face(Player("", CAST[animal][0], PLAYER_COLOURS[0]), size, (x, 50))
 
 
 def _emoji_symbol(code: str) -> Svg:

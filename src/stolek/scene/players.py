@@ -23,7 +23,19 @@ FACES = {
     "grandma": ("👵", _("Grandma")),
     "grandpa": ("👴", _("Grandpa")),
 }
-_ANIMALS = {picture: animal for animal, (picture, _name) in FACES.items()}
+#: The same for the computer's eight opponents, the weakest first. No person can choose one.
+OPPONENT_FACES = {
+    "ladybird": ("🐞", _("Dot")),
+    "duckling": ("🦆", _("Puddle")),
+    "hedgehog": ("🦔", _("Prickle")),
+    "squirrel": ("🐿️", _("Acorn")),
+    "badger": ("🦡", _("Grumble")),
+    "owl": ("🦉", _("Professor")),
+    "tiger": ("🐯", _("Rajah")),
+    "dragon": ("🐲", _("Blaze")),
+}
+CAST = FACES | OPPONENT_FACES
+_ANIMALS = {picture: animal for animal, (picture, _name) in CAST.items()}
 
 
 class Player(NamedTuple):
@@ -33,13 +45,13 @@ class Player(NamedTuple):
 
     @property
     def animal(self) -> str:
-        """Who of the cast this is: a key of `FACES`, or nothing if a game has put on an emoji of its own."""
+        """Who of the cast this is: a key of `CAST`, or nothing if a game has put on an emoji of its own."""
         return _ANIMALS.get(self.face, "")
 
 
 @lru_cache(REMEMBERED)
 def player(say: Language, name: str, face: str, colour: int) -> Player:
-    picture, default_name = FACES[face]
+    picture, default_name = CAST[face]
     return Player(name or say(default_name), picture, PLAYER_COLOURS[colour])
 
 

@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, func, select, update
 
+from stolek.bots.brain import GRADES
 from stolek.people.person import Person
 from stolek.people.results import tally_key, winners
 from stolek.storage import lists
-from stolek.storage.schema import people, results, seats, tables
+from stolek.storage.schema import mistakes, people, results, seats, tables
 from stolek.storage.transaction import Transaction, checked
 from stolek.table.errors import Damaged
+from stolek.table.model.setup import Settings
 
 _HAS_ENDED = tables.c.id.in_(bindparam("ids", expanding=True))
 _SITTING = (
@@ -57,6 +59,7 @@ def withdraw(tx: Transaction, table_id: str) -> None:
     """The players have taken the ending back, so the game has no result."""
     if tx.db.execute(delete(results).filter_by(table_id=table_id)).rowcount:
         tx.set_rows(tables, {"finished": False}, id=table_id)
+        tx.db.execute(delete(mistakes).filter_by(table_id=table_id))
         tx.changed.update(row["evening"] for row in tx.rows_of(tables, id=table_id) if row["number"])
 
 
@@ -80,3 +83,20 @@ def wins(tx: Transaction, family: str) -> list[Wins]:
             won = found.setdefault(row["id"], Wins(checked(row, Person), row["family"], Counter()))
             won.games[row["game"]] = row["wins"]
     return sorted(found.values(), key=lambda won: (-won.games.total(), won.person.name))
+
+
+def beaten(tx: Transaction, person_id: str) -> dict[str, set[str]]:
+    """By game: the levels of the eight opponents that a person has beaten, as `Setup.is_unaided` means it."""
+    theirs = results.alias()
+    victories = (
+        select(tables.c.game, tables.c.settings, results.c.seat, theirs.c.bot)
+        .select_from(results.join(tables).join(theirs, theirs.c.table_id == tables.c.id))
+        .where(results.c.person == person_id, results.c.won, theirs.c.bot.in_(GRADES))
+        .where(~results.c.used_hints, ~results.c.used_undo, tables.c.position.is_(None))
+    )
+    found: dict[str, set[str]] = {}
+    for row in tx.rows(victories):
+        with suppress(Damaged):
+            if checked(row["settings"], Settings).is_own_work(row["seat"]):
+                found.setdefault(row["game"], set()).add(row["bot"])
+    return found

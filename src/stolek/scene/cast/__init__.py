@@ -1,12 +1,11 @@
-"""The twelve characters that players are. A look only refers to drawings, which are sent with the board."""
+"""The characters that players are. A look only refers to drawings, which are sent with the board."""
 
 from functools import lru_cache
 
 from stolek.scene.cast.cutting import drawing
 from stolek.scene.cast.expressions import EYES, MOODS, MOUTHS, Mood, expression
-from stolek.scene.cast.heads import HEADS
 from stolek.scene.cast.poses import POSES, Pose
-from stolek.scene.cast.symbols import DEFINITIONS, name_of, names_of
+from stolek.scene.cast.symbols import DEFINITIONS, HEADS, name_of, names_of
 from stolek.scene.players import Player
 from stolek.scene.svg import REMEMBERED, Point, Svg, emoji, number, tag
 

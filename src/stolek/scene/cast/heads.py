@@ -19,11 +19,11 @@ class Head(NamedTuple):
     top: float = -50
 
 
-def _cheeks(x: float = 27, y: float = 23, fill: str = "#f9a094") -> Svg:
+def cheeks(x: float = 27, y: float = 23, fill: str = "#f9a094") -> Svg:
     return path(ovals(x, y, 6.5, 5), fill)
 
 
-def _nose(size: int, fill: str = COCOA) -> Svg:
+def nose(size: int, fill: str = COCOA) -> Svg:
     return path(whole(f"M0 {21 - size}Q{size + 2} {21 - size} {size} {24 - size * 0.6:g}Q2 24 0 24"), fill)
 
 
@@ -35,8 +35,8 @@ def _fox() -> Head:
         path(pair("M18-18Q24-28 32-31Q36-20 33-8Q27-15 18-18Z"), CREAM),
         path(whole("M0 22C8 20 4-2 17-2C29-2 31 14 39 24C32 35 15 44 0 44"), CREAM),
         shade(skull),
-        _cheeks(25),
-        _nose(5),
+        cheeks(25),
+        nose(5),
     ]
     return Head(join(parts))
 
@@ -49,8 +49,8 @@ def _bear() -> Head:
         path(skull, BEAR),
         path(oval(0, 27, 17, 14.5), "#f5dab0"),
         shade(skull),
-        _cheeks(28, fill="#e2806a"),
-        _nose(6),
+        cheeks(28, fill="#e2806a"),
+        nose(6),
     ]
     return Head(join(parts))
 
@@ -62,7 +62,7 @@ def _frog() -> Head:
         path(whole("M0 29Q30 29 47 17C47 36 24 44 0 44"), "#dcec9f"),
         path(ovals(23, -19, 12), "#fffdf2"),
         shade(skull),
-        _cheeks(32, 11),
+        cheeks(32, 11),
         path(ovals(4, 4, 1.4, 1.8), "#3f7430"),
     ]
     return Head(join(parts), Anchors((22, -18), (0, 17), 1.6))
@@ -76,9 +76,9 @@ def _cat() -> Head:
         path(whole("M0 6C5 6 5 17 13 20C26 25 22 45 0 45"), CREAM),
         line("M0-20V-8" + pair("M9-19L8-11"), "#5c6887", 4),
         shade(skull),
-        _cheeks(fill="#eda0a8"),
+        cheeks(fill="#eda0a8"),
         line(pair("M36 17L47 14", "M36 24L47 26"), "#4d5673", 1.6),
-        _nose(4, "#e8707f"),
+        nose(4, "#e8707f"),
     ]
     return Head(join(parts))
 
@@ -93,8 +93,8 @@ def _rabbit() -> Head:
         path("M22-52Q39-53 45-31Q29-30 22-52", "#d3a97f"),
         path(oval(0, 29, 15, 12), "#fffaf0"),
         shade(skull),
-        _cheeks(25),
-        _nose(4, "#e8707f"),
+        cheeks(25),
+        nose(4, "#e8707f"),
     ]
     return Head(join(parts), top=-59)
 
@@ -109,8 +109,8 @@ def _panda() -> Head:
         path(pair("M7 5C8-7 22-6 28 5C34 18 24 24 16 20Q7 16 7 5Z"), "#6b6176"),
         path(sprout, "#6cb24a"),
         shade(skull),
-        _cheeks(31, 27),
-        _nose(5, PANDA),
+        cheeks(31, 27),
+        nose(5, PANDA),
     ]
     return Head(join(parts))
 
@@ -128,8 +128,8 @@ def _lion() -> Head:
         path("M-14-24Q0-32 14-24Q12-15 6-13L5-17Q2-10-4-9L-4-16Q-11-15-14-24", MANE),
         path(oval(0, 28, 15, 11.5), CREAM),
         shade(skull),
-        _cheeks(24, 22, "#f8946c"),
-        _nose(6, "#7a3b22"),
+        cheeks(24, 22, "#f8946c"),
+        nose(6, "#7a3b22"),
     ]
     return Head(join(parts))
 
@@ -142,7 +142,7 @@ def _mouse() -> Head:
         path(skull, MOUSE),
         path(whole("M0 14C10 14 18 26 17 38Q8 45 0 45"), "#f1e7dd"),
         shade(skull),
-        _cheeks(24, 22),
+        cheeks(24, 22),
         line(pair("M27 29L40 30", "M23 33L35 39"), "#8c7b77", 1.5),
         path(oval(0, 21, 4.6, 3.8), "#e8707f"),
     ]
@@ -157,9 +157,9 @@ def _dog() -> Head:
         path(whole("M0-29Q7-29 5-8C4 14 21 15 21 31Q20 46 0 46"), CREAM),
         path(oval(17, 7, 10.5, 12), "#c98c4a"),
         shade(skull),
-        _cheeks(26, 26, "#f08f78"),
+        cheeks(26, 26, "#f08f78"),
         path(ears, DOG_EARS),
-        _nose(7),
+        nose(7),
     ]
     return Head(join(parts))
 
@@ -182,7 +182,7 @@ def _unicorn() -> Head:
         path(horn, "#ffc93c"),
         line("M-5-31 4-35M-3-42 3-45", "#dd9420", 2),
         path("M13-23C-8-33-33-20-34 3C-24-5-14-1-4-11Q-4-6-7-3C6-4 17-12 13-23", ROSE),
-        _cheeks(24, 19, "#f9aebb"),
+        cheeks(24, 19, "#f9aebb"),
         line(pair("M10 27L12 29"), "#a583cc", 2.6),
     ]
     return Head(join(parts), Anchors(mouth=(0, 35), mouth_scale=0.9), top=-58)
@@ -197,7 +197,7 @@ def _grandma() -> Head:
         path(whole("M0-17C8-6 24-10 33 3Q35 8 35 14C35 34 19 46 0 46"), SKIN),
         line(pair("M7-21Q16-14 28-14") + "M-8-39Q-3-44 4-43", "#f4f2f8", 2),
         shade(skull),
-        _cheeks(24, 27),
+        cheeks(24, 27),
         path(ovals(35, 27, 3.4), "#ffc93c"),
         path(ovals(16, 9, 11.5), "#fff4", stroke="#b8485e", stroke_width=2),
         line("M-4 8Q0 5 4 8", "#b8485e", 2),
@@ -217,7 +217,7 @@ def _grandpa() -> Head:
         path(cap, "#8c7255"),
         line("M-17-34-22-21M3-38V-23M21-34 25-21M-31-26Q2-36 32-26", "#b39a78", 1.6),
         path("M-37-9Q0-32 37-9Q30-5 0-9Q-30-5-37-9", "#64503b"),
-        _cheeks(26, 21),
+        cheeks(26, 21),
         line(pair("M11-1Q17-4 23 0"), "#fff", 4),
         path(whole("M0 21C10 15 16 26 26 25C23 35 7 33 0 27"), "#fff", stroke="#c9c8d6", stroke_width=1),
         path(oval(0, 18, 6, 5.4), "#ee9b7e"),

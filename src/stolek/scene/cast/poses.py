@@ -1,4 +1,4 @@
-"""Arms and legs, which all twelve share. Hands take the `stroke` that they are given, and feet the `fill`."""
+"""Arms and legs, which the cast share. Hands take the `stroke` that they are given, and feet the `fill`."""
 
 from typing import Literal, NamedTuple, TypeAlias
 

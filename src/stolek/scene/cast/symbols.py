@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from stolek.scene.cast.bodies import BODIES, COAT
+from stolek.scene.cast import bodies, heads, opponents
+from stolek.scene.cast.bodies import COAT
 from stolek.scene.cast.cutting import SHADE, drawing
 from stolek.scene.cast.expressions import MOODS, Anchors, expression
-from stolek.scene.cast.heads import HEADS
 from stolek.scene.cast.poses import POSES, Posture
 from stolek.scene.svg import NOTHING, Attribute, Svg, group, number, symbol, tag
 
+HEADS, BODIES = heads.HEADS | opponents.HEADS, bodies.BODIES | opponents.BODIES
 #: Of a head in a figure, and the height of its middle there.
 _HEAD_SCALE, _HEAD_AT = 0.66, -65
 

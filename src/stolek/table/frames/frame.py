@@ -12,7 +12,7 @@ from stolek.scene.players import player
 from stolek.table import permissions
 from stolek.table.frames.lists import moves_after, rounds_after
 from stolek.table.frames.narration import last_said, verdict, why_over
-from stolek.table.frames.offers import offers, question, standing_in
+from stolek.table.frames.offers import next_opponent, offers, question, standing_in
 from stolek.table.frames.picture import Picture
 from stolek.table.model.real_dice import awaited_throw, before_last_throw
 from stolek.table.model.table import Table
@@ -83,6 +83,8 @@ def build_frame(
         over=over,
         reason=why_over(painter, now) if over else "",
     )
+    if frame.can_go_on:
+        frame.next_opponent = next_opponent(table, say)
     if deadline := table.running_deadline:
         frame.timer = (round(max(0, deadline.at - shown_at) * 1000), round(deadline.seconds * 1000))
     if clock := table.clock:

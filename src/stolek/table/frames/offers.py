@@ -4,15 +4,17 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
+from stolek.bots.opponents import OPPONENTS
 from stolek.core.courtesies import ACCEPT_DRAW, DECLINE_DRAW, OFFER_DRAW, RESIGN
 from stolek.core.text import Text, _, ngettext
 from stolek.language import Language
 from stolek.scene.players import player
 from stolek.table.frames.picture import Picture
 from stolek.table.model.proposal import Proposal
+from stolek.table.model.suggestion import suggestion
 from stolek.table.model.table import Table
 from stolek.table.permissions import Action, Claim, claim
-from stolek.table.protocol import Offer, Place
+from stolek.table.protocol import NextOpponent, Offer, Place
 
 
 class Wording(NamedTuple):
@@ -68,6 +70,18 @@ WORDINGS = {
 
 def offers(table: Table, say: Language, actions: Iterable[Action]) -> list[Offer]:
     return [_for_person(table, say, each) if each.person else _offer(say, each) for each in actions]
+
+
+def next_opponent(table: Table, say: Language) -> NextOpponent | None:
+    if not (suggested := suggestion(table.setup, table.now.ranks)):
+        return None
+    step, (face, name, _about) = suggested.step, OPPONENTS[suggested.level]
+    labels = {
+        "up": _("Now {name}!", name=name),
+        "even": _("Now with no odds!"),
+        "down": _("Or {name}?", name=name),
+    }
+    return NextOpponent(face, say(labels.get(step, "")), leads=step in ("up", "even"))
 
 
 def question(table: Table, picture: Picture) -> str:

@@ -3,12 +3,13 @@
 from msgspec import Struct
 
 from stolek.bots.brain import Brain
+from stolek.bots.opponents import OPPONENTS, Opponent
 from stolek.core.text import _
 from stolek.games import brain_of
 from stolek.language import Language
 from stolek.people.person import Person
 from stolek.scene.palette import PLAYER_COLOURS
-from stolek.scene.players import FACES, Player, player
+from stolek.scene.players import CAST, Player, player
 
 #: The bot that plays for a person who has resigned, is away or has not come.
 STAND_IN = "medium"
@@ -31,12 +32,16 @@ class Seat(Struct, frozen=True):
     hinted: bool = False
 
     def __post_init__(self) -> None:
-        if self.face not in FACES or self.colour not in range(len(PLAYER_COLOURS)):
+        if self.face not in CAST or self.colour not in range(len(PLAYER_COLOURS)):
             raise ValueError("a seat has an unknown face or colour")
 
     @property
     def child(self) -> bool:
         return self.person is not None and self.person.child
+
+    @property
+    def opponent(self) -> Opponent | None:
+        return OPPONENTS.get(self.bot or "")
 
     @property
     def given_name(self) -> str:

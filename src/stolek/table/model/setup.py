@@ -9,8 +9,10 @@ from msgspec.structs import replace
 
 from stolek.core.game import AnyGame, with_item
 from stolek.core.moment import Moment
+from stolek.core.odds import turned
 from stolek.core.options import Plain
 from stolek.core.record import Record
+from stolek.games import rules_of
 from stolek.language import Language
 from stolek.people.codes import new_id
 from stolek.people.device import Device
@@ -38,6 +40,14 @@ class Settings(Struct, frozen=True):
     paused: bool = False
     #: The count of steps at which the last round was called.
     last_round: int | None = None
+    #: The table was laid with steps already made.
+    played_on: bool = False
+    #: The seats that a bot or another person has played for a time, instead of their own person.
+    relieved: tuple[int, ...] = ()
+
+    def is_own_work(self, seat: int) -> bool:
+        """Whether its person has played a seat from the first step, in a game that was not cut short."""
+        return not self.played_on and seat not in self.relieved and self.last_round is None
 
 
 class Setup(Struct, frozen=True, dict=True):
@@ -60,6 +70,8 @@ class Setup(Struct, frozen=True, dict=True):
     ) -> "Setup":
         game = now.game
         options = game.spelled_options()
+        relieved = tuple(number for number, seat in enumerate(seats) if seat.person and seat.bot)
+        settings = replace(settings, played_on=now.count > 0, relieved=relieved)
         return cls(
             new_id(chance), evening, game.about.id, game.revision, options, now.origin, tuple(seats), settings
         )
@@ -110,6 +122,19 @@ class Setup(Struct, frozen=True, dict=True):
             replace(seat, name="") if source and seat.name == source.short_name(number) else seat
             for number, seat in enumerate(self.seats)
         ]
+
+    @property
+    def turned_odds(self) -> str | None:
+        """In a game with piece odds, the position that gives them to the other seat."""
+        return turned(rules_of(self.game).piece_odds, self.position)
+
+    def is_unaided(self, seat: int) -> bool:
+        is_helped = self.position or self.rewinds or self.seats[seat].hinted
+        return not is_helped and self.settings.is_own_work(seat)
+
+    def with_relief(self, number: int) -> "Setup":
+        relieved = tuple(sorted({*self.settings.relieved, number}))
+        return replace(self, settings=replace(self.settings, relieved=relieved))
 
     def seat_of(self, person: str) -> int | None:
         seats = enumerate(self.seats)

@@ -38,9 +38,11 @@ async def accepts_draw(host: Host, now: Moment, seat: int, level: str) -> bool:
 def _brain(host: Host, now: Moment, level: str, most_seconds: float = inf) -> AnyBrain:
     kind = brain_of(now.game.about.id)
     # An outside engine may have been uninstalled since the table was laid.
-    level = level if level in LEVELS or level in kind.engines() else "strong"
+    level = level if level in LEVELS or level in kind.levels() else "strong"
     rng = Random(host.chance.getrandbits(128))
-    return kind(now.game, level, rng, min(host.thinking_seconds, most_seconds), waits=False)
+    brain = kind(now.game, level, rng, min(host.thinking_seconds, most_seconds), waits=False)
+    brain.clock_seconds = most_seconds
+    return brain
 
 
 def _move(brain: AnyBrain, seen: Seen[Any]) -> tuple[str, float]:

@@ -64,7 +64,8 @@ def as_chosen(
     ]
     found = iter(identify(described, list(before.values()), chance))
     own = {person.id for person in evening.people_of(device)}
-    seats, changed = [], []
+    seats: list[Seat] = []
+    changed = []
     for colour, place in enumerate(choice.places):
         seat = Seat(
             place.who.face, colour, bot=place.bot, name=place.who.name if place.bot else "", hints=place.hints
@@ -79,7 +80,9 @@ def as_chosen(
                 replace(seat, person=person),
                 _placed(evening.with_person(person), person, place, device),
             )
-        if (source := choice.settings.source) and not seat.given_name:
+        if seat.opponent and all(each.bot != seat.bot for each in seats):
+            seat = replace(seat, face=seat.opponent.face, name="")
+        elif (source := choice.settings.source) and not seat.given_name:
             seat = replace(seat, name=source.short_name(colour))
         seats.append(seat)
     record = Record.from_json(choice.record)
@@ -92,7 +95,7 @@ def as_chosen(
 
 
 def again(played: Setup, evening: Evening, chance: Random) -> NewTable:
-    """The same people and rules, and the next player starts."""
+    """The same people and rules, and the next player starts. Odds stay with the player who had them."""
     first, *others = played.own_seats
     seats = [*others, first]
     for removed in [seat for seat in seats if seat.person and seat.person.id not in evening.members]:
@@ -103,7 +106,8 @@ def again(played: Setup, evening: Evening, chance: Random) -> NewTable:
     faces = [seat.person.face if seat.person else seat.face for seat in seats]
     if len(set(faces)) == len(faces):
         seats = [replace(seat, face=face) for seat, face in zip(seats, faces, strict=True)]
-    now = _first(played.record([])._replace(revision=None, players=len(seats)), seats)
+    position = played.turned_odds or played.position
+    now = _first(played.record([])._replace(revision=None, players=len(seats), position=position), seats)
     taken: set[str] = set()
     for person in [seat.person.id for seat in seats if seat.person and now.game.about.own_screens]:
         # Since that game, two of them may have come to share a screen. One then joins anew.

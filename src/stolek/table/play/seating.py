@@ -30,6 +30,8 @@ def reseated(table: Table, number: int, seat: Seat) -> Table:
     """Until the first step, a head start and a longer clock go with the small child, not with the seat."""
     before, now = table.setup.seats[number], table.now
     setup = table.setup.with_seat(number, seat)
+    if seat.bot or (now.count and not seat.person):
+        setup = setup.with_relief(number)
     table = replace(table.with_setup(setup), proposal=None)
     if now.count or before.child == seat.child:
         return table

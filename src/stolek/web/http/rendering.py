@@ -11,7 +11,7 @@ from stolek.core.text import Text, _, ngettext
 from stolek.games import language_of
 from stolek.language import LANGUAGES, Language, language
 from stolek.people.names import MAX_NAME_LENGTH
-from stolek.scene.players import FACES
+from stolek.scene.players import CAST, FACES
 from stolek.scene.svg import emoji_file
 from stolek.web.http.identity import language_code
 from stolek.web.site import site
@@ -27,6 +27,7 @@ templates = Environment(
 )
 templates.globals.update(
     LANGUAGES=LANGUAGES,
+    CAST=CAST,
     FACES=FACES,
     MAX_NAME_LENGTH=MAX_NAME_LENGTH,
 )

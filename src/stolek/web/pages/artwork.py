@@ -10,8 +10,8 @@ from starlette.responses import Response
 from stolek.scene import cast
 from stolek.scene.dice import die
 from stolek.scene.palette import DARK_WOOD, PAPER, PLAYER_COLOURS, SHADOW, WOOD
-from stolek.scene.pictures import face_picture, figure_picture, standalone
-from stolek.scene.players import FACES, Player
+from stolek.scene.pictures import face_picture, figure_picture, growing_faces, standalone
+from stolek.scene.players import CAST, FACES, OPPONENT_FACES, Player
 from stolek.scene.svg import Svg, group, path, tag
 from stolek.web.http.typeface import screen_font
 from stolek.web.site import site
@@ -43,11 +43,12 @@ def _company() -> Svg:
 #: What pages show, by its name in `/cast`.
 ON_PAGES: dict[str, Callable[[], Svg]] = {
     "company": _company,
-    **{animal: partial(face_picture, animal) for animal in FACES},
+    "opponents": partial(growing_faces, list(OPPONENT_FACES)),
+    **{animal: partial(face_picture, animal) for animal in CAST},
 }
 _FIGURES = {
     f"{animal}-{number}-{pose}": partial(figure_picture, animal, colour, pose)
-    for animal in FACES
+    for animal in CAST
     for number, colour in enumerate(PLAYER_COLOURS)
     for pose in cast.POSES
 }

@@ -127,7 +127,7 @@ def _whole_names(setup: Setup, say: Language) -> tuple[str, ...]:
     source = setup.settings.source
     if source is None:
         return tuple(seat.name if setup.settings.imported else seat.player(say).name for seat in setup.seats)
-    shown = [seat.given_name for seat in setup.seats]
+    shown = [seat.player(say).name if seat.opponent else seat.given_name for seat in setup.seats]
     return tuple(
         source.name(n) if name in ("", source.short_name(n)) else name for n, name in enumerate(shown)
     )

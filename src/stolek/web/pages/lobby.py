@@ -29,7 +29,15 @@ from stolek.table.play.laying import TableWish, as_chosen
 from stolek.web.http.identity import guest_at, language_code, registered_visitor, visitor
 from stolek.web.http.limits import TooOften, check_laying
 from stolek.web.http.rendering import page, read_form, speaker
-from stolek.web.pages import pace_form, rules_form, seats_form, small_child, starter_form, variants
+from stolek.web.pages import (
+    opponent_form,
+    pace_form,
+    rules_form,
+    seats_form,
+    small_child,
+    starter_form,
+    variants,
+)
 from stolek.web.pages.problems import Problem, beside
 from stolek.web.pages.shelf import asked_game
 from stolek.web.site import site
@@ -90,6 +98,7 @@ async def _lay(request: Request, lobby: Lobby, form: dict[str, str]) -> Response
         players = rules.checked_players(len(places))
     now = earlier or rules_form.first_moment(form, rules, players)
     places = starter_form.in_order(places, form, now, shared.chance)
+    now = earlier or opponent_form.with_odds(now, form, places)
     settings = replace(rules_form.settings(form, rules), source=lobby.source)
     choice = TableWish(Record.of(now).to_json(), places, settings)
     check_laying(request)
@@ -178,8 +187,11 @@ async def _form_page(
         about, seats_form.sitters_from(earlier) if earlier else sitters, known
     )
     usual = rules_form.proposed(rules, language, seats_form.is_one_room(seats), memory)
+    opponents, ids = seats_form.opponents_in(about), [person.id for person in known]
+    last_met = await site(request).store.last_opponents(about.id, ids) if opponents and ids else {}
     if form is None:
         form = seats | usual | starter_form.proposed(seats, about)
+        form |= opponent_form.proposed(seats, about, last_met)
         if typed := variants.typed_options(request.query_params, rules):
             form |= typed | {pace_form.CHOSEN: "on"}
         form |= pace_form.proposed(form, rules)
@@ -191,8 +203,11 @@ async def _form_page(
         status,
         about=about,
         sitters=seats_form.choices(about, last is not None, one_screen),
-        people=seats_form.for_tapping(known, sitters),
+        people=seats_form.for_tapping(known, sitters, last_met),
+        opponents=opponents,
+        odds={} if earlier else rules.piece_odds,
         faces=seats_form.shown_faces(form, about),
+        worn=opponent_form.worn_faces(form, about),
         file_names=[source.short_name(seat) if source else "" for seat in range(about.max_players)],
         has_starter=starter_form.has_starter(rules),
         hints=seats_form.HINTS if has_hints(about.id) else {},

@@ -20,7 +20,7 @@ CLOCKS = {
     f"{minutes}+{added}": (60 * minutes, added)
     for minutes, added in ((1, 0), (3, 2), (5, 3), (10, 5), (15, 10), (30, 20), (60, 30))
 }
-TABLE_FIELDS = ("real-dice", "no-undo", "clock", "hints")
+TABLE_FIELDS = ("real-dice", "no-undo", "clock", "hints", "odds")
 
 
 def proposed(rules: type[AnyGame], language: str, one_room: bool, memory: Memory) -> dict[str, str]:

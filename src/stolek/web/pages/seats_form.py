@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from msgspec import to_builtins
 from msgspec.structs import replace
 
+from stolek.bots.brain import GRADES
+from stolek.bots.opponents import OPPONENTS, Opponent
 from stolek.core.errors import Refusal
 from stolek.core.game import About
 from stolek.core.moment import Moment
@@ -29,6 +31,8 @@ BOTS = {
     "strong": _("Computer: tough"),
     "random": _("Computer: at random"),
 }
+#: Who takes the seat of one of the eight opponents, in a game without them.
+ALIKE = dict(zip(GRADES, ["easy"] * 2 + ["medium"] * 4 + ["strong"] * 2, strict=True))
 EVERYONE, CHILDREN = "everyone", "children"
 HINTS = {EVERYONE: _("For everyone"), CHILDREN: _("For small children"), NOBODY: _("For nobody")}
 
@@ -38,6 +42,10 @@ def choices(about: About, goes_on: bool = False, one_screen: bool = False) -> di
     elsewhere = _("On their own device") if goes_on else _("On their own phone")
     people = {HERE: _("At this screen")} | ({} if one_screen else {PHONE: elsewhere})
     return {**people, **_bots(about), NOBODY: _("Nobody (choose to add)")}
+
+
+def opponents_in(about: About) -> Mapping[str, Opponent]:
+    return OPPONENTS if brain_of(about.id).graded else {}
 
 
 def at_one_screen(sitters: Sequence[Sitter], about: About) -> list[Sitter]:
@@ -90,7 +98,7 @@ def proposed(about: About, sitters: Sequence[Sitter], known: Sequence[Person]) -
     form: dict[str, str] = {}
     for number, (row, face) in enumerate(zip(rows, _faces(rows, people), strict=True)):
         # Any other is another game's engine.
-        where = row.where if row.where in choices(about) else "strong"
+        where = row.where if row.where in choices(about) else ALIKE.get(row.where, "strong")
         where = PHONE if about.own_screens and where == HERE and HERE in _sitters(form) else where
         fields = {"sitter": where, "face": face, "name": row.name}
         if person := people.get(row.person or ""):
@@ -104,10 +112,15 @@ def proposed(about: About, sitters: Sequence[Sitter], known: Sequence[Person]) -
     return form
 
 
-def for_tapping(known: Sequence[Person], sitters: Sequence[Sitter]) -> list[dict[str, object]]:
-    """Each with where they sat last."""
+def for_tapping(
+    known: Sequence[Person], sitters: Sequence[Sitter], last_met: Mapping[str, str]
+) -> list[dict[str, object]]:
+    """Each with where they sat last, and which of the eight opponents they met last."""
     sat = {sitter.person: sitter.where for sitter in sitters}
-    return [to_builtins(person) | {"sitter": sat.get(person.id, HERE)} for person in known]
+    return [
+        to_builtins(person) | {"sitter": sat.get(person.id, HERE), "opponent": last_met.get(person.id)}
+        for person in known
+    ]
 
 
 def is_one_room(form: Mapping[str, str]) -> bool:
@@ -191,4 +204,8 @@ def _sitters(form: Mapping[str, str]) -> list[str]:
 
 
 def _bots(about: About) -> dict[str, Text]:
-    return {**BOTS, **brain_of(about.id).engines()}
+    graded = {
+        level: _("Computer {n}: {name}", n=number, name=opponent.name)
+        for number, (level, opponent) in enumerate(opponents_in(about).items(), start=1)
+    }
+    return {**graded, **BOTS, **brain_of(about.id).engines()}

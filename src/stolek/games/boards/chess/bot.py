@@ -1,15 +1,16 @@
-"""A chess player: our own search at three levels, and another program's if the machine has one."""
+"""A chess player: our own search at every level, and another program's if the machine has one."""
 
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from stolek.bots.alphabeta import Effort
+from stolek.bots.alphabeta import DEEPEST, Effort
 from stolek.bots.brain import Seen
+from stolek.bots.overlooking import Eye
 from stolek.core.text import Text, _, ngettext
-from stolek.games.boards._shared.thinking import SearchingBrain
+from stolek.games.boards._shared.graded import Grade, GradedBrain
 from stolek.games.boards.chess import engine
 from stolek.games.boards.chess.hints import reason, underpromotion
-from stolek.games.boards.chess.nodes import Node, node_of
+from stolek.games.boards.chess.nodes import KNIGHT, TURN, Node, node_of
 from stolek.games.boards.chess.position import parsed
 from stolek.games.boards.chess.rules import Chess, State
 from stolek.games.boards.chess.tree import ChessTree
@@ -17,12 +18,38 @@ from stolek.games.boards.chess.tree import ChessTree
 ENGINE = "engine"
 
 
-class ChessBrain(SearchingBrain[Chess, State]):
+class ChessEye(Eye[Node]):
+    def mover(self, node: Node) -> int:
+        return node[0][TURN]
+
+    def gist(self, node: Node, move: int) -> int:
+        return move & 0xFFF
+
+    def obscurity(self, node: Node, move: int) -> float:
+        """Long moves, backward ones and a knight's are harder to see."""
+        squares, start, end = node[0], move & 63, move >> 6 & 63
+        rows, columns = (end >> 3) - (start >> 3), (end & 7) - (start & 7)
+        backward = rows > 0 if squares[TURN] else rows < 0
+        return 0.75 + max(abs(rows), abs(columns)) / 4 + backward + (squares[start] & 7 == KNIGHT) / 2
+
+
+class ChessBrain(GradedBrain[Chess, State]):
     efforts: ClassVar[Mapping[str, Effort]] = {
         "easy": Effort(depth=1, nodes=1000, sight=2),
         "medium": Effort(depth=2, nodes=4000),
         "strong": Effort(selective=True),
     }
+    grades = (
+        Grade(depth=1, nodes=500, misses=0.7, whim=30),
+        Grade(depth=1, nodes=500, misses=0.4, whim=25),
+        Grade(depth=2, nodes=600, misses=0.2, whim=20),
+        Grade(depth=3, nodes=1500, misses=0.1, whim=15),
+        Grade(depth=DEEPEST, nodes=3000, misses=0.04, whim=10),
+        Grade(depth=DEEPEST, nodes=8000, misses=0.01, whim=6),
+        Grade(depth=DEEPEST, nodes=25_000, misses=0.003, whim=4),
+        Grade(depth=DEEPEST, nodes=70_000, misses=0, whim=2),
+    )
+    eye = ChessEye()
 
     @classmethod
     def engines(cls) -> Mapping[str, Text]:

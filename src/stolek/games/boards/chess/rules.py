@@ -14,6 +14,7 @@ from stolek.core.text import Text, _
 from stolek.games.boards._shared.duel import BLACK, CLAIM, DRAW, REPEATED, WHITE, Duel, Ended, lost_by
 from stolek.games.boards.chess.helpmate import cannot_mate
 from stolek.games.boards.chess.notation import read_move
+from stolek.games.boards.chess.odds import ODDS
 from stolek.games.boards.chess.position import Position, parsed, read_fen, spelled
 from stolek.games.boards.chess.reasons import why_not_move
 
@@ -74,6 +75,7 @@ class Chess(Duel[State], Positions[State]):
         "standard": Preset(_("The full laws"), {}),
         "leaflet": Preset(_("As in the leaflet"), {"en_passant": False, "pawn_first": True}),
     }
+    piece_odds = ODDS
 
     def start(self) -> State:
         return self.reached(chess.Board(), [])

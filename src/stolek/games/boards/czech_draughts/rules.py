@@ -1,6 +1,7 @@
 """Czech Draughts: men capture only forward, kings fly, and a king's capture comes first."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import ClassVar
 
 from stolek.core.game import About, Result
@@ -8,8 +9,10 @@ from stolek.core.options import Flag, Preset
 from stolek.core.text import _
 from stolek.games.boards._shared.checkers.board import Board
 from stolek.games.boards._shared.checkers.moves import Generator
+from stolek.games.boards._shared.checkers.notation import start_without
 from stolek.games.boards._shared.checkers.rules import Checkers, State, Warned
 from stolek.games.boards._shared.duel import Ended, lost_by
+from stolek.games.boards._shared.odds import fewer_men
 
 BOARD = Board(size=8, rows_of_men=3, numbered=False)
 
@@ -31,6 +34,7 @@ class CzechDraughts(Checkers):
         "standard": Preset(_("A capture cannot be missed"), {}),
         "to-the-letter": Preset(_("As in the leaflet"), {"forfeit": True}),
     }
+    piece_odds = fewer_men((2, 4, 6), partial(start_without, BOARD))
 
     generator = Generator(BOARD, kings_capture_first=True, kings_land_anywhere=True)
     idle_moves = 15

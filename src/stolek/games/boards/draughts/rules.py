@@ -1,7 +1,7 @@
 """Draughts on 10×10: men capture backward too, and kings fly."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 from typing import ClassVar
 
 from stolek.core.errors import IllegalMove
@@ -11,9 +11,10 @@ from stolek.core.options import Choice, Flag, Preset
 from stolek.core.text import _
 from stolek.games.boards._shared.checkers.board import Board, Position
 from stolek.games.boards._shared.checkers.moves import Generator
-from stolek.games.boards._shared.checkers.notation import read_square
+from stolek.games.boards._shared.checkers.notation import read_square, start_without
 from stolek.games.boards._shared.checkers.rules import Checkers, Huffed, State
 from stolek.games.boards._shared.duel import Ended, SkillGame, lost_by
+from stolek.games.boards._shared.odds import fewer_men
 
 BOARD = Board(size=10, rows_of_men=4, numbered=True)
 #: The moves each that are left against a lone king, by the number of pieces, a king among them, that hunt it.
@@ -52,6 +53,7 @@ class Draughts(Checkers):
             _("International"), {"majority": True, "king_landing": "any", "endgame_draws": True}
         ),
     }
+    piece_odds = fewer_men((2, 5, 10), partial(start_without, BOARD))
 
     idle_moves = 25
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import ClassVar, NamedTuple
 
-from stolek.core.errors import IllegalMove
+from stolek.core.errors import IllegalMove, InvalidSetup
 from stolek.core.events import Event
 from stolek.core.game import About, Result
 from stolek.core.options import Flag, Preset
@@ -21,6 +21,7 @@ from stolek.games.boards._shared.duel import (
     bits_in,
     lost_by,
 )
+from stolek.games.boards._shared.odds import fewer_men
 from stolek.games.boards.morris.board import EVERY_POINT, NAMES, POINTS, Board, board_with
 
 MEN = 9
@@ -29,6 +30,7 @@ LAST_MEN = 3
 FIFTY_MOVES_EACH = 100
 
 _MOVE = re.compile(r"(?:(\w\d)-?)?(\w\d)(?:[x:](\w\d))?")
+_HANDS = re.compile(r"([3-9]):([3-9])")
 
 
 class Move(NamedTuple):
@@ -71,6 +73,10 @@ class Moved(Event):
     move: Move
 
 
+def start_without(side: int, men: int) -> str:
+    return f"{MEN - men}:{MEN}" if side == WHITE else f"{MEN}:{MEN - men}"
+
+
 class Morris(Duel[State]):
     about = About(
         id="morris",
@@ -89,6 +95,7 @@ class Morris(Duel[State]):
         "leaflet": Preset(_("As in the leaflet, with diagonals"), {}),
         "classic": Preset(_("Classic"), {"diagonals": False, "take_from_mill": True}),
     }
+    piece_odds = fewer_men((1, 2, 4), start_without)
 
     @property
     def board(self) -> Board:
@@ -96,6 +103,16 @@ class Morris(Duel[State]):
 
     def start(self) -> State:
         return State()
+
+    def start_from(self, position: str) -> State:
+        if not (hands := _HANDS.fullmatch(position.strip())):
+            raise InvalidSetup(_("Morris starts from no position, only with fewer men in hand, like 9:7."))
+        return State(Position(hands=(int(hands[1]), int(hands[2]))))
+
+    def position(self, state: State) -> str | None:
+        """Only a start with fewer men is written: White's and Black's in hand."""
+        white, black = state.position.hands
+        return None if state.last or state == State() else f"{white}:{black}"
 
     def to_move(self, state: State) -> tuple[int, ...]:
         return (state.position.turn,)

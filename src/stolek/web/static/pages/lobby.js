@@ -3,6 +3,7 @@
 import "./keeping.js";
 import { attribute, find, stamp, write } from "../dom.js";
 import { chosen, fillIn, namePreset } from "./house-rules.js";
+import { Opponents } from "./opponents.js";
 import { Pace } from "./pace.js";
 import * as sitters from "./sitters.js";
 
@@ -25,6 +26,12 @@ const position = form.querySelector("[name=position]");
 /** By seat: the players of the file that the game goes on from. @type {string[]} */
 const fileNames = JSON.parse(form.dataset.names ?? "[]");
 const goesOn = new URLSearchParams(location.search).has("after");
+/** @type {HTMLElement | null} */
+const odds = form.querySelector("#odds");
+/** @type {HTMLElement | null} */
+const opponentRow = form.querySelector(".opponents");
+const opponents =
+  opponentRow && new Opponents(opponentRow, (level) => show(sitters.withOpponent(rows, level)));
 
 /** @type {(line: Element, name: string) => HTMLInputElement} */
 const field = (line, name) => find(`[name^="${name}-"]`, line);
@@ -58,8 +65,12 @@ function show(changed) {
       if (field(line, name).value !== row[name]) field(line, name).value = row[name];
     }
     for (const name of /** @type {const} */ (["child", "renamed"])) field(line, name).checked = row[name];
-    find("img", line).setAttribute("src", faceOption(line, row.face).dataset.picture ?? "");
-    field(line, "name").placeholder = fileNames[playing.indexOf(row)] || faceOption(line, row.face).text;
+    const [opponent, face] = [opponents?.in(row), faceOption(line, row.face)];
+    find("img", line).setAttribute("src", (opponent ?? face.dataset).picture ?? "");
+    field(line, "name").placeholder = opponent?.name || fileNames[playing.indexOf(row)] || face.text;
+    if (opponent) field(line, "name").value = "";
+    field(line, "name").disabled = Boolean(opponent);
+    line.classList.toggle("is-opponent", Boolean(opponent));
     line.classList.toggle("nobody", row.sitter === "nobody");
     line.hidden = row.sitter === "nobody" && place > firstEmpty;
     const before = sitters.perhapsRenamed(row, people);
@@ -69,9 +80,14 @@ function show(changed) {
     write(label, label.dataset.text?.split("{name}").join(name) ?? "");
   }
   for (const chip of chips) chip.setAttribute("aria-pressed", String(placeOf(chip.value) >= 0));
+  opponents?.show(rows);
+  if (odds) odds.hidden = !sitters.hasOneChild(rows);
   if (teams) showTeams(teams);
   if (starters.length) showStarter();
 }
+
+/** @type {(changed: Row[]) => void} */
+const showProposing = (changed) => show(opponents?.proposed(changed, people) ?? changed);
 
 /**
  * @param {Element} shown
@@ -156,7 +172,8 @@ function withGuess(changed, place) {
 for (const [place, line] of lines.entries()) {
   line.addEventListener("change", ({ target }) => {
     if (target === field(line, "renamed")) line.toggleAttribute("data-decided", true);
-    show(withGuess(afterChange(place, /** @type {HTMLInputElement} */ (target)), place));
+    if (target === field(line, "sitter") && sitters.botPlace(read()) === place) opponents?.keep();
+    showProposing(withGuess(afterChange(place, /** @type {HTMLInputElement} */ (target)), place));
   });
   field(line, "name").addEventListener("input", () => show(withGuess(read(), place)));
   line.querySelector(".earlier")?.addEventListener("click", () => {
@@ -179,8 +196,8 @@ for (const chip of chips) {
   chip.addEventListener("click", () => {
     const place = placeOf(chip.value);
     const person = people.find((each) => each.id === chip.value);
-    if (place >= 0) show(sitters.unseated(rows, place, Number(form.dataset.fewest)));
-    else if (person) show(sitters.seated(rows, person));
+    if (place >= 0) showProposing(sitters.unseated(rows, place, Number(form.dataset.fewest)));
+    else if (person) showProposing(sitters.seated(rows, person));
     follow();
   });
 }

@@ -10,7 +10,7 @@
  * @property {boolean} renamed A different name is that person's new one.
  * @property {boolean} [starts] They have been tapped as the one who starts.
  *
- * @typedef {{id: string, name: string, face: string, child: boolean, sitter: string}} Person
+ * @typedef {{id: string, name: string, face: string, child: boolean, sitter: string, opponent?: string}} Person
  */
 
 const BOT = "medium";
@@ -130,6 +130,27 @@ export function withSitter(row, sitter) {
   const changed = { ...row, sitter };
   return row.person && !isHuman(changed) ? { ...changed, ...BLANK } : changed;
 }
+
+/** @type {(rows: Row[]) => number} The last that the computer plays, or -1. */
+export const botPlace = (rows) => rows.map((row) => !isHuman(row) && row.sitter !== NOBODY).lastIndexOf(true);
+
+/** @type {(rows: Row[], level: string) => Row[]} */
+export const withOpponent = (rows, level) =>
+  rows.map((row, each) => (each === botPlace(rows) ? { ...row, sitter: level } : row));
+
+/**
+ * The level that the person met last, or else the first if they are a small child.
+ * @param {Row[]} rows
+ * @param {Person[]} people
+ * @param {string} first
+ */
+export function opponentFor(rows, people, first) {
+  const row = rows.find(isHuman);
+  return row && (personOf(row, people)?.opponent || (row.child ? first : undefined));
+}
+
+/** @type {(rows: Row[]) => boolean} Whether one small child plays, and may be given odds. */
+export const hasOneChild = (rows) => rows.filter((row) => row.child && isHuman(row)).length === 1;
 
 /**
  * @param {Row[]} rows

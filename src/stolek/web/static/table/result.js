@@ -5,7 +5,7 @@ import { want } from "./dock.js";
 import { playTune } from "./sounds.js";
 import { speak } from "./voice.js";
 
-/** @import {Frame, Request, SeatLine} from "../protocol.js" */
+/** @import {Frame, NextOpponent, Request, SeatLine} from "../protocol.js" */
 
 const CONFETTI = 28;
 const CONFETTI_MS = 2400;
@@ -23,10 +23,11 @@ export class Result {
       this.wantsRematch = true;
       send({ type: "rematch" });
     });
+    find("#next-opponent").addEventListener("click", () => send({ type: "rematch", suggested: true }));
   }
 
   /** @param {Frame} frame */
-  show({ over, phase, seats, headline, reason, can_go_on, now_playing, sitting_out }) {
+  show({ over, phase, seats, headline, reason, can_go_on, next_opponent, now_playing, sitting_out }) {
     want("ending", over);
     if (!over) return;
     find("#winners").replaceChildren(...seats.filter((seat) => seat.rank === 1).map(winner));
@@ -37,6 +38,7 @@ export class Result {
     find("#standings").replaceChildren(...tallied.map(winsOf));
     write(find("#other-wins"), sitting_out ?? "");
     find("#rematch").hidden = find("#next-game").hidden = !can_go_on;
+    suggest(next_opponent);
     find("#now-playing").hidden = !now_playing;
     attribute(find("#now-playing"), "href", now_playing && `${ROOT}/t/${now_playing}`);
     if (this.#told === phase) return;
@@ -46,6 +48,18 @@ export class Result {
     playTune("win");
     speak(`${headline} ${reason ?? ""}`);
   }
+}
+
+/** @param {NextOpponent | null} [opponent] Its face is on the button that starts a game against it. */
+function suggest(opponent) {
+  const [other, again] = [find("#next-opponent"), find("#rematch")];
+  other.hidden = !opponent?.label;
+  find("img", again).hidden = !opponent || !other.hidden;
+  other.classList.toggle("primary", Boolean(opponent?.leads));
+  again.classList.toggle("primary", !opponent?.leads);
+  write(find("span", other), opponent?.label ?? "");
+  if (opponent)
+    attribute(find("img", other.hidden ? again : other), "src", `${ROOT}/cast/${opponent.face}.svg`);
 }
 
 /** @param {SeatLine} seat The dock shows the figure, or the face if it has no room. */

@@ -5,15 +5,35 @@ from typing import ClassVar
 
 from stolek.bots.alphabeta import Effort
 from stolek.bots.brain import Seen
+from stolek.bots.overlooking import Eye
 from stolek.core.text import Text
+from stolek.games.boards._shared.checkers.board import Board
 from stolek.games.boards._shared.checkers.evaluation import Evaluation, Node
 from stolek.games.boards._shared.checkers.hints import reason
 from stolek.games.boards._shared.checkers.rules import Checkers, State
 from stolek.games.boards._shared.checkers.tree import CheckersTree, node_of
-from stolek.games.boards._shared.thinking import SearchingBrain
+from stolek.games.boards._shared.graded import GradedBrain
 
 
-class CheckersBrain(SearchingBrain[Checkers, State]):
+class CheckersEye(Eye[Node]):
+    misses_duty = True
+
+    def __init__(self, board: Board) -> None:
+        self._rows = {square: row for square, (_, row) in board.cells.items()}
+
+    def mover(self, node: Node) -> int:
+        return node[3]
+
+    def obscurity(self, node: Node, move: int) -> float:
+        """Each further jump is harder to see, and so are going backward and a king's long flight."""
+        own, other, _, turn, _ = node
+        start, end, jumps = move & own, move & ~(own | other), (move & other).bit_count()
+        rows = self._rows[end.bit_length() - 1] - self._rows[start.bit_length() - 1] if start else 0
+        backward = rows < 0 if turn else rows > 0
+        return max(1, jumps) + backward + max(0, abs(rows) - max(1, 2 * jumps)) / 4
+
+
+class CheckersBrain(GradedBrain[Checkers, State]):
     efforts: ClassVar[Mapping[str, Effort]] = {
         "easy": Effort(depth=1, nodes=1000, sight=0),
         "medium": Effort(depth=2, nodes=4000),

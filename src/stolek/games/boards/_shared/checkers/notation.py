@@ -41,6 +41,13 @@ def write_fen(board: Board, position: Position) -> str:
     return f"{SIDES[position.turn]}:W{listed(WHITE)}:B{listed(BLACK)}"
 
 
+def start_without(board: Board, side: int, men: int) -> str:
+    """The start at which a side lacks its foremost men."""
+    lacking = sorted(bits_in(board.start.pieces(side)), reverse=side == BLACK)[:men]
+    kept = ~sum(1 << square for square in lacking)
+    return write_fen(board, Position(board.start.white & kept, board.start.black & kept, 0, WHITE))
+
+
 def read_fen(board: Board, fen: str) -> Position:
     """Where the side to move is unknown, which PDN writes as `?`, it is White."""
     turn, *fields = bare_fen(fen).replace(" ", "").rstrip(".").upper().split(":")

@@ -1,0 +1,60 @@
+"""The eight opponents: one search, which looks further and overlooks less at each level."""
+
+from collections.abc import Sequence
+from math import inf
+from time import monotonic
+from typing import Any, ClassVar, NamedTuple
+
+from stolek.bots.alphabeta import Found, Option, Search
+from stolek.bots.brain import GRADES, Seen
+from stolek.bots.overlooking import Eye, Overlooking
+from stolek.core.game import State
+from stolek.games.boards._shared.thinking import TIME_SHARE, Rules, SearchingBrain
+
+#: Nodes a second, on a machine fifty times slower than ours.
+SLOWEST = 1000
+
+
+class Grade(NamedTuple):
+    """`benchmarks/opponents.py` measures how far apart they are."""
+
+    depth: int
+    nodes: int
+    #: The share of the other player's plainest moves that it does not see.
+    misses: float
+    #: By how much it may misjudge a move.
+    whim: int
+
+
+class GradedBrain(SearchingBrain[Rules, State]):
+    graded = True
+    #: The weakest first.
+    grades: ClassVar[Sequence[Grade]]
+    eye: ClassVar[Eye[Any]]
+
+    @property
+    def grade(self) -> Grade | None:
+        return self.grades[GRADES.index(self.level)] if self.level in GRADES else None
+
+    @property
+    def longest_seconds(self) -> float:
+        return self.grade.nodes / SLOWEST if self.grade else self.seconds
+
+    def whim(self) -> int:
+        return self.rng.randint(-self.grade.whim, self.grade.whim) if self.grade else super().whim()
+
+    def think(self, seen: Seen[State]) -> Found:
+        if not (grade := self.grade):
+            return super().think(seen)
+        deadline = monotonic() + self.clock_seconds * TIME_SHARE if self.clock_seconds < inf else inf
+        tree, node, options = self.tree(seen.view), self.node(seen.view), self.options(seen)
+        if grade.misses:
+            tree = Overlooking(tree, self.eye, seen.seat, grade.misses, self.rng.getrandbits(62))
+            unseen = tree.unseen(node)
+            options = [each for each in options if tree.key(self._end(seen, each)) not in unseen] or options
+        strong, depth = self.efforts["strong"], grade.depth if options[1:] else 0
+        effort = strong._replace(depth=depth, nodes=grade.nodes, sight=min(strong.sight, 2 * depth))
+        return Search(tree, effort, [*self.earlier(seen.view), node], deadline).best(options)
+
+    def _end(self, seen: Seen[State], option: Option[Any]) -> Any:
+        return option.node or self.node(self.game.play(seen.view, seen.seat, option.move)[0])
