@@ -31,12 +31,12 @@ class Expectimax(Generic[State]):
         best = max(after, key=lambda move: self._evaluate(after[move])[seat])
         try:
             for reach in range(1, throws + 1):
-                best = max(after, key=lambda move: self._values(after[move], reach)[seat])
+                best = max(after, key=lambda move: self.values(after[move], reach)[seat])
         except _OutOfTime:
             pass
         return best
 
-    def _values(self, state: State, throws: int) -> Sequence[float]:
+    def values(self, state: State, throws: int) -> Sequence[float]:
         """The move that answers the last throw is still made."""
         game = self._game
         if game.ranks(state):
@@ -46,13 +46,13 @@ class Expectimax(Generic[State]):
         if seats := game.to_move(state):
             (seat,) = seats
             after = (game.play(state, seat, move)[0] for move in game.moves(state, seat))
-            return max((self._values(each, throws) for each in after), key=lambda values: values[seat])
+            return max((self.values(each, throws) for each in after), key=lambda values: values[seat])
         if not throws:
             return self._evaluate(state)
         throw = game.chance(state)
         assert isinstance(throw, Throw)
         ends = [
-            self._values(game.happen(state, " ".join(faces))[0], throws - 1)
+            self.values(game.happen(state, " ".join(faces))[0], throws - 1)
             for faces in product(FACES, repeat=throw.dice)
         ]
         return [sum(values) / len(ends) for values in zip(*ends, strict=True)]

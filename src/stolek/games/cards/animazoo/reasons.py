@@ -12,20 +12,32 @@ from stolek.games.cards.animazoo.rules import PASS, TAKE_BLIND, View, affordable
 
 
 def reason_for(view: View, move: str) -> Text:
+    """For the best move, which may give up something sure."""
     verb, _space, named = move.partition(" ")
-    if move == PASS and not affordable(view):
-        return _("You lack the food. Pass.")
-    if verb == "discard":
-        return why_discard(view, named)
-    if verb == "catch":
-        why, sure = why_catch(view, named), richer_catch(view, stars_for(view, named))
-    elif move == PASS:
-        why, sure = _("This keeps your food for another animal."), richer_catch(view, 0)
-    else:
-        food = None if move == TAKE_BLIND else view.table.market[int(named)]
-        why = why_take(view, food) if food else why_draw(view)
-        sure = richer_catch(view, 0) or surer_food(view, food)
-    return sentences(why, sure and _("In the turns ahead that promises more than {sure}.", sure=sure))
+    sure = None if verb == "discard" else richer_catch(view, stars_for(view, named) if verb == "catch" else 0)
+    if verb == "take":
+        sure = sure or surer_food(view, food_taken(view, move))
+    more = sure and _("In the turns ahead that promises more than {sure}.", sure=sure)
+    return sentences(purpose_of(view, move), more)
+
+
+def purpose_of(view: View, move: str) -> Text:
+    verb, _space, named = move.partition(" ")
+    if move == PASS:
+        return (
+            _("This keeps your food for another animal.")
+            if affordable(view)
+            else _("You lack the food. Pass.")
+        )
+    if verb == "take":
+        food = food_taken(view, move)
+        return why_take(view, food) if food else why_draw(view)
+    return why_catch(view, named) if verb == "catch" else why_discard(view, named)
+
+
+def food_taken(view: View, move: str) -> str | None:
+    """By a `take`; None from the pile."""
+    return None if move == TAKE_BLIND else view.table.market[int(move.split()[1])]
 
 
 def bonuses_for(view: View, name: str) -> list[str]:

@@ -8,7 +8,16 @@ from stolek.core.text import Text, _
 from stolek.games.cards._shared.decks import without
 from stolek.games.cards.geomemorix.art import NAMES
 from stolek.games.cards.geomemorix.deck import ROUND_CARDS, symbols_of
-from stolek.games.cards.geomemorix.rules import DRAW, RETRY, Flipped, Geomemorix, View, flips_needed, meets
+from stolek.games.cards.geomemorix.rules import (
+    DRAW,
+    RETRY,
+    Flipped,
+    Geomemorix,
+    Open,
+    View,
+    flips_needed,
+    meets,
+)
 
 #: The chance that a card seen once is still remembered after each later flip.
 RETENTION = {"easy": 0.6, "medium": 0.75, "strong": 1.0}
@@ -28,6 +37,10 @@ class Memoriser(Brain[Geomemorix, View]):
         unknown = [place for place in face_down if place not in known]
         return f"flip {self.rng.choice(hits or unknown or face_down)}"
 
+    def expert(self, seen: Seen[View]) -> str:
+        table = seen.view.table
+        return DRAW if DRAW in seen.moves and can_end_ahead(table) else self.sensible(seen)
+
     def recall(self, seen: Seen[View]) -> dict[int, str]:
         flips = [event for event in seen.events if isinstance(event, Flipped)]
         times = Counter(flip.place for flip in flips)
@@ -43,6 +56,8 @@ class Memoriser(Brain[Geomemorix, View]):
         if move == RETRY:
             return _("The cards that the failed task needs have all been face up before.")
         if move == DRAW:
+            if table.discards and can_end_ahead(table):
+                return _("This is the last new task. If you win it, the game ends with you in the lead.")
             if table.discards:
                 return _("The failed task needs a card that nobody has seen yet, so take a new one.")
             return _("Turn up a task.")
@@ -56,3 +71,7 @@ class Memoriser(Brain[Geomemorix, View]):
 
 def is_sure(known: dict[int, str], task: str) -> bool:
     return sum(meets(card, task) for card in known.values()) >= flips_needed(task)
+
+
+def can_end_ahead(table: Open) -> bool:
+    return len(table.pile) == 1 and table.won[table.turn] == max(table.won)

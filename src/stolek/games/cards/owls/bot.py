@@ -1,12 +1,13 @@
 """Wins the biggest pile that it can. Otherwise it leaves the next player as little as it can."""
 
 from collections import Counter
+from itertools import dropwhile
 from statistics import fmean
 
 from stolek.bots.brain import BriskBrain, Seen
 from stolek.core.text import Text, _
 from stolek.games.cards.owls.deck import OWLS
-from stolek.games.cards.owls.prospects import Prospect, clutter_of, prospects
+from stolek.games.cards.owls.prospects import Prospect, Scales, clutter_of
 from stolek.games.cards.owls.reach import REACH
 from stolek.games.cards.owls.reasons import rough_reason, weighed_reason
 from stolek.games.cards.owls.rules import DONE, DRAW, HAND, Dealt, Laid, Owls, View
@@ -43,25 +44,27 @@ class Birdwatcher(BriskBrain[Owls, View]):
 
     def expert(self, seen: Seen[View]) -> str:
         weighed = self.weighed(seen)
-        return max(weighed, key=lambda each: each.worth).way.first if weighed else self.sensible(seen)
+        return weighed[0].way.first if weighed else self.sensible(seen)
 
     def weighed(self, seen: Seen[View]) -> list[Prospect]:
         """It counts the owls. There is nothing to weigh with until the solver's table is ready."""
         reach = REACH.table(waits=self.waits)
-        return [] if reach is None else prospects(seen.view, unseen_by(seen), reach, ways_of(seen.view))
+        return (
+            [] if reach is None else Scales(seen.view, unseen_by(seen), reach).prospects(ways_of(seen.view))
+        )
 
     def why(self, seen: Seen[View], move: str) -> Text:
         if move == DRAW:
             return _("Nothing fits. Draw a card.")
-        weighed = self.weighed(seen)
-        if weighed and max(weighed, key=lambda each: each.worth).way.first == move:
-            return weighed_reason(seen.view, weighed)
+        if weighed := self.weighed(seen):
+            return weighed_reason(seen.view, list(dropwhile(lambda each: each.way.first != move, weighed)))
         ways = [way for way in ways_of(seen.view) if way.first == move]
         return rough_reason(seen.view, max(ways, key=lambda way: way.won))
 
 
 def ways_of(view: View) -> list[Turn]:
-    return list(turns(Turn(view.hand, view.tops, view.heights, view.laid)))
+    so_far = Turn(view.hand, view.tops, view.heights, view.laid)
+    return list(turns(so_far)) or [so_far._replace(first=DRAW)]
 
 
 def unseen_by(seen: Seen[View]) -> Counter[str]:

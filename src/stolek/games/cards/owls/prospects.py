@@ -1,12 +1,14 @@
-"""What a way to play the turn is worth, in owls, and what it is that makes it better than another."""
+"""What a way to play the turn is worth, and what it is that makes it better than another."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
+from heapq import nlargest
 from typing import NamedTuple
 
+from stolek.bots.network import Features
 from stolek.bots.solved import Array
-from stolek.games.cards._shared.decks import Cards
+from stolek.games.cards.owls.outlook import Piles, features, shares_after
 from stolek.games.cards.owls.reach import chances, winnings
 from stolek.games.cards.owls.rules import HAND, View
 from stolek.games.cards.owls.turns import Turn
@@ -15,6 +17,10 @@ from stolek.games.cards.owls.turns import Turn
 CLUTTER = 2.0
 #: How much of a pile that it could win now is still to be had after the others' turns.
 LASTING = 0.5
+#: Of the ways that begin with one move, so many that look best in owls are judged by the chance of winning.
+SHORTLIST = 3
+#: Shares are compared to so many decimal places, so that a game which is decided is played for owls.
+DECIMALS = 3
 
 
 class Prospect(NamedTuple):
@@ -25,6 +31,9 @@ class Prospect(NamedTuple):
     lost: float
     #: What the player's next turn promises.
     hope: float
+    #: Each seat's share of the win afterwards, and the player's own.
+    shares: Sequence[float] = ()
+    share: float = 0
 
     @property
     def clutter(self) -> float:
@@ -44,21 +53,48 @@ def is_threat(view: View) -> bool:
     return view.hand_sizes[(view.turn + 1) % len(view.hand_sizes)] == HAND
 
 
-def prospects(view: View, unseen: Counter[str], reach: Array, ways: Sequence[Turn]) -> list[Prospect]:
-    """It weighs every hand that the next player may hold, and that the player may draw."""
-    threats = [size == HAND for seat, size in enumerate(view.hand_sizes) if seat != view.turn]
+class Scales:
+    """Weighs every hand that the next player may hold, and that the player in turn may draw."""
 
-    @cache
-    def holding(kept: Cards) -> Array:
-        return chances(kept, unseen)
+    def __init__(self, view: View, unseen: Counter[str], reach: Array) -> None:
+        self._view = view
+        self._holding = cache(partial(chances, unseen=unseen))
+        self._winnings = cache(partial(winnings, reach))
+        self._threats = [size == HAND for seat, size in enumerate(view.hand_sizes) if seat != view.turn]
 
-    def prospect(way: Turn) -> Prospect:
-        piles = winnings(reach, way.tops, way.heights)
-        lost, danger = holding(()) @ piles, holding(()) @ (piles > 0)
-        refills = 0 <= HAND - len(way.hand) <= view.stock
-        hope = holding(way.hand) @ piles * (1 - danger) ** sum(threats) if refills else 0
+    def prospects(self, ways: Sequence[Turn]) -> list[Prospect]:
+        """The best first. Every first move has one at least."""
+        piles = cache(self._piles)
+        by_move = defaultdict(list)
+        for way in ways:
+            by_move[way.first].append(self._in_owls(way, piles(way._replace(first=""))))
+
+        @cache
+        def shares(way: Turn) -> Sequence[float]:
+            return shares_after(self._view, way, piles(way))
+
+        judged = []
+        for some in by_move.values():
+            for each in nlargest(SHORTLIST, dict.fromkeys(some), key=lambda each: each.worth):
+                found = shares(each.way._replace(first=""))
+                judged.append(each._replace(shares=found, share=found[self._view.turn]))
+        return ranked(judged)
+
+    def features(self, way: Turn) -> Features:
+        return features(self._view, way, self._piles(way))
+
+    def _piles(self, way: Turn) -> Piles:
+        piles, anyone = self._winnings(way.tops, way.heights), self._holding(())
+        refills = 0 <= HAND - len(way.hand) <= self._view.stock and way.laid
+        own = self._holding(way.hand) @ piles if refills else 0
+        return Piles(float(anyone @ (piles > 0)), float(anyone @ piles), float(own))
+
+    def _in_owls(self, way: Turn, piles: Piles) -> Prospect:
+        lost = piles.anyone * is_threat(self._view) / len(self._threats)
         return Prospect(
-            way, float(danger), float(lost * is_threat(view) / len(threats)), float(LASTING * hope)
+            way, piles.danger, lost, LASTING * piles.own * (1 - piles.danger) ** sum(self._threats)
         )
 
-    return [prospect(way) for way in {way._replace(first=""): way for way in ways}.values()]
+
+def ranked(prospects: Sequence[Prospect]) -> list[Prospect]:
+    return sorted(prospects, key=lambda each: (-round(each.share, DECIMALS), -each.worth))

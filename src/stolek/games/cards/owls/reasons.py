@@ -1,10 +1,10 @@
-"""Why to lay this owl, or to stop."""
+"""Why to lay this owl, or to stop, and why not."""
 
 from collections.abc import Sequence
 
 from stolek.bots.chances import how_often
 from stolek.core.text import Text, _, ngettext, sentences
-from stolek.games.cards.owls.prospects import Prospect, is_threat
+from stolek.games.cards.owls.prospects import Prospect, is_threat, ranked
 from stolek.games.cards.owls.rules import DONE, HAND, View
 from stolek.games.cards.owls.turns import Turn
 
@@ -15,8 +15,8 @@ TRIFLE = 1e-6
 
 def weighed_reason(view: View, prospects: Sequence[Prospect]) -> Text:
     """What sets the best way apart from the one that wins most now, or else from the next best."""
-    ranked = sorted(prospects, key=lambda prospect: -prospect.worth)
-    best, richest = ranked[0], max(ranked, key=lambda prospect: prospect.way.won)
+    best, *others = ranked(prospects)
+    richest = max([best, *others], key=lambda prospect: prospect.way.won)
     if richest.way.won > best.way.won:
         forgone = ngettext(
             "You could win {n} owl now, but there is a better way.",
@@ -26,9 +26,9 @@ def weighed_reason(view: View, prospects: Sequence[Prospect]) -> Text:
         return sentences(forgone, plan(view, best.way), advantage(best, richest))
     if best.way.won:
         return plan(view, best.way)
-    if worse := [prospect for prospect in ranked if prospect.worth < best.worth - TRIFLE]:
+    if worse := [prospect for prospect in others if prospect.worth < best.worth - TRIFLE]:
         return sentences(plan(view, best.way), advantage(best, worse[0]))
-    return _("You cannot win a pile now, and one way is as good as another.")
+    return sentences(plan(view, best.way), _("No other way is clearly better."))
 
 
 def rough_reason(view: View, way: Turn) -> Text:
@@ -60,5 +60,23 @@ def advantage(best: Prospect, other: Prospect) -> Text:
         (other.clutter - best.clutter, TOO_MANY),
         (other.lost - best.lost, safer),
         (best.hope - other.hope, _("That gives you the better hope of a pile in your next turn.")),
+        (TRIFLE, _("That gives you a better chance of winning the game.")),
     ]
     return max(gains, key=lambda gain: gain[0])[1]
+
+
+def drawback(chosen: Prospect, best: Prospect) -> Text | None:
+    """Where the best way to go on from a move falls furthest short of the best of all."""
+    missed = ngettext("You miss a pile of {n} owl.", "You miss a pile of {n} owls.", best.way.won)
+    if chosen.danger > best.danger:
+        risky = _("After this, the next player can win a pile {often}.", often=how_often(chosen.danger))
+    else:
+        risky = _("After this, the next player can hope for a bigger pile.")
+    lacks = [
+        (TRIFLE, None),
+        (best.way.won - chosen.way.won, missed),
+        (chosen.clutter - best.clutter, _("You keep too many owls. Only a hand of three can win a pile.")),
+        (chosen.lost - best.lost, risky),
+        (best.hope - chosen.hope, _("This leaves you less hope of a pile in your next turn.")),
+    ]
+    return max(lacks, key=lambda lack: lack[0])[1]

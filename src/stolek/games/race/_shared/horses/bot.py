@@ -3,13 +3,10 @@
 from stolek.bots.brain import BriskBrain, Seen
 from stolek.bots.expectimax import Expectimax
 from stolek.core.text import Text, _
+from stolek.games.race._shared.horses.outlook import THROWS, Outlook, outlook_of
 from stolek.games.race._shared.horses.paths import STABLE
-from stolek.games.race._shared.horses.prospects import PAIRS, Prospects
 from stolek.games.race._shared.horses.reasons import why_move
-from stolek.games.race._shared.horses.rules import Horses, State, move_of
-
-#: How many throws the strong player looks ahead, if it has the time.
-THROWS = 2
+from stolek.games.race._shared.horses.rules import Horses, State, move_of, place_of
 
 
 class HorsesBrain(BriskBrain[Horses, State]):
@@ -30,19 +27,17 @@ class HorsesBrain(BriskBrain[Horses, State]):
         return move_of(max(paths, key=merit))
 
     def expert(self, seen: Seen[State]) -> str:
-        if (prospects := self.prospects()) is None:
+        if (outlook := self.outlook(seen)) is None:
             return self.sensible(seen)
-        return Expectimax(self.game, prospects.chances).best(seen.view, THROWS, self.seconds)
+        return Expectimax(self.game, outlook.chances).best(seen.view, THROWS, self.seconds)
 
-    def prospects(self) -> Prospects | None:
+    def outlook(self, seen: Seen[State]) -> Outlook | None:
         """None while the table is not ready."""
-        pairs = PAIRS.table(*map(int, self.game.course), waits=self.waits)
-        return None if pairs is None else Prospects(self.game, pairs)
+        return outlook_of(self.game, len(seen.view.finished), self.waits)
 
     def why(self, seen: Seen[State], move: str) -> Text:
         if seen.view.stage != "moving":
             return _("Throw the die first.")
         if len(seen.moves) == 1:
             return _("This is the only move that you have.")
-        (place,) = (place for place in self.game.paths(seen.view) if move_of(place) == move)
-        return why_move(self.game, seen.view, place, self.prospects())
+        return why_move(self.game, seen.view, place_of(move), self.outlook(seen))

@@ -2,8 +2,7 @@
 
 from functools import lru_cache
 from itertools import combinations, product
-from math import exp
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -11,14 +10,15 @@ from stolek.bots.solved import Array, Solved
 from stolek.games.race._shared.horses.paths import SIX, STABLE, Course, Path
 from stolek.games.race._shared.horses.rules import Horses, State
 
+#: The pieces on the track, in its order: each one's square, seat and place.
+Ring: TypeAlias = list[tuple[int, int, int]]
+
 #: By how far behind it stands, from 1: the chance that a rival's piece will capture this one.
 DANGER = (0.2,) * SIX + (0.08,) * SIX + (0.03,) * SIX
 #: The same, on the star of a rival who has a piece in the stable.
 ON_THE_STAR = 0.2
 #: The same, where any throw brings that piece out.
 ON_AN_OPEN_STAR = 0.9
-#: A lead of so many turns makes a win e times as likely.
-DECISIVE = 14
 #: In turns: what each free home square behind a piece costs the pieces that must still come in.
 IN_THE_WAY = 1.0
 
@@ -64,46 +64,39 @@ class Prospects:
     def __init__(self, game: Horses, pairs: Array) -> None:
         self._game = game
         self._pairs: list[list[float]] = pairs.tolist()
-        self._alone = self._pairs[game.course.last]
-        self._stars = [game.as_seen_by(0, seat, 0) for seat in range(game.players)]
-        self._turns = lru_cache(maxsize=4096)(self._turns_for)
-
-    def chances(self, state: State) -> list[float]:
-        """Each seat's chance of being the next to finish. One who has finished has won that."""
-        players = self._game.players
-        needs = [
-            self._turns(places) + setback + (seat - state.turn) % players / players
-            for seat, (places, setback) in enumerate(zip(state.pieces, self._setbacks(state), strict=True))
-        ]
-        hopes = [0 if seat in state.finished else exp(-need / DECISIVE) for seat, need in enumerate(needs)]
-        share = 0.5 ** len(state.finished) / sum(hopes)
-        return [
-            2 * 0.5 ** state.finished.index(seat) if seat in state.finished else hope * share
-            for seat, hope in enumerate(hopes)
-        ]
+        self._alone: list[float] = self._pairs[game.course.last]
+        self.stars = [game.as_seen_by(0, seat, 0) for seat in range(game.players)]
+        #: By place: the turns that a piece loses if it is captured there.
+        self.stakes = [self._alone[STABLE] - turns for turns in self._alone]
+        self.turns = lru_cache(maxsize=4096)(self._turns_for)
 
     def merits(self, state: State, seat: int) -> Merits:
-        setbacks = self._setbacks(state)
+        setbacks = self.setbacks(state, self.ring(state))
         others = (sum(setbacks) - setbacks[seat]) / (len(setbacks) - 1)
-        return Merits(-self._turns(state.pieces[seat]), -setbacks[seat], others)
+        return Merits(-self.turns(state.pieces[seat]), -setbacks[seat], others)
 
     def _turns_for(self, places: tuple[int, ...]) -> float:
         """More than two pieces are judged pair by pair."""
         course = self._game.course
+        if len(places) == 1:
+            return self._alone[places[0]]
         turns = sum(self._pairs[one][other] for one, other in combinations(places, 2)) / (len(places) - 1)
         gaps = sum(course.last - place for place in places if course.is_home(place))
         return turns + IN_THE_WAY * gaps * (len(places) > 2)
 
-    def _setbacks(self, state: State) -> list[float]:
-        """The turns that each seat may expect to lose by captures."""
-        game, track = self._game, self._game.track
-        ring = sorted(
-            ((place + self._stars[seat]) % track, seat, place)
+    def ring(self, state: State) -> Ring:
+        track = self._game.track
+        return sorted(
+            ((place + self.stars[seat]) % track, seat, place)
             for seat, places in enumerate(state.pieces)
             for place in places
             if STABLE < place < track
         )
-        gates = {self._stars[seat]: seat for seat, places in enumerate(state.pieces) if STABLE in places}
+
+    def setbacks(self, state: State, ring: Ring) -> list[float]:
+        """The turns that each seat may expect to lose by captures."""
+        game, track = self._game, self._game.track
+        gates = {self.stars[seat]: seat for seat, places in enumerate(state.pieces) if STABLE in places}
         setbacks, at_gate = [0.0] * game.players, ON_AN_OPEN_STAR if game.any_enters else ON_THE_STAR
         for at, (square, seat, place) in enumerate(ring):
             safe = 1 - at_gate * (gates.get(square, seat) != seat)
@@ -116,5 +109,5 @@ class Prospects:
                     safe *= 1 - DANGER[gap - 1]
                 if not game.overtaking:
                     break
-            setbacks[seat] += (1 - safe) * (self._alone[STABLE] - self._alone[place])
+            setbacks[seat] += (1 - safe) * self.stakes[place]
         return setbacks

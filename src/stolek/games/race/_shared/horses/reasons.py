@@ -1,8 +1,8 @@
 """Why to move this piece, and not another."""
 
 from stolek.core.text import Text, _
+from stolek.games.race._shared.horses.outlook import Outlook
 from stolek.games.race._shared.horses.paths import SIX, STABLE
-from stolek.games.race._shared.horses.prospects import Prospects
 from stolek.games.race._shared.horses.rules import Horses, State, move_of
 
 #: What a move can achieve for sure, the most tempting first.
@@ -16,22 +16,28 @@ CAPTURE, HOME, RUNG, ENTRY = FEATS = (
 SLIGHT = 1e-3
 
 
-def why_move(game: Horses, state: State, place: int, prospects: Prospects | None) -> Text:
-    """It is compared with the most tempting of the other moves, or else with the best of them."""
-    feats = {start: feat_of(game, state, start) for start in game.paths(state)}
-
-    def allure(start: int) -> int:
-        feat = feats[start]
-        return -FEATS.index(feat) if feat else -len(FEATS)
-
-    def worth(start: int) -> float:
-        return prospects.chances(after(game, state, start))[state.turn] if prospects else 0
-
-    other = max(feats.keys() - {place}, key=lambda start: (allure(start), worth(start)))
-    reason = advantage(game, state, place, other, prospects)
-    if allure(other) <= allure(place):
+def why_move(game: Horses, state: State, place: int, outlook: Outlook | None) -> Text:
+    other = runner_up(game, state, place, outlook)
+    reason = advantage(game, state, place, other, outlook)
+    if allure(game, state, other) <= allure(game, state, place):
         return reason
-    return _("You could {feat}, but this is worth more. {reason}", feat=feats[other], reason=reason)
+    feat = feat_of(game, state, other)
+    return _("You could {feat}, but this is worth more. {reason}", feat=feat, reason=reason)
+
+
+def runner_up(game: Horses, state: State, place: int, outlook: Outlook | None) -> int:
+    """What a move is compared with: the most tempting of the others, or else the best of them."""
+
+    def appeal(start: int) -> tuple[int, float]:
+        worth = outlook.chances(after(game, state, start))[state.turn] if outlook else 0
+        return allure(game, state, start), worth
+
+    return max(game.paths(state).keys() - {place}, key=appeal)
+
+
+def allure(game: Horses, state: State, place: int) -> int:
+    feat = feat_of(game, state, place)
+    return -FEATS.index(feat) if feat else -len(FEATS)
 
 
 def feat_of(game: Horses, state: State, place: int) -> Text | None:
@@ -43,7 +49,7 @@ def feat_of(game: Horses, state: State, place: int) -> Text | None:
     return ENTRY if place == STABLE else None
 
 
-def advantage(game: Horses, state: State, place: int, other: int, prospects: Prospects | None) -> Text:
+def advantage(game: Horses, state: State, place: int, other: int, outlook: Outlook | None) -> Text:
     """What the strong player's judgement sees most in this move, against the other."""
     feat = feat_of(game, state, place)
     if feat == CAPTURE:
@@ -54,9 +60,9 @@ def advantage(game: Horses, state: State, place: int, other: int, prospects: Pro
         return _("This takes a piece up the rungs, where nobody can capture it.")
     if feat == RUNG:
         return _("This climbs a rung, which only one number can do.")
-    if prospects is None:
+    if outlook is None:
         return headway(game, state, place, other) or _("No other move takes a piece farther.")
-    these, those = (prospects.merits(after(game, state, start), state.turn) for start in (place, other))
+    these, those = (outlook.merits(after(game, state, start), state.turn) for start in (place, other))
     edges = {
         why_quicker: these.speed - those.speed,
         why_safer: these.safety - those.safety,
@@ -64,7 +70,7 @@ def advantage(game: Horses, state: State, place: int, other: int, prospects: Pro
     }
     why = max(edges, key=edges.__getitem__)
     if edges[why] < SLIGHT:
-        return _("Two throws ahead, no other move looks better.")
+        return _("No other move is clearly better.")
     return why(game, state, place, other)
 
 

@@ -68,6 +68,10 @@ def move_of(place: int) -> str:
     return ENTER if place == STABLE else f"move {place}"
 
 
+def place_of(move: str) -> int:
+    return STABLE if move == ENTER else int(move.split()[1])
+
+
 class Horses(Race[State]):
     track: ClassVar[int]
     rungs: ClassVar[int]
@@ -156,7 +160,7 @@ class Horses(Race[State]):
     def play(self, state: State, seat: int, move: str) -> Result[State]:
         if move == ROLL:
             return state._replace(stage="throwing"), ()
-        place = STABLE if move == ENTER else int(move.split()[1])
+        place = place_of(move)
         piece, path = state.pieces[seat].index(place), self.paths(state)[place]
         events: list[Event] = [Moved(seat, piece, path)]
         if victim := self.rivals(state, seat).get(path.places[-1]):
