@@ -108,9 +108,8 @@ def main():
         kept = json.dumps(labelled(given.files, given.games, given.seed))
         if given.labels:
             given.labels.write_text(kept)
-    print(
-        "| Games | Count | Grave errors found | Best moves blamed | CPU time for 40 moves |\n|---|---|---|---|---|"
-    )
+    print("| Games | Count | Grave errors found | Best moves blamed | CPU time for 40 moves |")
+    print("|---|---|---|---|---|")
     for name, games in json.loads(kept).items():
         if games:
             report(name, games)

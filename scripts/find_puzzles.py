@@ -113,7 +113,7 @@ class Finder:
         return self.game.material(now.state, seat) - self.game.material(now.state, 1 - seat)
 
     def difficulty(self, line):
-        """From 1 to 5: a point for each real choice, for a first move that gains nothing, and for a deep one."""
+        """From 1 to 5: a point for each real choice, a hidden quiet move, a sacrifice and a long line."""
         seat, seen = line[0].to_move[0], self.appraiser.seen(line[0], line[0].to_move[0])
         choices = sum(len(now.moves(seat)) > 1 for now in line[:-1:2])
         hasty = self.thinker.search(line[0].state, Effort(depth=1)).best(self.thinker.plain_options(seen))

@@ -69,6 +69,8 @@ class WorkersOnTheSpot:
     async def compute(self, work):
         return work()
 
+    study = compute
+
 
 @cache
 def empty_database():

@@ -10,7 +10,7 @@ from stolek.scene.definitions import Registry
 from stolek.scene.model import Board
 from stolek.scene.palette import PLAYER_COLOURS
 from stolek.scene.pictures import face_picture, figure_picture, standalone, with_definitions
-from stolek.scene.players import FACES, player
+from stolek.scene.players import CAST, player
 from stolek.scene.svg import NOTHING, circle, emoji_file, gradient, symbol, use
 
 
@@ -26,7 +26,7 @@ def ids(markup):
     return re.findall(r' id="(.*?)"', markup)
 
 
-@pytest.mark.parametrize("animal", FACES)
+@pytest.mark.parametrize("animal", CAST)
 def test_a_board_has_all_that_a_seated_player_can_look_like(animal):
     who = seated(animal)
     looks = [things.badge(who, 30, mood) for mood in cast.MOODS]
@@ -40,7 +40,7 @@ def test_a_board_has_all_that_a_seated_player_can_look_like(animal):
 
 def test_a_board_has_only_those_who_sit_at_it_or_are_in_its_art_and_each_once():
     defined = ids(sent(cast.face(seated("grandma"), 50), seated("fox"), seated("fox", 1), seated("cat")))
-    assert {name.partition("_")[0] for name in defined} & FACES.keys() == {"fox", "cat", "grandma"}
+    assert {name.partition("_")[0] for name in defined} & CAST.keys() == {"fox", "cat", "grandma"}
     assert len(set(defined)) == len(defined)
 
 
@@ -50,7 +50,7 @@ def test_a_figure_is_one_reference_in_the_players_colour():
     )
 
 
-@pytest.mark.parametrize("animal", FACES)
+@pytest.mark.parametrize("animal", CAST)
 def test_pictures_stand_alone(animal):
     for picture in (face_picture(animal), figure_picture(animal, PLAYER_COLOURS[2], "sleep")):
         assert_sound(picture)

@@ -33,7 +33,8 @@ class Solved:
     """
 
     #: A host without threads takes over the making of a missing table: its file, and how to compute it.
-    delegate: ClassVar[Callable[[Path, Callable[[], Array]], None] | None] = None
+    #: For one who waits it is told only the file, which it may have elsewhere.
+    delegate: ClassVar[Callable[[Path, Callable[[], Array] | None], None] | None] = None
 
     def __init__(self, name: str, version: int, solve: Callable[..., Array]) -> None:
         self._name = f"{name}-v{version}"
@@ -47,10 +48,12 @@ class Solved:
             path = cache_folder() / f"{'-'.join([self._name, *map(str, options)])}.npz"
             if (stored := read_table(path)) is not None:
                 self._tables[options] = stored
+            elif Solved.delegate:
+                Solved.delegate(path, None if waits else partial(self._solve, *options))
+                if waits:
+                    self._make(path, options)
             elif waits:
                 self._make(path, options)
-            elif Solved.delegate:
-                Solved.delegate(path, partial(self._solve, *options))
             elif options not in self._solving or not self._solving[options].is_alive():
                 self._solving[options] = Thread(target=self._make, args=(path, options), daemon=True)
                 self._solving[options].start()

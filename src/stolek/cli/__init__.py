@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from stolek.cli import backup, catalogue, convert, play, printing, replay, serve, simulate
+from stolek.cli import backup, catalogue, convert, play, printing, replay, review, serve, simulate
 from stolek.cli.common import complain
 from stolek.core.errors import Refusal
 
@@ -17,6 +17,8 @@ for command in (
     catalogue.rules,
     play.play,
     replay.replay,
+    review.review,
+    review.puzzles,
     convert.convert,
     simulate.simulate,
     simulate.perft,

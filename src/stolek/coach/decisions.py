@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from stolek.bots.appraisal import AnyAppraiser, shares_of
 from stolek.core.courtesies import COURTESIES
-from stolek.core.game import BLANK, AnyGame
+from stolek.core.game import BLANK, AnyGame, OpenGame
 from stolek.core.moment import Moment
 from stolek.core.real_time import RealTime
 from stolek.core.record import Record
@@ -33,6 +33,9 @@ class Decision(NamedTuple):
     lead: float
     #: Steps that can follow a fault, and show it.
     punishment: tuple[str, ...] = ()
+    #: After a fault: the best move, with the next if the same seat is to move again, and why.
+    better: tuple[str, ...] = ()
+    advice: Text | None = None
 
     @property
     def verdict(self) -> str:
@@ -47,9 +50,9 @@ class Assessment(NamedTuple):
     decision: Decision | None = None
 
 
-def is_reviewed(game: AnyGame) -> bool:
+def is_reviewed(rules: type[AnyGame]) -> bool:
     """Where quick hands decide, a record does not show what was seen in time."""
-    return not isinstance(game, RealTime)
+    return not issubclass(rules, RealTime)
 
 
 def decision(appraiser: AnyAppraiser, now: Moment, seat: int, move: str) -> Decision | None:
@@ -64,7 +67,9 @@ def decision(appraiser: AnyAppraiser, now: Moment, seat: int, move: str) -> Deci
     lead = values[move] - sum(values.values()) / len(values)
     if loss >= appraiser.noise:
         fault, shown = appraiser.fault(seen, move, values), tuple(appraiser.punishment(seen, move))
-        return Decision(now.count, seat, move, best, loss, fault, True, lead, shown)
+        advice = appraiser.merit(seen, best)
+        better = (best, *_sequel(appraiser, now.after_move(seat, best), seat))
+        return Decision(now.count, seat, move, best, loss, fault, True, lead, shown, better, advice)
     reason = appraiser.merit(seen, move) if move == best else _("This is about as good as the best move.")
     return Decision(now.count, seat, move, best, loss, reason, False, lead)
 
@@ -72,7 +77,7 @@ def decision(appraiser: AnyAppraiser, now: Moment, seat: int, move: str) -> Deci
 def assessments(appraiser: AnyAppraiser, moments: Sequence[Moment], some: range) -> Iterator[Assessment]:
     for count in some:
         now, made = moments[count], None
-        if not is_reviewed(now.game):
+        if not is_reviewed(type(now.game)):
             yield Assessment(shares_of(now.ranks) if now.ranks else None)
             continue
         for after in moments[count + 1 : count + 2]:
@@ -85,6 +90,25 @@ def assessed(record: Record, some: range) -> list[Assessment]:
     """A job for a worker."""
     now = replayed(record)
     return list(assessments(appraiser_for(now.game), now.history(), some))
+
+
+def judged(record: Record, seat: int, moves: Sequence[str]) -> list[Decision]:
+    """A job for a worker: of moves that one gesture would make after this record."""
+    now, found = replayed(record), []
+    appraiser = appraiser_for(now.game)
+    for move in moves:
+        found.append(decision(appraiser, now, seat, move))
+        now = now.after_move(seat, move)
+    return [each for each in found if each]
+
+
+def _sequel(appraiser: AnyAppraiser, now: Moment, seat: int) -> list[str]:
+    """One gesture may make two moves, as when dice are kept and the rest thrown."""
+    if not (isinstance(now.game, OpenGame) and now.to_move == (seat,)):
+        return []
+    moves = now.moves(seat)
+    values = appraiser.values(appraiser.seen(now, seat)) if moves[1:] else dict.fromkeys(moves, 0.0)
+    return [max(values, key=values.__getitem__)] if values else []
 
 
 def _chances(appraiser: AnyAppraiser, now: Moment) -> tuple[float, ...] | None:

@@ -37,10 +37,16 @@ class Puzzle(NamedTuple):
         return _after(Moment.first(rules_of(self.game)(), self.position), self.before)
 
     def to_json(self) -> dict[str, Any]:
-        start = self.start()
-        solved = _after(start, self.solution).history()[start.count + 1 :]
         named = {"id": self.id, "theme": self.theme, "difficulty": self.difficulty}
-        return named | {"record": Record.of(start).to_json(), "solution": [each.step for each in solved]}
+        return named | {
+            "record": Record.of(self.start()).to_json(),
+            "solution": [each.step for each in solved(self)[1:]],
+        }
+
+
+def solved(puzzle: Puzzle) -> list[Moment]:
+    """The moments from its start to its end."""
+    return _after(puzzle.start(), puzzle.solution).history()[len(puzzle.before) :]
 
 
 def file_of(game_id: str) -> Path:

@@ -80,6 +80,10 @@ class Review:
         best = max(right, key=lambda each: each.lead, default=None)
         return Highlight("best", seat, best.step) if best else None
 
+    def highlights(self, seat: int) -> list[Highlight]:
+        """Only a whole review knows them."""
+        return [*self.turning_points(seat), *filter(None, [self.best_move(seat)])] if self.is_whole else []
+
     def luckiest(self) -> Highlight | None:
         """The step of chance that gave most to the one whose throw or card it was."""
         own = [

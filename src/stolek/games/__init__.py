@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
     from stolek.bots.appraisal import AnyAppraiser
     from stolek.bots.brain import AnyBrain
+    from stolek.core.course import Course
     from stolek.core.encoding import AnyEncoding
     from stolek.games.guests import Guests
     from stolek.language import Language
@@ -91,6 +92,13 @@ def appraiser_for(game: AnyGame) -> "AnyAppraiser":
 
     kind: type[AnyAppraiser] = _nearest(game.about.id, "appraiser", Appraiser) or Appraiser
     return kind(game, brain_of(game.about.id))
+
+
+def course_of(game_id: str) -> "Course":
+    from stolek.core.course import Course
+
+    kind: type[Course] = _nearest(game_id, "course", Course) or Course
+    return kind()
 
 
 def outfit_of(game_id: str) -> "type[AnyOutfit]":

@@ -11,10 +11,10 @@ from stolek.core.errors import InvalidSetup
 from stolek.core.text import _
 from stolek.people.family import Memory, Sitter
 from stolek.people.names import is_same_name
-from stolek.people.person import Person, is_called, namesake
+from stolek.people.person import Description, Person, identify, is_called, namesake
 from stolek.storage import families, schema
 from stolek.storage.engine import insert_if_new
-from stolek.storage.schema import evenings, members, passes, people, results, seats, tables
+from stolek.storage.schema import evenings, members, passes, people, progress, results, seats, tables
 from stolek.storage.transaction import Transaction, checked
 from stolek.table.errors import Damaged, NotFound
 from stolek.table.limits import MOST_PEOPLE
@@ -72,6 +72,15 @@ def save(tx: Transaction, family: str, changed: Sequence[Person]) -> None:
         raise InvalidSetup(_("A family can have at most {n} people. Delete some first.", n=MOST_PEOPLE))
 
 
+def recognise(tx: Transaction, family: str, said: Description) -> Person:
+    """Whoever is described, as they are. One who is not known is added."""
+    known = {person.id: person for person in of_family(tx, family)}
+    (found,) = identify([said], list(known.values()), tx.chance)
+    if found.id not in known:
+        save(tx, family, [found])
+    return known.get(found.id, found)
+
+
 def note_playing(tx: Transaction, ids: Collection[str]) -> None:
     for person in ids:
         tx.set_rows(people, {"played_at": tx.date}, id=person)
@@ -98,7 +107,10 @@ def merge(tx: Transaction, family: str, person: str, into: str) -> None:
         _merge_member(tx, row, into)
     for holder in (seats, results):
         tx.db.execute(update(holder).filter_by(person=person).values(person=into))
-    tx.db.execute(delete(passes).filter_by(person=person))
+    for row in tx.rows_of(progress, person=person):
+        insert_if_new(tx.db, progress, **row | {"person": into})
+    for holder in (passes, progress):
+        tx.db.execute(delete(holder).filter_by(person=person))
     tx.db.execute(delete(people).filter_by(id=person))
     _change_sitters(tx, family, lambda each: replace(each, person=into) if each.person == person else each)
     _replace_name(tx, family, *names)
@@ -109,6 +121,7 @@ def forget(tx: Transaction, family: str, person: str) -> None:
     """Their games stay, with somebody nameless in their seat."""
     name = _own(tx, family, person).name
     tx.db.execute(update(people).filter_by(id=person).values(name="", child=False, deleted=True))
+    tx.db.execute(delete(progress).filter_by(person=person))
     _replace_name(tx, family, name, "")
     # A bot or a player in a file may once have had the name too.
     tx.note_traces(people, seats, schema.families)

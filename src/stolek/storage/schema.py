@@ -162,6 +162,25 @@ results = Table(
     Column("used_undo", Boolean, nullable=False),
 )
 
+#: A lesson that a person has done, a puzzle that they have solved, or a mistake that they have put right.
+progress = Table(
+    "progress",
+    metadata,
+    _person(key=True),
+    Column("game", String(64), primary_key=True),
+    Column("kind", String(16), primary_key=True),
+    Column("item", String(64), primary_key=True),
+)
+
+#: The moves of a finished game that its review calls mistakes, by the count of steps before them.
+mistakes = Table(
+    "mistakes",
+    metadata,
+    _part_of("table_id", "tables"),
+    Column("step", Integer, primary_key=True),
+    Column("seat", Integer, nullable=False),
+)
+
 #: The tables that a guest has taken off their family's lists.
 hidden = Table("hidden", metadata, _part_of("table_id", "tables"), _device())
 

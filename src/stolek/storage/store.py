@@ -6,7 +6,7 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
 from stolek.people.person import Person
-from stolek.storage import devices, evenings, families, lists, people, results, steps, tables
+from stolek.storage import devices, evenings, families, lists, people, progress, results, seats, steps, tables
 from stolek.storage.probe import try_writing
 from stolek.storage.transaction import Database, Transaction
 from stolek.table.model.setup import Setup
@@ -76,11 +76,22 @@ class Store:
     resting_evening = _method(lists.resting_evening)
     people_of_device = _method(lists.people_of_device)
     wins = _method(results.wins)
+    beaten = _method(results.beaten)
+    last_opponents = _method(seats.last_opponents)
 
     people_of_family = _method(people.of_family)
     change_person = _method(people.change)
     merge_people = _method(people.merge)
     forget_person = _method(people.forget)
+    recognise_person = _method(people.recognise)
+
+    done_by = _method(progress.done_by)
+    note_done = _method(progress.note_done)
+    mistakes_of = _method(progress.mistakes_of)
+    is_mistake = _method(progress.is_mistake)
+    note_mistakes = _method(progress.note_mistakes)
+    ending_stands = _method(progress.stands)
+    is_being_played = _method(progress.is_being_played)
 
     recognise = _method(devices.recognise)
     recognise_at = _method(devices.recognise_at)

@@ -17,6 +17,7 @@ from stolek.people.device import Device
 from stolek.table import protocol
 from stolek.table.frames.abridging import Abridger
 from stolek.table.limits import MESSAGES, Allowance
+from stolek.table.model.suggestion import suggestion
 from stolek.table.outbox import Outbox
 from stolek.table.play.commands import GoOn, Outcome
 from stolek.table.play.presence import note_round_trip
@@ -24,6 +25,7 @@ from stolek.table.ports import Link, Time
 from stolek.table.runner import Runner
 
 PING_SECONDS = 3
+TOO_FAST = _("Not so fast! Wait a second.")
 
 _requests: msgspec.json.Decoder[protocol.Request] = msgspec.json.Decoder(protocol.Request)
 
@@ -67,11 +69,11 @@ class Connection:
             try:
                 request = decoded(message)
                 if not allowed:
-                    raise Refusal(_("Not so fast! Wait a second."))
+                    raise Refusal(TOO_FAST)
                 if isinstance(request, protocol.Pong):
                     self._measure(screen, request.number)
                 elif isinstance(request, protocol.Rematch):
-                    await self._play_again()
+                    await self._play_again(request.suggested)
                 else:
                     self._runner.receive(screen, request)
             except Refusal as refusal:
@@ -102,11 +104,12 @@ class Connection:
         if self._has_races and self._round_trips:
             self._runner.submit(partial(note_round_trip, screen, max(self._round_trips)))
 
-    async def _play_again(self) -> None:
+    async def _play_again(self, as_suggested: bool) -> None:
         table = await self._runner.snapshot()
         if not table.now.over:
             raise IllegalMove(_("The game is not over yet."))
-        outcome = await self._go_on(GoOn(self._arrival.device, again=table.setup))
+        suggested = suggestion(table.setup, table.now.ranks) if as_suggested else None
+        outcome = await self._go_on(GoOn(self._arrival.device, again=(suggested or table).setup))
         # The screens of the table that the evening went on from have all been told.
         if not (outcome.is_new and table.is_latest):
             self._outbox.put(protocol.Go(outcome.table, differs=outcome.game != table.setup.game))

@@ -32,6 +32,9 @@ class Workers(Protocol):
     ) -> Answer | None:
         """None if the brain fails. All three may be copied to another process."""
 
+    async def study(self, work: Callable[[], Answer]) -> Answer | None:
+        """For the coach, who has no deadline and gives way to bots. None if it fails. It may be copied."""
+
     async def compute(self, work: Callable[[], Answer]) -> Answer: ...
 
 

@@ -84,6 +84,9 @@ class React(Message):
 class Rematch(Message):
     """The same game again, as the evening's next."""
 
+    #: With the opponent and the odds that the result suggests.
+    suggested: bool = False
+
 
 class Pong(Message):
     number: int
@@ -177,6 +180,17 @@ class Dials(Shape):
     running: int | None
 
 
+class NextOpponent(Shape):
+    """Whom the result suggests."""
+
+    #: Its name in `/cast`.
+    face: str
+    #: Empty if playing again is just that.
+    label: str = ""
+    #: It is a step up, and so comes before playing again.
+    leads: bool = False
+
+
 class Frame(Message):
     """The table after a step, for one screen. The client plays the beats, and then shows the rest."""
 
@@ -219,6 +233,7 @@ class Frame(Message):
     sitting_out: str = ""
     #: This screen may choose the evening's next game.
     can_go_on: bool = False
+    next_opponent: NextOpponent | None = None
     #: The later table at which the evening is playing now.
     now_playing: str | None = None
     paused: bool = False
@@ -278,4 +293,52 @@ class Ping(Message):
     number: int
 
 
-Reply: TypeAlias = Frame | Done | Refused | Go | Invited | Reacted | Hinted | Ping
+# To a screen that is with the coach
+
+
+class Button(Shape):
+    """It sends its action back as an `Act`, or else leads to a path."""
+
+    label: str
+    action: str = ""
+    path: str = ""
+    #: An emoji's file; or else it has this seat's face.
+    picture: str = ""
+    seat: int | None = None
+    primary: bool = False
+
+
+class Card(Message):
+    """What the coach says about the last frame, and what can be done next."""
+
+    title: str
+    text: str
+    #: The action with which a new link comes back to this.
+    place: str
+    buttons: Sequence[Button] = ()
+    #: Whom it is about.
+    seat: int | None = None
+    mood: Literal["plain", "good", "bad"] = "plain"
+    #: The tasks that are done, and all of them.
+    tasks: tuple[int, int] | None = None
+    #: It is news of a success, and gets a fanfare.
+    cheers: bool = False
+    can_hint: bool = False
+
+
+class Pin(Shape):
+    """A step that is marked on the graph."""
+
+    step: int
+    mood: Literal["good", "bad"]
+
+
+class Chart(Message):
+    """More of the graph of chances. They are in thousandths, by seat."""
+
+    first: int
+    chances: Sequence[Sequence[int] | None]
+    pins: Sequence[Pin] = ()
+
+
+Reply: TypeAlias = Frame | Done | Refused | Go | Invited | Reacted | Hinted | Ping | Card | Chart

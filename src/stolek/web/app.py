@@ -18,7 +18,20 @@ from stolek.table.errors import NOT_FOUND, Damaged, NotFound, StoreError
 from stolek.web.http.headers import HeadersMiddleware
 from stolek.web.http.limits import TooOften
 from stolek.web.http.rendering import trouble_page
-from stolek.web.pages import artwork, family, files, joining, lobby, people, printing, shelf, table
+from stolek.web.http.sockets import endpoint
+from stolek.web.pages import (
+    artwork,
+    family,
+    files,
+    joining,
+    learning,
+    lobby,
+    people,
+    printing,
+    review,
+    shelf,
+    table,
+)
 from stolek.web.site import Site, site
 
 STATUSES: dict[type, int] = {NotFound: 404, TooOften: 429, StoreError: 503}
@@ -57,7 +70,8 @@ def create_app(
             Route("/t/{table}/being-played", lobby.being_played),
             Route("/t/{table}/delete", table.delete, methods=["POST"]),
             Route("/t/{table}/record.{ending}", files.save),
-            WebSocketRoute("/t/{table}/socket", table.socket),
+            WebSocketRoute("/t/{table}/socket", endpoint(table.sit)),
+            *_the_coachs_routes(),
             *(() if shared.one_screen else _a_servers_routes()),
             *hosts_own,
         ],
@@ -67,6 +81,28 @@ def create_app(
     )
     app.state.site = shared
     return app
+
+
+def _the_coachs_routes() -> list[BaseRoute]:
+    with_boards = {
+        "/t/{table}/review": (review.review_page, review.attend_review),
+        "/learn/mistakes/{table}/{step:int}": (review.mistake_page, review.attend_mistake),
+        "/learn/{game}/puzzles/{puzzle}": (learning.puzzle_page, learning.attend_puzzle),
+        "/learn/{game}/lessons/{lesson}": (learning.lesson_page, learning.attend_lesson),
+    }
+    return [
+        Route("/learn", learning.overview, methods=["GET", "POST"]),
+        Route("/learn/mistakes", review.next_mistake),
+        Route("/learn/{game}", learning.subject_page),
+        Route("/learn/{game}/today", learning.todays_puzzle),
+        Route("/learn/{game}/puzzles", learning.next_puzzle),
+        Route("/learn/{game}/lessons/{lesson}.svg", learning.lesson_picture),
+        *(Route(path, shown) for path, (shown, _attend) in with_boards.items()),
+        *(
+            WebSocketRoute(f"{path}/socket", endpoint(attend))
+            for path, (_shown, attend) in with_boards.items()
+        ),
+    ]
 
 
 def _a_servers_routes() -> list[Route]:

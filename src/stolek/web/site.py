@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from starlette.requests import HTTPConnection
 
+from stolek.coaching.analyses import Analyses
 from stolek.storage.store import Store
 from stolek.table.limits import GUESSES_BY_ADDRESS, GUESSES_BY_DEVICE, LAYING_BY_ADDRESS, Allowance
 from stolek.table.registry import Registry
@@ -32,6 +33,7 @@ class Site:
         self.guesses_by_address = Allowance(GUESSES_BY_ADDRESS, self.time.now)
         self.guesses_by_device = Allowance(GUESSES_BY_DEVICE, self.time.now)
         self.laying = Allowance(LAYING_BY_ADDRESS, self.time.now)
+        self.analyses = Analyses()
         #: One PDF is set at a time, so that printing holds up neither a table nor a page.
         self.printing = Lock()
 

@@ -25,10 +25,11 @@ def run(job: bytes, unloaded: Collection[str]) -> bytes | str:
     """A pickled `Done`; or one of the unloaded packs, with which the job is to be run again."""
     unsolved: dict[str, bytes] = {}
 
-    def note(file: Path, solve: Callable[[], Any]) -> None:
+    def note(file: Path, solve: Callable[[], Any] | None) -> None:
         if pack_of(file.stem) in unloaded:
             raise Lacking(pack_of(file.stem))
-        unsolved[file.name] = pickle.dumps(partial(_solved_file, file, solve))
+        if solve:
+            unsolved[file.name] = pickle.dumps(partial(_solved_file, file, solve))
 
     invalidate_caches()
     try:

@@ -46,10 +46,16 @@ class BrowserWorkers:
     async def think(
         self, work: Callable[[AnyBrain, Seen[Any]], Answer], brain: AnyBrain, seen: Seen[Any]
     ) -> Answer | None:
+        return await self._or_none(partial(work, brain, seen), f"A bot failed at {brain.game.about.id}")
+
+    async def study(self, work: Callable[[], Answer]) -> Answer | None:
+        return await self._or_none(work, "The coach failed")
+
+    async def _or_none(self, work: Callable[[], Answer], complaint: str) -> Answer | None:
         try:
-            return await self._elsewhere(partial(work, brain, seen))
+            return await self._elsewhere(work)
         except Exception:
-            log.exception("A bot failed at %s", brain.game.about.id)
+            log.exception(complaint)
             return None
 
     async def _elsewhere(self, work: Callable[[], Answer]) -> Answer:

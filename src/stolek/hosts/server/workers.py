@@ -4,7 +4,7 @@ import asyncio
 import logging
 import os
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from functools import cache, partial
 from time import monotonic
 from typing import Any, TypeVar
@@ -20,6 +20,8 @@ WORKERS = max(4, 2 * (os.cpu_count() or 1))
 ATTEMPTS = 2
 #: Beyond its thinking time, a worker has this long to start and to load a game. Then it is killed.
 HUNG_SECONDS = 20
+#: The coach may first have to solve a table.
+STUDY_SECONDS = 600
 QUICKEST_SECONDS = 0.05
 #: Workers give way to the server itself.
 NICENESS = 5
@@ -30,7 +32,8 @@ log = logging.getLogger(__name__)
 class ProcessWorkers:
     def __init__(self) -> None:
         self._free = asyncio.Semaphore(WORKERS)
-        self._limiter = CapacityLimiter(WORKERS)
+        self._free_to_study = asyncio.Semaphore(WORKERS // 2)
+        self._limiter = CapacityLimiter(WORKERS + WORKERS // 2)
         self._busy: set[asyncio.Task[Any]] = set()
 
     async def compute(self, work: Callable[[], Answer]) -> Answer:
@@ -44,22 +47,31 @@ class ProcessWorkers:
         asked_at = monotonic()
         await self._free.acquire()
         brain.seconds = max(min(QUICKEST_SECONDS, brain.seconds), brain.seconds - (monotonic() - asked_at))
-        task = asyncio.create_task(self._in_worker(partial(work, brain, seen), brain))
+        thought = self._in_worker(partial(work, brain, seen), brain.longest_seconds, brain.game.about.id)
+        return await self._to_its_end(thought, self._free)
+
+    async def study(self, work: Callable[[], Answer]) -> Answer | None:
+        """It has workers of its own, so that no bot waits for one."""
+        await self._free_to_study.acquire()
+        return await self._to_its_end(self._in_worker(work, STUDY_SECONDS, "a review"), self._free_to_study)
+
+    async def _to_its_end(self, job: Coroutine[Any, Any, Answer], taken: asyncio.Semaphore) -> Answer:
+        """A thought that is no longer wanted is left to end, for cancelling it would kill its worker."""
+        task = asyncio.create_task(job)
         self._busy.add(task)
         task.add_done_callback(self._busy.discard)
-        task.add_done_callback(lambda _task: self._free.release())
-        # A thought that is no longer wanted is left to end, for cancelling it would kill its worker.
+        task.add_done_callback(lambda _task: taken.release())
         return await asyncio.shield(task)
 
-    async def _in_worker(self, work: Callable[[], Answer], brain: AnyBrain) -> Answer | None:
+    async def _in_worker(self, work: Callable[[], Answer], seconds: float, subject: str) -> Answer | None:
         for _attempt in range(ATTEMPTS):
             try:
-                with fail_after(brain.seconds + HUNG_SECONDS):
+                with fail_after(seconds + HUNG_SECONDS):
                     return await to_process.run_sync(_politely, work, cancellable=True, limiter=self._limiter)
             except (BrokenWorkerProcess, TimeoutError, OSError) as error:
-                log.warning("A worker failed at %s: %r", brain.game.about.id, error)
+                log.warning("A worker failed at %s: %r", subject, error)
             except Exception:
-                log.exception("A bot failed at %s", brain.game.about.id)
+                log.exception("A bot failed at %s", subject)
         return None
 
 

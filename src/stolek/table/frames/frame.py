@@ -1,12 +1,14 @@
 """What one screen is sent about a table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from stolek.core.moment import Moment
 from stolek.core.text import Text, _, ngettext, sentences
 from stolek.language import Language
 from stolek.people.results import tally_key, winners
 from stolek.scene.model import Beat
+from stolek.scene.painter import AnyPainter
 from stolek.scene.pictures import with_definitions
 from stolek.scene.players import player
 from stolek.table import permissions
@@ -15,6 +17,7 @@ from stolek.table.frames.narration import last_said, verdict, why_over
 from stolek.table.frames.offers import next_opponent, offers, question, standing_in
 from stolek.table.frames.picture import Picture
 from stolek.table.model.real_dice import awaited_throw, before_last_throw
+from stolek.table.model.seat import Seat
 from stolek.table.model.table import Table
 from stolek.table.protocol import Curtain, Dials, Frame, Keypad, Offer, SeatLine
 
@@ -50,7 +53,7 @@ def build_frame(
     frame = Frame(
         step=latest.count,
         phase=table.phase,
-        seats=_seats(table, picture, waiting, over),
+        seats=list(_seats(table, picture, waiting, over)),
         scene=picture.scene(),
         headline=say(_("Waiting for everyone to join") if waiting else _headline(table, picture)),
         prompt=say(painter.prompt(picture.view, acting[0])) if acting else "",
@@ -126,31 +129,32 @@ def _outage(table: Table) -> Text | str:
     return table.outage or ""
 
 
-def _seats(table: Table, picture: Picture, waiting: Sequence[int], over: bool) -> list[SeatLine]:
-    setup, now, scores, present = table.setup, picture.now, picture.now.scores, table.present
+def seat_line(seat: Seat, number: int, painter: AnyPainter, view: object, now: Moment) -> SeatLine:
+    """What a plate shows wherever the game is looked at."""
+    shown = painter.players[number]
+    return SeatLine(
+        name=shown.name,
+        face=seat.face,
+        figure=f"{seat.face}-{seat.colour}-{painter.pose(number)}",
+        colour=shown.colour.main,
+        lettering=shown.colour.lettering,
+        caption=painter.say(painter.caption(view, number, now.scores[number])),
+        bot=seat.bot is not None or (number in now.courtesies.resigned and not now.over),
+        rank=now.ranks[number] if now.ranks else None,
+    )
+
+
+def _seats(table: Table, picture: Picture, waiting: Sequence[int], over: bool) -> Iterator[SeatLine]:
+    setup, now, present = table.setup, picture.now, table.present
     active = () if waiting else picture.seats_in_turn()
-    tally = table.company.tally if over else None
-    return [
-        SeatLine(
-            name=shown.name,
-            face=seat.face,
-            figure=f"{seat.face}-{seat.colour}-{picture.painter.pose(number)}",
-            colour=shown.colour.main,
-            lettering=shown.colour.lettering,
-            caption=picture.say(picture.painter.caption(picture.view, number, scores[number])),
-            active=number in active,
-            mine=number in picture.held,
-            bot=seat.bot is not None or (number in now.courtesies.resigned and not now.over),
-            free=number in waiting,
-            away=bool(setup.devices[number]) and present.isdisjoint(setup.devices[number]),
-            rank=now.ranks[number] if now.ranks else None,
-            wins=None
-            if tally is None
-            else tally.get(tally_key(seat.person.id if seat.person else None, seat.face), 0)
-            + (number in winners(now.ranks or ())),
-        )
-        for number, (seat, shown) in enumerate(zip(setup.seats, picture.painter.players, strict=True))
-    ]
+    for number, seat in enumerate(setup.seats):
+        line = seat_line(seat, number, picture.painter, picture.view, now)
+        line.active, line.mine, line.free = number in active, number in picture.held, number in waiting
+        line.away = bool(setup.devices[number]) and present.isdisjoint(setup.devices[number])
+        if over and (tally := table.company.tally) is not None:
+            earlier = tally.get(tally_key(seat.person.id if seat.person else None, seat.face), 0)
+            line.wins = earlier + (number in winners(now.ranks or ()))
+        yield line
 
 
 def _sitting_out(table: Table, picture: Picture) -> str:

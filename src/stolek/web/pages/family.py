@@ -8,6 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
+from stolek.coach.decisions import is_reviewed
 from stolek.core.text import _
 from stolek.games import game_ids, language_of, rules_of
 from stolek.people.device import Device
@@ -39,6 +40,7 @@ async def overview(request: Request) -> Response:
         "family.html",
         say,
         titles={game: language_of(game, say.code)(rules_of(game).about.title) for game in game_ids()},
+        reviewed={game for game in game_ids() if is_reviewed(rules_of(game))},
         wins=own,
         others=[person for person in await store.people_of_family(me.family) if person.id not in winners],
         visits=list(wins.values()),

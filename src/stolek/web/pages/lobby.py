@@ -44,6 +44,8 @@ from stolek.web.site import site
 
 #: The table then says that it was chosen by somebody else.
 ALREADY_CHOSEN = "/t/{}#chosen"
+#: That may be made, as one gesture does, before a game is played on.
+MOST_MOVES = 8
 #: These are no fault of the form, which comes back all the same, to be sent again.
 STATUSES: dict[type, int] = {TooOften: 429, StoreError: 503}
 
@@ -154,6 +156,10 @@ async def _played_on_from(request: Request, rules: type[AnyGame]) -> tuple[Momen
     ):
         raise HTTPException(404)
     earlier = now.at(int(step))
+    for move in filter(None, request.query_params.get("moves", "").split(",", MOST_MOVES)):
+        if not (earlier.to_move and move in earlier.moves(earlier.to_move[0])):
+            raise HTTPException(404)
+        earlier = earlier.after_move(earlier.to_move[0], move)
     if earlier.over:
         raise InvalidSetup(_("The game is over at that step. Go back a move to play on."))
     return earlier, table.setup.settings.source

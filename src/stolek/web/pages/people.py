@@ -3,6 +3,7 @@
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
+from stolek.bots.opponents import OPPONENTS
 from stolek.core.errors import InvalidSetup
 from stolek.people.names import tidy_name
 from stolek.people.person import Person
@@ -10,8 +11,9 @@ from stolek.scene.players import FACES
 from stolek.storage.people import NOBODY
 from stolek.storage.store import Store
 from stolek.table.errors import NotFound
-from stolek.web.http.identity import visitor
+from stolek.web.http.identity import language_code, visitor
 from stolek.web.http.rendering import page, read_form, speaker
+from stolek.web.pages.learning import subjects
 from stolek.web.pages.problems import Problem
 from stolek.web.site import site
 
@@ -34,6 +36,9 @@ async def edit(request: Request) -> Response:
         form |= {"name": person.name, "face": person.face} | ({"child": "on"} if person.child else {})
     wins = {won.person.id: won.games.total() for won in await store.wins(me.family)}
     values = {"wins": wins, "person": person, "others": others.values(), "form": form, "problem": problem}
+    done = await store.done_by(person.id)
+    values |= {"subjects": subjects(language_code(request), done), "beaten": await store.beaten(person.id)}
+    values |= {"opponents": OPPONENTS, "mended": sum(each.kind == "mistake" for each in done)}
     return page(request, "person.html", speaker(request), 400 if problem else 200, **values)
 
 

@@ -6,15 +6,16 @@ from contextlib import suppress
 import msgspec
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket
 
-from stolek.core.errors import Refusal
+from stolek.coach.decisions import is_reviewed
 from stolek.formats.files import endings_for
 from stolek.table import protocol
 from stolek.table.connection import Arrival, decoded, refused
-from stolek.table.errors import Damaged, NotFound, StoreError
+from stolek.table.errors import Damaged, StoreError
 from stolek.table.play.commands import Leave
 from stolek.table.play.reactions import REACTIONS
+from stolek.table.ports import Link
 from stolek.web.http.addresses import invitation_base
 from stolek.web.http.identity import guest_at, language_code
 from stolek.web.http.rendering import page, speaker
@@ -22,8 +23,6 @@ from stolek.web.pages import variants
 from stolek.web.pages.shelf import rules_html
 from stolek.web.site import site
 
-#: Tells the client that reconnecting will not help, and that the page will say why.
-NOT_INVITED = 4403
 RETRY_SECONDS = 1
 
 
@@ -45,6 +44,7 @@ async def table_page(request: Request) -> Response:
         endings=endings_for(now.game),
         address=invitation_base(request),
         reactions=REACTIONS,
+        is_reviewed=is_reviewed(type(now.game)),
     )
 
 
@@ -59,36 +59,7 @@ async def delete(request: Request) -> Response:
     return RedirectResponse("/family" if "family" in request.query_params else "/", 303)
 
 
-class SocketLink:
-    def __init__(self, connection: WebSocket) -> None:
-        self._connection = connection
-
-    async def receive(self) -> bytes | None:
-        message = await self._connection.receive()
-        if message["type"] != "websocket.receive":
-            return None
-        return message.get("bytes") or (message.get("text") or "").encode()
-
-    async def send(self, message: bytes) -> None:
-        # It is `receive` that tells of a closed socket.
-        with suppress(WebSocketDisconnect, RuntimeError):
-            await self._connection.send_text(message.decode())
-
-
-async def socket(connection: WebSocket) -> None:
-    await connection.accept()
-    link, code = SocketLink(connection), 1000
-    try:
-        await _sit(connection, link)
-    except (NotFound, Damaged):
-        code = NOT_INVITED
-    except Refusal as refusal:
-        await link.send(refused(refusal, language_code(connection)))
-    with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
-        await asyncio.wait_for(connection.close(code), RETRY_SECONDS)
-
-
-async def _sit(connection: WebSocket, link: SocketLink) -> None:
+async def sit(connection: WebSocket, link: Link) -> None:
     """While the database is down, the socket stays open to say so, and then the game goes on."""
     table_id, language = connection.path_params["table"], language_code(connection)
     while True:
@@ -101,7 +72,7 @@ async def _sit(connection: WebSocket, link: SocketLink) -> None:
                 return await asyncio.wait_for(_refuse_all(link, outage, language), RETRY_SECONDS)
 
 
-async def _refuse_all(link: SocketLink, outage: StoreError, language: str) -> None:
+async def _refuse_all(link: Link, outage: StoreError, language: str) -> None:
     while (message := await link.receive()) is not None:
         request = decoded(message)
         if not isinstance(request, protocol.Pong):

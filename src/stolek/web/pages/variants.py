@@ -16,7 +16,7 @@ from stolek.web.pages import option_fields
 
 PLAYERS, CHILDREN = "players", "children"
 #: What tells a lobby which evening or game goes on.
-_LOBBY = ("after", "from", "step")
+_LOBBY = ("after", "from", "step", "moves")
 
 
 class Variant(NamedTuple):

@@ -71,6 +71,7 @@
 /**
  * @typedef {object} Rematch
  * @property {"rematch"} type
+ * @property {boolean} [suggested]
  */
 
 /**
@@ -80,7 +81,7 @@
  */
 
 /**
- * @typedef {Frame | Done | Refused | Go | Invited | Reacted | Hinted | Ping} Reply
+ * @typedef {Frame | Done | Refused | Go | Invited | Reacted | Hinted | Ping | Card | Chart} Reply
  */
 
 /**
@@ -113,6 +114,7 @@
  * @property {string} [code]
  * @property {string} [sitting_out]
  * @property {boolean} [can_go_on]
+ * @property {NextOpponent} [next_opponent]
  * @property {string} [now_playing]
  * @property {boolean} [paused]
  * @property {boolean} [halted]
@@ -348,6 +350,13 @@
  */
 
 /**
+ * @typedef {object} NextOpponent
+ * @property {string} face
+ * @property {string} [label]
+ * @property {boolean} [leads]
+ */
+
+/**
  * @typedef {object} Done
  * @property {"done"} type
  * @property {string} id
@@ -394,6 +403,44 @@
  * @typedef {object} Ping
  * @property {"ping"} type
  * @property {number} number
+ */
+
+/**
+ * @typedef {object} Card
+ * @property {"card"} type
+ * @property {string} title
+ * @property {string} text
+ * @property {string} place
+ * @property {Button[]} [buttons]
+ * @property {number} [seat]
+ * @property {"bad" | "good" | "plain"} [mood]
+ * @property {[number, number]} [tasks]
+ * @property {boolean} [cheers]
+ * @property {boolean} [can_hint]
+ */
+
+/**
+ * @typedef {object} Button
+ * @property {string} label
+ * @property {string} [action]
+ * @property {string} [path]
+ * @property {string} [picture]
+ * @property {number} [seat]
+ * @property {boolean} [primary]
+ */
+
+/**
+ * @typedef {object} Chart
+ * @property {"chart"} type
+ * @property {number} first
+ * @property {(number[] | null)[]} chances
+ * @property {Pin[]} [pins]
+ */
+
+/**
+ * @typedef {object} Pin
+ * @property {number} step
+ * @property {"bad" | "good"} mood
  */
 
 export {};

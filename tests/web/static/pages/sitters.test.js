@@ -91,3 +91,17 @@ test("whoever was tapped starts, or else a small child, or else the first", () =
   assert.equal(sitters.starter(sitters.unseated(tapped(0), 0, 3)), 1);
   assert.deepEqual(brief(sitters.round(rows, 2)), ["here cat Ája", "here fox", "easy dog"]);
 });
+
+test("the opponent to propose is the one that the person met last, or a small child's first", () => {
+  const people = [{ ...AJA, opponent: "level-4" }, DEDA];
+  const against = (first) => sitters.opponentFor([row("level-3", "dog"), first], people, "level-1");
+  assert.equal(against(rowOf(AJA)), "level-4");
+  assert.equal(against(row("here", "fox", { child: true })), "level-1");
+  assert.equal(against(rowOf(DEDA)), undefined);
+});
+
+test("an opponent takes only the computer's seat", () => {
+  const seated = (...rows) => sitters.withOpponent(rows, "level-2").map((each) => each.sitter);
+  assert.deepEqual(seated(row("easy", "dog"), rowOf(AJA)), ["level-2", "here"]);
+  assert.deepEqual(seated(rowOf(AJA), rowOf(DEDA)), ["here", "phone"]);
+});

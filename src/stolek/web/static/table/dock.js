@@ -7,6 +7,8 @@ import { foremost, isPlay, PARTS } from "./precedence.js";
 /** @import {Note, Panel} from "./precedence.js" */
 
 const dock = find("#dock");
+/** Those that this page has. */
+const parts = PARTS.flatMap((part) => document.getElementById(part) ?? []);
 /** @type {Set<Panel | Note>} */
 const wanted = new Set();
 
@@ -21,7 +23,7 @@ export function want(part, isWanted) {
   else wanted.delete(part);
   const { panel, note } = foremost(wanted);
   const appears = panel !== dock.dataset.panel;
-  for (const each of PARTS) find(`#${each}`).hidden = each !== panel && each !== note;
+  for (const each of parts) each.hidden = each.id !== panel && each.id !== note;
   attribute(dock, "data-panel", panel);
   attribute(dock, "data-note", note);
   dock.classList.toggle("halted", !isPlay(panel));

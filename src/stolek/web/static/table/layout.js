@@ -19,8 +19,10 @@ const FIGURE = { least: 5, most: 11 };
 const PLATES_HEIGHT = { bar: 3.7, low: 0.24, beside: 0.42 };
 /** Panels beside which the board is of no use yet, and which may as well be large. */
 const SPACIOUS = ["waiting", "broken"];
+/** Panels that are what the page is for. The board gives way before their words are set smaller. */
+const READ = [...SPACIOUS, "card"];
 /** Panels that come at every turn. Room is kept for them in between, so that the board stands still. */
-const RECURRING = ["keypad", "ask", "curtain"];
+const RECURRING = ["keypad", "ask", "curtain", "card"];
 /** Of the screen. A dock that needs even more scrolls. */
 const LARGEST_DOCK = 0.78;
 /** In units of the text size: a column lower than this has no room for a title or a list. */
@@ -185,7 +187,7 @@ export class Layout {
       this.#table.style.setProperty("--dock", `${size}px`);
     };
     grow(0);
-    const most = SPACIOUS.includes(panel) && !widening ? 0 : SQUEEZES.length;
+    const most = READ.includes(panel) && !widening ? 0 : SQUEEZES.length;
     for (let count = 0; count <= most; count++) {
       dock.dataset.squeeze = SQUEEZES.slice(0, count).join(" ");
       if (lack() <= 0) return;

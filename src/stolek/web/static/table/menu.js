@@ -2,6 +2,7 @@
 
 import { attribute, button, find, ROOT, showFace, stamp, write } from "../dom.js";
 import { noteScreen } from "../taps.js";
+import { dialog } from "./dialogs.js";
 import { want } from "./dock.js";
 
 /** @import {Frame, Offer, Request, SeatLine} from "../protocol.js" */
@@ -16,17 +17,6 @@ export class Menu {
   /** @param {(request: Request) => void} send */
   constructor(send) {
     this.send = send;
-    for (const opener of document.querySelectorAll("[data-opens]")) {
-      const opened = dialog(opener.getAttribute("data-opens") ?? "");
-      opener.addEventListener("click", () => {
-        opener.closest("dialog")?.close();
-        opened.showModal();
-        if (opened.id === "menu") opened.scrollTop = 0;
-      });
-    }
-    for (const each of document.querySelectorAll("dialog")) {
-      each.addEventListener("click", (event) => event.target === each && each.close());
-    }
     for (const reaction of /** @type {NodeListOf<HTMLButtonElement>} */ (
       document.querySelectorAll("#reactions button")
     )) {
@@ -173,12 +163,4 @@ function confirm(question, label, onConfirmed, seat) {
 function showPlayer(line, seat) {
   showFace(find(".face", line), seat);
   write(find("bdi", line), seat.name);
-}
-
-/**
- * @param {string} id
- * @returns {HTMLDialogElement}
- */
-function dialog(id) {
-  return find(`#${id}`);
 }

@@ -1,8 +1,8 @@
 // Plays what the server sends, in order, and goes on whatever fails. It knows nothing of the page.
 
-/** @import {Beat, Done, Frame, Hinted, Refused} from "../protocol.js" */
+/** @import {Beat, Card, Done, Frame, Hinted, Refused} from "../protocol.js" */
 
-/** @typedef {Frame | Done | Refused | Hinted} Message */
+/** @typedef {Frame | Done | Refused | Hinted | Card} Message */
 /**
  * @typedef {object} Screen
  * @property {(frame: Frame, slowly: boolean) => void} begin Before a frame's beats.

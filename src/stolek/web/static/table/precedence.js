@@ -10,6 +10,7 @@ const PANELS = /** @type {const} */ ([
   "ending",
   "keypad",
   "ask",
+  "card",
 ]);
 /** What is only read, the most urgent first. One is shown, above the panel. */
 const NOTES = /** @type {const} */ (["offline", "outage", "refusal", "advice", "lesson", "report"]);
@@ -21,7 +22,7 @@ export const PARTS = [...PANELS, ...NOTES];
 
 /** @param {Panel | undefined} panel Whether the game goes on while the dock shows this. */
 export function isPlay(panel) {
-  return !panel || panel === "keypad" || panel === "ask";
+  return !panel || panel === "keypad" || panel === "ask" || panel === "card";
 }
 
 /** @param {ReadonlySet<Panel | Note>} wanted */

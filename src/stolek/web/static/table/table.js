@@ -102,7 +102,7 @@ function receive(reply) {
   else if (reply.type === "reacted") {
     showReaction(reply);
     whisper(reply.said);
-  } else if (reply.type !== "ping") playback.push(reply);
+  } else if (reply.type !== "ping" && reply.type !== "chart") playback.push(reply);
 }
 
 /**
@@ -158,8 +158,8 @@ function play({ ms, say, aside, finale, motions = [] }, frame) {
 /** @param {Message} message */
 function show(message) {
   if (message.type === "frame") showFrame(message);
-  else if (message.type !== "hinted") showAnswer(message);
-  else if (message.phase === shown?.phase) showHint(input, message);
+  else if (message.type === "done" || message.type === "refused") showAnswer(message);
+  else if (message.type === "hinted" && message.phase === shown?.phase) showHint(input, message);
 }
 
 /**

@@ -4,15 +4,18 @@ import { find } from "../dom.js";
 import { prefers } from "../preferences.js";
 
 /** Only a voice on this device: another would send the players' names away. */
-function ownVoice() {
+export function ownVoice() {
   const voices = globalThis.speechSynthesis?.getVoices() ?? [];
   return voices.find((voice) => voice.localService && voice.lang.startsWith(document.documentElement.lang));
 }
 
-/** @param {string} line */
-export function speak(line) {
+/**
+ * @param {string} line
+ * @param {boolean} [isWanted]
+ */
+export function speak(line, isWanted = prefers("voice")) {
   const voice = ownVoice();
-  if (!line || !voice || !prefers("voice")) return;
+  if (!line || !voice || !isWanted) return;
   // Lines that are already waiting would be told too late.
   if (speechSynthesis.pending) speechSynthesis.cancel();
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(line), { voice, lang: voice.lang }));

@@ -1,0 +1,105 @@
+"""Another go at a move that went wrong: in a review, or later as a puzzle."""
+
+from collections.abc import Sequence
+from functools import partial
+from urllib.parse import quote
+
+from stolek.coach.decisions import INACCURACY, Decision, judged
+from stolek.coaching.activity import CANNOT_THINK
+from stolek.coaching.display import Display, Sight
+from stolek.core.errors import Refusal
+from stolek.core.moment import Moment
+from stolek.core.record import Record
+from stolek.core.text import Text, _
+from stolek.scene.palette import BAD, GOOD
+from stolek.table.ports import Host
+from stolek.table.protocol import Button, Card
+
+#: A move is right if it loses less than an inaccuracy does, and less than this share of the fault's loss.
+FORGIVEN = 1 / 3
+
+
+def punished(now: Moment, made: Decision) -> Sight:
+    """The moment after a fault, with an arrow for the last move of its punishment."""
+    later = now
+    for step in made.punishment:
+        later = later.after(step)
+    moves = (
+        [each for each in later.history()[now.count + 1 :] if each.actor is not None]
+        if made.punishment
+        else []
+    )
+    return Sight(now, arrow=(moves[-1], BAD) if moves else None)
+
+
+class Retry:
+    def __init__(
+        self, host: Host, display: Display, table_id: str, now: Moment, fault: Decision, onward: Button
+    ) -> None:
+        """`now` is the moment before the fault."""
+        self._host, self._display, self._table_id = host, display, table_id
+        self.now, self.fault, self._onward = now, fault, onward
+        self.is_shown = False
+
+    def ask(self) -> None:
+        display = self._display
+        display.show(Sight(self.now, self.fault.seat))
+        buttons = [display.button(_("The better move"), "💡", f"better {self.fault.step}"), self._onward]
+        self._tell(_("Try it again"), _("Find a better move than the one in the game."), buttons)
+
+    def show(self) -> None:
+        """The better move, which can then be made."""
+        display, fault, self.is_shown = self._display, self.fault, True
+        after = self.now.after_move(fault.seat, fault.best)
+        display.show(Sight(self.now, fault.seat, (after, GOOD) if self.now.game.about.skill else None))
+        display.suggest(fault.better)
+        self._tell(_("The better move"), fault.advice, [self._onward])
+
+    async def judge(self, after: Moment, moves: Sequence[str]) -> bool:
+        display, fault = self._display, self.fault
+        tried = await self._tried(moves)
+        worst = max(tried, key=lambda each: each.loss, default=None)
+        is_right = sum(each.loss for each in tried) < min(INACCURACY, FORGIVEN * fault.loss)
+        *earlier, _last = after.history()[self.now.count + 1 :]
+        for each in earlier:
+            display.play(Sight(each))
+        display.play(punished(after, worst) if worst and not is_right and not earlier else Sight(after))
+        if is_right or worst is None:
+            title, reason = _("That is it!"), worst.reason if worst else fault.advice
+            self._tell(title, reason, [*self._play_on(after, moves), self._onward], is_right=True)
+            return True
+        again = display.button(_("Once more"), "🔄", f"try {fault.step}", primary=True)
+        better = display.button(_("The better move"), "💡", f"better {fault.step}")
+        title = _("That is the move from the game") if moves[0] == fault.move else _("Not yet")
+        self._tell(
+            title,
+            worst.reason if worst.is_fault else _("There is a still better move."),
+            [again, better],
+            False,
+        )
+        return False
+
+    async def _tried(self, moves: Sequence[str]) -> list[Decision]:
+        if tuple(moves) == self.fault.better[: len(moves)]:
+            return []
+        if moves[0] == self.fault.move:
+            return [self.fault]
+        tried = await self._host.workers.study(partial(judged, Record.of(self.now), self.fault.seat, moves))
+        if tried is None:
+            raise Refusal(CANNOT_THINK)
+        return tried
+
+    def _play_on(self, after: Moment, moves: Sequence[str]) -> list[Button]:
+        query = f"from={self._table_id}&step={self.now.count}&moves={quote(','.join(moves))}"
+        path = f"/g/{after.game.about.id}?{query}"
+        return [] if after.over else [self._display.button(_("Play on from here"), "▶️", path=path)]
+
+    def _tell(
+        self, title: Text, text: Text | None, buttons: list[Button], is_right: bool | None = None
+    ) -> None:
+        say, fault = self._display.say, self.fault
+        card = Card(
+            say(title), say(text or ""), f"try {fault.step}", buttons, fault.seat, cheers=bool(is_right)
+        )
+        card.mood = "plain" if is_right is None else "good" if is_right else "bad"
+        self._display.tell(card)

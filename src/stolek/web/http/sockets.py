@@ -1,0 +1,49 @@
+"""A screen's socket as a link, and how it is closed."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from stolek.core.errors import Refusal
+from stolek.table.connection import refused
+from stolek.table.errors import Damaged, NotFound
+from stolek.table.ports import Link
+from stolek.web.http.identity import language_code
+
+#: Tells the client that reconnecting will not help, and that the page will say why.
+NOT_INVITED = 4403
+CLOSING_SECONDS = 1
+
+
+class SocketLink:
+    def __init__(self, connection: WebSocket) -> None:
+        self._connection = connection
+
+    async def receive(self) -> bytes | None:
+        message = await self._connection.receive()
+        if message["type"] != "websocket.receive":
+            return None
+        return message.get("bytes") or (message.get("text") or "").encode()
+
+    async def send(self, message: bytes) -> None:
+        # It is `receive` that tells of a closed socket.
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self._connection.send_text(message.decode())
+
+
+def endpoint(attend: Callable[[WebSocket, Link], Awaitable[None]]) -> Callable[[WebSocket], Awaitable[None]]:
+    async def serve(connection: WebSocket) -> None:
+        await connection.accept()
+        link, code = SocketLink(connection), 1000
+        try:
+            await attend(connection, link)
+        except (NotFound, Damaged):
+            code = NOT_INVITED
+        except Refusal as refusal:
+            await link.send(refused(refusal, language_code(connection)))
+        with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
+            await asyncio.wait_for(connection.close(code), CLOSING_SECONDS)
+
+    return serve
