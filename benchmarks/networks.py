@@ -8,6 +8,7 @@ Each round plays new games with the weights so far. `--fresh` starts from nothin
 import argparse
 from collections import defaultdict
 from collections.abc import Callable
+from math import ceil
 from random import Random
 from time import process_time
 from typing import NamedTuple
@@ -27,7 +28,7 @@ from stolek.games.race._shared.horses import outlook as ludo
 
 #: How many rounds' games are fitted to at once.
 REMEMBERED = 3
-STEPS, BATCH, PACE = 12_000, 512, 0.004
+EPOCHS, BATCH, PACE = 30, 512, 0.004
 #: How often the targets are worked out anew in a round.
 REFRESHES = 24
 
@@ -105,8 +106,8 @@ def animazoo_reader(game, rng):
 
 SUBJECTS = {
     "ludo": Subject(ludo.NETWORK, 16, some_ludo, ludo_reader, 0.85, 1e-5, think=-1),
-    "owls": Subject(owls.NETWORK, 10, some_owls, owls_reader, 0.6, 1e-4, whim=0.04),
-    "animazoo": Subject(animazoo.NETWORK, 16, some_animazoo, animazoo_reader, 0.7, 5e-5, whim=0.04),
+    "owls": Subject(owls.NETWORK, 10, some_owls, owls_reader, 0.5, 1e-4, whim=0.04),
+    "animazoo": Subject(animazoo.NETWORK, 16, some_animazoo, animazoo_reader, 0.6, 5e-5, whim=0.04),
 }
 
 
@@ -207,12 +208,13 @@ def fit(subject: Subject, weights: Weights, lines: list[Line], rng: np.random.Ge
     groups = [Games(some) for some in by_seats.values()]
     sizes = np.array([len(group.features) for group in groups])
     means, squares = ([np.zeros_like(part) for part in weights] for _each in range(2))
-    for step, number in enumerate(rng.choice(len(groups), STEPS, p=sizes / sizes.sum())):
-        if step % (STEPS // REFRESHES) == 0:
+    steps = REFRESHES * ceil(EPOCHS * sizes.sum() / BATCH / REFRESHES)
+    for step, number in enumerate(rng.choice(len(groups), steps, p=sizes / sizes.sum())):
+        if step % (steps // REFRESHES) == 0:
             targets = [group.targets(weights, subject.foresight) for group in groups]
         batch = rng.integers(sizes[number], size=BATCH)
         slopes = weights.slopes(groups[number].features[batch], targets[number][batch], subject.restraint)
-        pace = PACE * (1 - step / STEPS) * (1 - 0.999 ** (step + 1)) ** 0.5
+        pace = PACE * (1 - step / steps) * (1 - 0.999 ** (step + 1)) ** 0.5
         for part, slope, mean, square in zip(weights, slopes, means, squares, strict=True):
             mean += 0.1 * (slope - mean)
             square += 0.001 * (slope**2 - square)

@@ -8,6 +8,9 @@ from stolek.games.cards.animazoo.reasons import reason_for
 from stolek.games.cards.animazoo.rules import Animazoo, View
 from stolek.games.cards.animazoo.thrift import thrifty_move
 
+#: The share of the win that it gives up to keep the game going, for each round without a catch, and at most.
+IMPATIENCE, MOST_IMPATIENCE = 0.01, 0.03
+
 
 class Keeper(Brain[Animazoo, View]):
     remembers = True
@@ -31,7 +34,8 @@ class Keeper(Brain[Animazoo, View]):
         if len(seen.moves) == 1:
             return seen.moves[0]
         values = Outlook(self.game, seen).values()
-        return max(values, key=values.__getitem__)
+        impatience = min(MOST_IMPATIENCE, IMPATIENCE * seen.view.table.idle / self.game.players)
+        return max(values, key=lambda move: values[move] + impatience * move.startswith("catch"))
 
     def why(self, seen: Seen[View], move: str) -> Text:
         return reason_for(seen.view, move)
