@@ -83,7 +83,11 @@ class Plan:
         return cls(dice, [worth] * throws)
 
     def prospect(self, held: Faces, left: int) -> float:
-        return float(self._prospects[left][self.cup.hold_number[held]])
+        return float(self.prospects(held, left))
+
+    def prospects(self, held: Faces, left: int) -> Array:
+        """For each column."""
+        return np.asarray(self._prospects[left][self.cup.hold_number[held]])
 
     def best_prospect(self, faces: Faces, left: int) -> float:
         """Of throwing again, whether or not that is better than finishing."""

@@ -57,6 +57,11 @@ def foremost(measure: Text, names: Sequence[str], scores: Sequence[float], ranks
     )
 
 
+def is_rarer(chance: float, other: float) -> bool:
+    """By enough to be worth saying."""
+    return chance < other - 0.02
+
+
 def rather_throw(prize: Text, throwing: float, stopping: float) -> Text:
     """From the chances of winning the GAME or the ROUND."""
     often, other = how_often(throwing), how_often(stopping)

@@ -2,8 +2,6 @@
 
 from functools import lru_cache
 
-import numpy as np
-
 from stolek.bots.brain import Seen
 from stolek.bots.chances import how_often
 from stolek.bots.solved import Array
@@ -13,10 +11,8 @@ from stolek.games.dice._shared.notation import Faces
 from stolek.games.dice._shared.odds import NOTICEABLE
 from stolek.games.dice._shared.plan import Plan
 from stolek.games.dice.animal_dice import solver
+from stolek.games.dice.animal_dice.outlook import STAR, claiming
 from stolek.games.dice.animal_dice.rules import BOXES, CLAIMS, DICE, PASS, AnimalDice, State, claimable
-
-#: In chances of winning. Stars decide only where the result is sure, or there is nobody to beat.
-STAR = 1e-7
 
 
 class Farmer(Holder[AnimalDice, State]):
@@ -40,8 +36,8 @@ class Farmer(Holder[AnimalDice, State]):
         )
 
     def outlook(self, state: State) -> tuple[Array, Plan]:
-        rounds = self.game.rounds - state.finished_rounds - 1
-        return _outlook(tuple(map(solver.number_of, state.cards)), state.turn, rounds)
+        cards = tuple(map(solver.number_of, state.cards))
+        return _outlook(cards, state.turn, state.finished_rounds, self.game.rounds)
 
     def why_hold(self, state: State, held: Faces) -> Text:
         card, left, (worth, way) = state.cards[state.turn], self.game.throws_left(state), self.outlook(state)
@@ -85,13 +81,8 @@ class Farmer(Holder[AnimalDice, State]):
 
 
 @lru_cache(maxsize=256)
-def _outlook(cards: tuple[int, ...], seat: int, rounds: int) -> tuple[Array, Plan]:
-    """What each card would be worth after this turn, and the way there. Rivals are met one by one."""
-    winning = np.ones(len(solver.all_cards()))
-    if solver.FULL in cards:
-        rounds = 0
-    for rival, card in enumerate(cards):
-        if rival != seat:
-            winning *= 1 - solver.duel(2 * rounds + (rival > seat))[card]
-    worth = winning + STAR * solver.stars(rounds)
+def _outlook(cards: tuple[int, ...], seat: int, played: int, rounds: int) -> tuple[Array, Plan]:
+    """What each card would be worth after this turn, and the way there. Alone, it plays for stars."""
+    worth = STAR * solver.stars(0 if solver.FULL in cards else rounds - played - 1)
+    worth += claiming(cards, seat, played, rounds)[:, seat] if len(cards) > 1 else 1
     return worth, Plan.towards(DICE, solver.finishing(worth)[:, cards[seat]])

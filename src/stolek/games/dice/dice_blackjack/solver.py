@@ -22,6 +22,8 @@ MOST_ROUNDS = 200
 
 #: The place that leads the round, if any, and those that owe a fine for going over.
 Standing: TypeAlias = tuple[int | None, frozenset[int]]
+#: Its worth at the start; and by total, the dice to throw and the worth.
+Turn: TypeAlias = tuple[Array, Array, Array]
 
 
 @cache
@@ -54,7 +56,7 @@ class Showdown:
     def __init__(self, players: int, worth: Callable[[Standing], Array]) -> None:
         self._players = players
         self._worth = worth
-        self._turns: dict[tuple[int, Standing], tuple[Array, Array]] = {}
+        self._turns: dict[tuple[int, Standing], Turn] = {}
 
     def start(self) -> Array:
         return np.asarray(self._before(0, (None, frozenset()))[0])
@@ -63,18 +65,22 @@ class Showdown:
         """None of them, to stop. Of equal ways it takes the fewest dice."""
         return int(self._turn(place, standing)[1][total, to_beat, 0])
 
+    def throwing(self, place: int, standing: Standing, to_beat: int, total: int, dice: int) -> Array:
+        """The worth of throwing so many dice."""
+        return np.asarray(next_totals()[total, dice] @ self._turn(place, standing)[2][:, to_beat, 0])
+
     def _before(self, place: int, standing: Standing) -> Array:
         """By the total to beat, game and place."""
         if place == self._players:
             return self._worth(standing)[None]
         return self._turn(place, standing)[0]
 
-    def _turn(self, place: int, standing: Standing) -> tuple[Array, Array]:
+    def _turn(self, place: int, standing: Standing) -> Turn:
         if (place, standing) not in self._turns:
             self._turns[place, standing] = self._solve(place, standing)
         return self._turns[place, standing]
 
-    def _solve(self, place: int, standing: Standing) -> tuple[Array, Array]:
+    def _solve(self, place: int, standing: Standing) -> Turn:
         leader, over = standing
         to_beat = _totals()[: 1 if leader is None else OVER]
         # By total, total to beat, game and place.
@@ -91,7 +97,7 @@ class Showdown:
             own = ways[..., place]
             dice[total] = (own >= own.max(axis=0) - NOTICEABLE).argmax(axis=0)
             values[total] = np.take_along_axis(ways, dice[total][None, ..., None], axis=0)[0]
-        return np.tensordot(next_totals()[0, DICE], values, 1), dice
+        return np.tensordot(next_totals()[0, DICE], values, 1), dice, values
 
 
 @cache

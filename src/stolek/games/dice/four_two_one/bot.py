@@ -10,8 +10,9 @@ from stolek.games.dice._shared.notation import STOP, Faces
 from stolek.games.dice._shared.plan import Plan, cup_of
 from stolek.games.dice._shared.turns import MOST_THROWS
 from stolek.games.dice.four_two_one import reasons
-from stolek.games.dice.four_two_one.outlook import plan_for, ranks, without_stopping
+from stolek.games.dice.four_two_one.outlook import plan_for
 from stolek.games.dice.four_two_one.rules import DICE, FourTwoOne
+from stolek.games.dice.four_two_one.showing import ranks, without_stopping
 from stolek.games.dice.four_two_one.throws import as_number, ladder
 
 #: The best throw, in rising order.
@@ -31,7 +32,7 @@ class Regular(Holder[FourTwoOne, Contest]):
         return self.following(richest(self.game.all_runs, not seen.view.round.results), seen.view)
 
     def expert(self, seen: Seen[Contest]) -> str:
-        return self.following(plan_for(self.game.all_runs, seen.view), seen.view)
+        return self.following(plan_for(self.game, seen.view), seen.view)
 
     def why_hold(self, state: Contest, held: Faces) -> Text:
         reason = reasons.why_follow if state.round.results else reasons.why_go_on

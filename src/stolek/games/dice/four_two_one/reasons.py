@@ -8,14 +8,15 @@ from stolek.games.dice._shared.contest.rules import Contest
 from stolek.games.dice._shared.heaps import counted
 from stolek.games.dice._shared.notation import Faces
 from stolek.games.dice._shared.plan import cup_of
-from stolek.games.dice.four_two_one.outlook import plan_for, ranks, without_stopping
+from stolek.games.dice.four_two_one.outlook import plan_for
 from stolek.games.dice.four_two_one.rules import DICE, FourTwoOne
+from stolek.games.dice.four_two_one.showing import ranks, without_stopping
 from stolek.games.dice.four_two_one.throws import DWARF, DWARF_TOKENS, as_number
 
 
 def why_go_on(game: FourTwoOne, state: Contest, held: Faces) -> Text:
     """For the leader, who could stop."""
-    plan, left = plan_for(game.all_runs, state), game.throws_left(state)
+    plan, left = plan_for(game, state), game.throws_left(state)
     cup, rank = cup_of(DICE), ranks(game.all_runs)
     better = rank > rank[cup.number[state.hand.faces]]
     aim = cup.throws[int((plan.hopes(held, left) * better).argmax())]
@@ -30,7 +31,7 @@ def why_go_on(game: FourTwoOne, state: Contest, held: Faces) -> Text:
 
 def why_follow(game: FourTwoOne, state: Contest, held: Faces) -> Text:
     """For one who must throw as often as the leader: to be the best, not the worst, or the cheapest worst."""
-    plan, left = plan_for(game.all_runs, state), game.throws_left(state)
+    plan, left = plan_for(game, state), game.throws_left(state)
     cup, rank = cup_of(DICE), ranks(game.all_runs)
     endings, hopes = plan.endings(held, left), plan.hopes(held, left)
     shown = [rank[cup.number[faces]] for faces in state.round.results]

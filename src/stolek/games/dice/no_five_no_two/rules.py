@@ -28,6 +28,11 @@ class RanOut(Event):
     points: int
 
 
+def points_of(thrown: Sequence[int], drop_dead: bool) -> int:
+    lucky = [face for face in thrown if face not in UNLUCKY]
+    return 0 if drop_dead and len(lucky) < len(thrown) else sum(lucky)
+
+
 class NoFiveNoTwo(TallyGame):
     about = About(
         id="no-five-no-two",
@@ -60,7 +65,7 @@ class NoFiveNoTwo(TallyGame):
     def settle(self, state: Tally) -> Result[Tally]:
         thrown = state.hand.faces_of(state.hand.loose)
         lost = [face for face in thrown if face in UNLUCKY]
-        points = 0 if lost and self.drop_dead else sum(thrown) - sum(lost)
+        points = points_of(thrown, self.drop_dead)
         state = state.adding(points)._replace(hand=state.hand.holding(lost))
         counted = Counted(state.turn, points, state.hand)
         if state.hand.loose:

@@ -11,13 +11,12 @@ from stolek.games.dice._shared.odds import NOTICEABLE
 from stolek.games.dice._shared.tally import Tally
 from stolek.games.dice._shared.turns import MOST_THROWS, THROW_FIRST
 from stolek.games.dice._shared.words import GAME, rather_stop, rather_throw
+from stolek.games.dice.ship_captain_crew.outlook import MILE, sailing
 from stolek.games.dice.ship_captain_crew.rules import ShipCaptainCrew, miles, missing
-from stolek.games.dice.ship_captain_crew.solver import MOST_MILES, all_miles, throwing_on, winning
+from stolek.games.dice.ship_captain_crew.solver import MOST_MILES, all_miles, throwing_on
 
 #: The fewest miles with which it sets sail.
 CONTENT = {"easy": 5, "medium": 6}
-#: In chances of winning. Miles decide only where the result is sure, or there is nobody to beat.
-MILE = 1e-9
 
 
 class Navigator(Brain[ShipCaptainCrew, Tally]):
@@ -34,14 +33,10 @@ class Navigator(Brain[ShipCaptainCrew, Tally]):
         )
 
     def chances(self, state: Tally) -> Array:
-        """Of winning, by the miles sailed now. It wants to beat each rival, as if the two played alone."""
-        rounds, chances = self.game.rounds - state.finished_rounds - 1, np.ones(len(all_miles()))
-        for rival, total in enumerate(state.totals):
-            if rival != state.turn:
-                chances *= 1 - winning(
-                    2 * rounds + (rival > state.turn), total - state.totals[state.turn] - all_miles()
-                )
-        return chances
+        """Of winning, by the miles sailed now. Alone, it sails as far as it can."""
+        if self.game.players == 1:
+            return np.ones(len(all_miles()))
+        return sailing(state.totals, state.turns, self.game.rounds)[:, state.turn]
 
     def why(self, seen: Seen[Tally], move: str) -> Text:
         """By the miles, unless the race with the others says otherwise."""

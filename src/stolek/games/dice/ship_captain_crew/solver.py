@@ -42,10 +42,12 @@ def throwing_on(worth: Array, left: int) -> Array:
     return np.asarray(_chances() @ (np.maximum(worth, throwing_on(worth, left - 1)) if left > 1 else worth))
 
 
-def before_a_turn(worth: Array) -> Array:
-    best = [worth, *(np.maximum(worth, throwing_on(worth, left)) for left in range(1, MOST_THROWS))]
-    sailing = sum(chance * best[left][miles] for (left, miles), chance in crewed().items())
-    return np.asarray(sailing + (1 - sum(crewed().values())) * worth[0])
+def before_a_throw(worth: Array, found: int = 0, throws: int = MOST_THROWS) -> Array:
+    """With so many of the three dice found, and so many throws to go."""
+    best = [worth, *(np.maximum(worth, throwing_on(worth, left)) for left in range(1, throws))]
+    ways = crewed(found, throws)
+    sailing = sum(chance * best[left][miles] for (left, miles), chance in ways.items())
+    return np.asarray(sailing + (1 - sum(ways.values())) * worth[0])
 
 
 def winning(turns: int, lead: Array) -> Array:
@@ -61,4 +63,4 @@ def _duel(turns: int) -> Array:
     leads = np.arange(-reach, reach + 1)
     if not turns:
         return np.asarray((1 + np.sign(leads)) / 2)
-    return before_a_turn(1 - winning(turns - 1, -leads - all_miles()[:, None]))
+    return before_a_throw(1 - winning(turns - 1, -leads - all_miles()[:, None]))

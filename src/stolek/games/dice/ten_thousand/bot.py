@@ -8,6 +8,7 @@ from stolek.bots.brain import BriskBrain, Seen
 from stolek.core.text import Text, _
 from stolek.games.dice._shared.notation import ROLL, Faces, named_faces, naming
 from stolek.games.dice._shared.turns import THROW_FIRST
+from stolek.games.dice.ten_thousand.outlook import KEEPSAKE, SETTLED
 from stolek.games.dice.ten_thousand.reasons import why_bank, why_keep, why_throw
 from stolek.games.dice.ten_thousand.rules import BANK, DICE, KEEP, State, TenThousand
 from stolek.games.dice.ten_thousand.solver import ALONE, DUEL, FIFTY, HORIZON, Loose, Turn, fifties, left_by
@@ -16,10 +17,6 @@ from stolek.games.dice.ten_thousand.solver import ALONE, DUEL, FIFTY, HORIZON, L
 ENOUGH = {1: 300, 2: 300, 3: 400, 4: 1000, 5: 2000}
 #: The points that a child does not risk, however many dice it has.
 TREASURE = 200
-#: The worth of fifty points in itself. It decides only where the result is as good as sure.
-KEEPSAKE = 1e-7
-#: The tables' own precision is no finer.
-SETTLED = 1e-6
 
 
 class Thrower(BriskBrain[TenThousand, State]):

@@ -8,11 +8,11 @@ from stolek.core.text import Text
 from stolek.games.dice._shared.holder import Holder
 from stolek.games.dice._shared.notation import Faces
 from stolek.games.dice._shared.plan import Plan, cup_of
-from stolek.games.dice.yams import solver
-from stolek.games.dice.yams.reasons import has_last_word, why_hold, why_write
+from stolek.games.dice.yams.outlook import writing
+from stolek.games.dice.yams.reasons import why_hold, why_write
 from stolek.games.dice.yams.rules import DICE, FREE, Box, State, Yams
-from stolek.games.dice.yams.scoring import BONUS, BONUS_FROM, FIXED, ROWS, UPPER, bonus, points, upper_sum
-from stolek.games.dice.yams.solver import all_points
+from stolek.games.dice.yams.scoring import BONUS, BONUS_FROM, FIXED, ROWS, UPPER, points, upper_sum
+from stolek.games.dice.yams.solver import all_points, gains_of
 
 #: A guess at what each row still brings if it is left for later: in a free column, and in an ordered one.
 USUAL_FREE = (2, 5, 8, 11, 14, 17, 19, 11, 18, 27, 27, 22, 13)
@@ -20,8 +20,8 @@ USUAL_ORDERED = (2, 4, 6, 8, 10, 12, 15, 6, 9, 18, 10, 23, 2)
 #: Three dice in each upper row just earn the bonus, so each point above or below that is a share of it.
 ON_COURSE = 3
 BONUS_SHARE = 1.4 * BONUS / BONUS_FROM
-#: In points: enough that no number of them outweighs the least chance of winning.
-VICTORY = 1e6
+#: With so many boxes left it watches the others, and plays to win.
+ENDGAME = 6
 
 
 class Bookkeeper(Holder[Yams, State]):
@@ -62,26 +62,13 @@ class Bookkeeper(Holder[Yams, State]):
         return scored - usual[box.row]
 
     def solved_gains(self, state: State) -> Array:
-        """Each column is valued as if it were played alone."""
-        game, sheet = self.game, state.sheets[state.turn]
-        boxes = list(game.open_boxes(state).values())
-        if has_last_word(state):
-            return np.array([self.last_word(state, boxes[0])])
-        tables = [solver.AHEAD.table(order, waits=self.waits) for order in game.columns]
-        ready = [table for table in tables if table is not None]
-        if len(ready) < len(tables):
+        """In points; and near the end of a game against others, in chances of winning."""
+        game = self.game
+        if (gains := gains_of(game, state, self.waits)) is None:
             return self.guessed_gains(state)
-        return np.array([solver.gains(ready[box.column], sheet[box.column], box.row) for box in boxes])
-
-    def last_word(self, state: State, box: Box) -> Array:
-        """In the game's last turn it knows what it needs, and plays to win."""
-        *others, own = self.game.scores(state)
-        upper = upper_sum(state.sheets[state.turn][box.column])
-        counts = box.row < len(UPPER)
-        gain = np.array(
-            [new + bonus(upper + new * counts) - bonus(upper) for new in all_points()[:, box.row]]
-        )
-        return np.asarray(np.sign(own + gain - max(others)) + gain / VICTORY)
+        if game.players == 1 or sum(column.count(None) for column in state.sheets[state.turn]) > ENDGAME:
+            return gains
+        return np.asarray(writing(game.columns, state.sheets, state.turn)[..., 0].real)
 
     def why_hold(self, state: State, held: Faces) -> Text:
         return why_hold(self.game, state, held, self.solved_gains(state))

@@ -1,7 +1,5 @@
 """Why to hold these dice, or to write in that box."""
 
-from functools import cache
-
 import numpy as np
 
 from stolek.bots.chances import how_often
@@ -16,7 +14,7 @@ from stolek.games.dice._shared.words import in_points
 from stolek.games.dice.yams.pad import NAMES
 from stolek.games.dice.yams.rules import DICE, Box, Column, State, Yams
 from stolek.games.dice.yams.scoring import BONUS, BONUS_FROM, FIXED, ROWS, UPPER, bonus, points, upper_sum
-from stolek.games.dice.yams.solver import all_points
+from stolek.games.dice.yams.solver import aiming_at, all_points
 
 #: A second row is named if the turn scores in it so often.
 LIKELY = 0.2
@@ -36,8 +34,8 @@ def why_hold(game: Yams, state: State, held: Faces, gains: Array) -> Text:
         [box.row for box in game.open_boxes(state).values()],
     )
     endings, written = plan.endings(held, left), np.array(open_rows)[gains.argmax(axis=0)]
-    # In the last turn a victory gains about 1, and a draw about 0.
-    if has_last_word(state) and 0 < (victory := endings @ (gains[0] > 0.5)) < 1 - NOTICEABLE:
+    # In the last turn a victory gains about 1, and a draw at most a half.
+    if has_last_word(state) and 0 < (victory := endings @ (gains[0] > 0.75)) < 1 - NOTICEABLE:
         return hold_for(
             held, _("This is your best chance to finish ahead: {often}.", often=how_often(victory))
         )
@@ -69,12 +67,6 @@ def hedging(rows: list[int]) -> Text:
     """For dice that serve no one row alone."""
     boxes = [_("“{box}”", box=NAMES[row]) for row in rows[:2]]
     return _("That leaves the way open to {boxes}.", boxes=boxes)
-
-
-@cache
-def aiming_at(row: int) -> Plan:
-    """For one who plays for this row alone."""
-    return Plan.towards(DICE, all_points()[:, row].astype(float))
 
 
 def suits(row: int, held: Faces, left: int) -> bool:

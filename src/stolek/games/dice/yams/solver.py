@@ -7,7 +7,7 @@ import numpy as np
 
 from stolek.bots.solved import Array, Solved
 from stolek.games.dice._shared.plan import Plan, cup_of
-from stolek.games.dice.yams.rules import DICE, DOWN, FREE, UP, Column, open_rows
+from stolek.games.dice.yams.rules import DICE, DOWN, FREE, UP, Column, State, Yams, open_rows
 from stolek.games.dice.yams.scoring import BONUS_FROM, ROWS, UPPER, bonus, points, upper_sum
 
 FULL = 2 ** len(ROWS) - 1
@@ -17,6 +17,12 @@ FULL = 2 ** len(ROWS) - 1
 def all_points() -> Array:
     """By throw and row."""
     return np.array([points(faces) for faces in cup_of(DICE).throws])
+
+
+@cache
+def aiming_at(row: int) -> Plan:
+    """For one who plays for this row alone."""
+    return Plan.towards(DICE, all_points()[:, row].astype(float))
 
 
 def filled_rows(column: Sequence[int | None]) -> int:
@@ -57,3 +63,14 @@ def gains(ahead: Array, column: Column, row: int) -> Array:
 
 
 AHEAD = Solved("yams", 1, solve)
+
+
+def gains_of(game: Yams, state: State, waits: bool) -> Array | None:
+    """By open box and throw, each column being valued as if played alone. None until all are solved."""
+    tables = [AHEAD.table(order, waits=waits) for order in game.columns]
+    ready, sheet = [table for table in tables if table is not None], state.sheets[state.turn]
+    if len(ready) < len(tables):
+        return None
+    return np.array(
+        [gains(ready[column], sheet[column], row) for column, row in game.open_boxes(state).values()]
+    )

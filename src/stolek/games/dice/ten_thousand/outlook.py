@@ -1,0 +1,110 @@
+"""Each seat's share of the win: exact between two. Otherwise a race, which the fewest turns win.
+
+The mean turns to go are the solver's for one who plays alone. Needs and points are in fifties.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from stolek.bots.solved import Array
+from stolek.games.dice._shared.shares import carrying, facing, of_two, unloaded
+from stolek.games.dice.ten_thousand.rules import State, TenThousand
+from stolek.games.dice.ten_thousand.solver import ALONE, DUEL, HORIZON, Loose, Turn, fifties
+
+#: Far from the target, the turns to go have a variance of 1 + SCATTER times their mean. Fitted to play.
+SCATTER = 0.7
+#: The worth of fifty points in itself. It decides only where the result is as good as sure.
+KEEPSAKE = 1e-7
+#: The tables' own precision is no finer.
+SETTLED = 1e-6
+
+
+class Race(NamedTuple):
+    """Before a turn."""
+
+    target: int
+    opening: int
+    needs: tuple[int, ...]
+    seat: int
+    #: The turns that one who plays alone has taken. The imagined rival needs all the points, in as few.
+    taken: int
+
+    @classmethod
+    def of(cls, game: TenThousand, state: State) -> "Race":
+        needs = tuple(max(0, fifties(game.target - score)) for score in game.scores(state))
+        taken = state.finished_rounds * (game.players == 1)
+        return cls(fifties(game.target), fifties(game.opening), needs, state.turn, taken)
+
+    def duel(self) -> Array | None:
+        """The table that the strong player has, if it reaches so far."""
+        if len(self.needs) != 2 or max(self.needs) > HORIZON:
+            return None
+        return DUEL.table(
+            *((self.target, self.opening) if self.target <= HORIZON else (HORIZON, 0)), waits=True
+        )
+
+
+@lru_cache(maxsize=4)
+def _turns_to_go(target: int, opening: int) -> Array:
+    """By need: the chance of each number of turns. Those before the last have a negative binomial spread."""
+    reach = min(target, HORIZON)
+    solved = ALONE.table(reach, opening, waits=True)
+    assert solved is not None
+    pace = (solved[reach - 1] - solved[reach // 2]) / max(1, reach - 1 - reach // 2)
+    means = np.append(solved[1:reach], solved[reach - 1] + pace * np.arange(1, target - reach + 2)) - 1
+    waiting = max(0, solved[reach] - solved[reach - 1] - pace)
+    means[-1] += solved[reach] - solved[reach - 1] - pace
+    excess = SCATTER * means / (means + 2)
+    excess[-1] = min(means[-1], excess[-1] + waiting**2 / means[-1])
+    turns = np.arange(1, int(means[-1] + 8 * (means[-1] * (1 + excess[-1])) ** 0.5) + 8)
+    shape, odds = (means / excess)[:, None], (excess / (1 + excess))[:, None]
+    logs = np.pad(np.log((shape + turns - 1) / turns * odds).cumsum(axis=1), ((0, 0), (1, 0)))
+    chances = np.pad(np.exp(logs - logs.max(axis=1, keepdims=True)), ((1, 0), (1, 0)))
+    chances[0, 0] = 1
+    return np.asarray(chances / chances.sum(axis=1, keepdims=True))
+
+
+def _racing(race: Race, seat: int, needs: Array) -> Array:
+    """By this seat's need, in place of the one that it has."""
+    to_go, players = _turns_to_go(race.target, race.opening), len(race.needs)
+    turns = np.arange(to_go.shape[1])
+    if players == 1:
+        shares = facing([np.append(to_go[-1], 0)[::-1]], 0)[::-1]
+        return np.asarray(to_go[needs] @ shares[np.minimum(turns + race.taken, len(turns))])
+    # The sooner one finishes, the higher the score.
+    scores = [-1 - turns * players - (each - race.seat) % players for each in range(players)]
+    spreads = np.zeros((players, len(turns) * players))
+    for each, need in enumerate(race.needs):
+        spreads[each, scores[each]] = to_go[need]
+    return np.asarray(to_go[needs] @ facing(list(np.delete(spreads, seat, axis=0)), seat)[scores[seat]])
+
+
+def between_turns(race: Race) -> Array:
+    own = race.needs[race.seat]
+    if (duel := race.duel()) is not None:
+        return of_two(float(duel[own, race.needs[1 - race.seat]]), race.seat)
+    return _racing(race, race.seat, np.array(own))
+
+
+@lru_cache(maxsize=16)
+def _turn(race: Race) -> Turn:
+    seat, own = race.seat, race.needs[race.seat]
+    least = race.opening * (own == race.target)
+    points = np.arange(max(min(own, 2 * HORIZON), least) + 1)
+    needs = np.maximum(own - points, 0)
+    if (duel := race.duel()) is not None:
+        shares = of_two(duel[race.needs[1 - seat], needs].astype(float), 1 - seat)
+    else:
+        shares = _racing(race._replace(seat=(seat + 1) % len(race.needs), taken=race.taken + 1), seat, needs)
+    after = carrying(shares[:, seat] + KEEPSAKE * points, shares)
+    turn = Turn(after, np.full(after.shape[1], least))
+    while turn.improve(after[0]) > SETTLED:
+        pass
+    return turn
+
+
+def throwing(race: Race, loose: Loose, points: int) -> Array:
+    answers = _turn(race).throwing[loose]
+    return unloaded(answers[min(points, len(answers) - 1)])
