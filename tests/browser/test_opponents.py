@@ -41,6 +41,6 @@ def test_the_suggestion_fits_and_one_tap_starts_its_game(device, size):
     phone.lay_table("chess", ("here", "level-7"))
     phone.choose("resign", "Liška")
     phone.frame(lambda frame: frame["over"])
-    assert phone.faults() == []
+    phone.assert_fits()
     phone.page.tap("#next-opponent")
     phone.page.wait_for_selector("#seats bdi:text-is('Profesorka')")

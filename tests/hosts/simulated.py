@@ -208,8 +208,8 @@ class SimulatedSocket:
         scope = {
             "type": "websocket",
             "scheme": "ws",
-            "path": path,
-            "query_string": b"",
+            "path": path.partition("?")[0],
+            "query_string": path.partition("?")[2].encode(),
             "client": ("127.0.0.1", 1),
         }
         scope["headers"] = [(name.encode(), value.encode()) for name, value in headers.items()]

@@ -99,7 +99,9 @@ def test_odds_stay_with_the_child_whichever_side_it_has(world, game, other):
         play_again(host)
 
 
-@pytest.mark.parametrize(("game", "ending"), [("chess", "pgn"), ("czech-draughts", "pdn"), ("draughts", "pdn")])
+@pytest.mark.parametrize(
+    ("game", "ending"), [("chess", "pgn"), ("czech-draughts", "pdn"), ("draughts", "pdn")]
+)
 def test_a_file_has_the_odds(world, game, ending):
     host = world.client().lay(game, "here", "level-1", odds="large", **CHILD)
     assert f'[FEN "{rules_of(game).piece_odds["large"].positions[1]}"]' in saved(host, ending).text
@@ -108,8 +110,12 @@ def test_a_file_has_the_odds(world, game, ending):
 def test_odds_are_only_for_one_small_child_at_the_usual_start(world):
     host = world.client()
     assert "position" not in saved(host.lay("chess", "here", "level-1", odds="small")).json()
-    assert "position" not in saved(host.lay("chess", "here", "here", odds="small", child_1="on", **CHILD)).json()
-    assert "not with both" in problem_in(submit(host, "/g/chess", odds="small", position=BARE_PAWN, child_1=None))
+    assert (
+        "position" not in saved(host.lay("chess", "here", "here", odds="small", child_1="on", **CHILD)).json()
+    )
+    assert "not with both" in problem_in(
+        submit(host, "/g/chess", odds="small", position=BARE_PAWN, child_1=None)
+    )
     assert "on offer" in problem_in(submit(host, "/g/chess", odds="king", child_1=None))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from stolek.coach.decisions import MISTAKE
-from stolek.coach.review import LEAST_SWING, Review
+from stolek.coach.review import LEAST_SWING, Highlight, Review
 from stolek.coaching import comments
 from stolek.coaching.activity import CANNOT_THINK, Activity, number_in
 from stolek.coaching.analyses import Analysis
@@ -140,7 +140,7 @@ class Reviewing(Activity):
         review, say = self._review, self.say
         buttons = [
             Button(
-                say(comments.title_of(review, point)),
+                self._label(point),
                 f"point {point.step + 1}",
                 picture=emoji_file(comments.PICTURES[point.kind]),
             )
@@ -148,6 +148,14 @@ class Reviewing(Activity):
         ]
         name, account = self.display.players[seat].name, say(comments.account(review, seat))
         return Card(name, account, self._place, buttons or [self._onward(seat, 0)], seat)
+
+    def _label(self, point: Highlight) -> str:
+        title = self.say(comments.title_of(self._review, point))
+        if point.kind in ("lucky", "unlucky"):
+            gift = round(100 * self._review.gifts[point.step][point.seat])
+            signed = f"{gift:+}".replace("-", "−")
+            return self.say(_("{title} {gift}%", title=title, gift=signed))
+        return title
 
     def _steps_card(self, count: int) -> Card:
         review, say, now, step = self._review, self.say, self._moments[count], count - 1

@@ -1,4 +1,4 @@
-"""The eight graded levels, and piece odds. `benchmarks/opponents.py` measures how far apart the levels are."""
+"""The eight graded levels, and piece odds. `benchmarks/opponents.py` measures the levels' spacing."""
 
 from itertools import count
 from random import Random

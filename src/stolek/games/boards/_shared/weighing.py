@@ -71,11 +71,11 @@ class SearchingAppraiser(Appraiser[Rules, State], ABC, Generic[Rules, State]):
 
     def chances(self, now: Moment) -> Sequence[float] | None:
         (seat,) = now.to_move
-        share = self.share(self._weighed(self.seen(now, seat), ()).best.value)
+        share = self.share(self.weighed(self.seen(now, seat), ()).best.value)
         return (1 - share, share) if seat else (share, 1 - share)
 
     def values(self, seen: Seen[State], asked: Collection[str] = ()) -> Mapping[str, float]:
-        search, best, found = self._weighed(seen, asked)
+        search, best, found = self.weighed(seen, asked)
         glances = {
             option.move: search.continued(Effort(depth=1, nodes=100), ()).best([option]).value
             for option in self.thinker.plain_options(seen)
@@ -85,11 +85,11 @@ class SearchingAppraiser(Appraiser[Rules, State], ABC, Generic[Rules, State]):
         return {move: self.share(min(value, best.value)) for move, value in scores.items()}
 
     def merit(self, seen: Seen[State], move: str) -> Text:
-        found = self._weighed(seen, [move]).found[move]
+        found = self.weighed(seen, [move]).found[move]
         return self.thinker.explained(seen, found).reason
 
     def fault(self, seen: Seen[State], move: str, values: Mapping[str, float]) -> Text:
-        _search, best, found = self._weighed(seen, [move])
+        _search, best, found = self.weighed(seen, [move])
         played, is_exact = self._line(seen, move), self.thinker.is_exact(seen.view)
         if ranks := self.game.ranks(played.states[1]):
             return self.ending(played) if max(ranks) == 1 else _("This loses the game.")
@@ -129,7 +129,7 @@ class SearchingAppraiser(Appraiser[Rules, State], ABC, Generic[Rules, State]):
         loss = self.share(first.best.value) - min(self.share(each.value) for each in first.found.values())
         return self._searched(seen, asked, effort) if SUSPECT <= loss < GLARING else first
 
-    def _weighed(self, seen: Seen[State], asked: Collection[str]) -> Weighed:
+    def weighed(self, seen: Seen[State], asked: Collection[str]) -> Weighed:
         """The questions about one position share their search."""
         if not (
             self._last and self._last[0] is seen.view and all(each in self._last[1].found for each in asked)
@@ -149,7 +149,7 @@ class SearchingAppraiser(Appraiser[Rules, State], ABC, Generic[Rules, State]):
 
     def _line(self, seen: Seen[State], move: str) -> Line[State]:
         """The move, and how both players may go on."""
-        search, game = self._weighed(seen, [move]).search, self.game
+        search, game = self.weighed(seen, [move]).search, self.game
         line = Line(seen.seat, [move], [seen.view, game.play(seen.view, seen.seat, move)[0]])
         while len(line.moves) < SEQUEL_PLIES and not game.ranks(state := line.states[-1]):
             (seat,) = game.to_move(state)

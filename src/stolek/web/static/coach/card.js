@@ -34,6 +34,7 @@ export function showCard({ title, text, buttons = [], seat, mood, tasks, cheers,
   if (offered !== JSON.stringify(buttons))
     find("#card-buttons").replaceChildren(...buttons.map((each) => made(each, seats, act)));
   offered = JSON.stringify(buttons);
+  find("#card-buttons").classList.toggle("many", buttons.length > 3);
   if (cheers) playTune("win");
   aloud.hidden = !ownVoice();
   // A lesson is for a child who cannot read.

@@ -104,9 +104,9 @@ function show(message) {
     stage.show(message.scene.nodes, Boolean(message.beats) && !message.board);
     showPlates(message.seats);
     want("broken", false);
+    table.dataset.phase = message.phase;
   } else if (message.type === "card") {
     showCard(message, shown?.seats ?? [], act);
-    table.dataset.place = message.place;
     remember(message.place);
   } else if (message.type === "hinted") input.suggest(message.gesture);
   else {

@@ -38,7 +38,10 @@ export class Result {
     find("#standings").replaceChildren(...tallied.map(winsOf));
     write(find("#other-wins"), sitting_out ?? "");
     find("#rematch").hidden = find("#next-game").hidden = !can_go_on;
-    suggest(next_opponent);
+    suggest(
+      next_opponent,
+      seats.find((seat) => seat.bot),
+    );
     find("#now-playing").hidden = !now_playing;
     attribute(find("#now-playing"), "href", now_playing && `${ROOT}/t/${now_playing}`);
     if (this.#told === phase) return;
@@ -50,16 +53,22 @@ export class Result {
   }
 }
 
-/** @param {NextOpponent | null} [opponent] Its face is on the button that starts a game against it. */
-function suggest(opponent) {
-  const [other, again] = [find("#next-opponent"), find("#rematch")];
-  other.hidden = !opponent?.label;
-  find("img", again).hidden = !opponent || !other.hidden;
-  other.classList.toggle("primary", Boolean(opponent?.leads));
-  again.classList.toggle("primary", !opponent?.leads);
-  write(find("span", other), opponent?.label ?? "");
-  if (opponent)
-    attribute(find("img", other.hidden ? again : other), "src", `${ROOT}/cast/${opponent.face}.svg`);
+/**
+ * Each of the two buttons has the face of whom it starts a game against.
+ * @param {NextOpponent | null | undefined} next
+ * @param {SeatLine | undefined} last
+ */
+function suggest(next, last) {
+  const [other, again, leads] = [find("#next-opponent"), find("#rematch"), Boolean(next?.leads)];
+  other.hidden = !next?.label;
+  write(find("span", other), next?.label ?? "");
+  find("img", again).hidden = !next;
+  attribute(find("img", again), "src", last && Boolean(next) && `${ROOT}/cast/${last.face}.svg`);
+  attribute(find("img", other), "src", next ? `${ROOT}/cast/${next.face}.svg` : false);
+  other.classList.toggle("primary", leads);
+  again.classList.toggle("primary", !leads);
+  const [first, second] = leads ? [other, again] : [again, other];
+  if (first.nextElementSibling !== second) first.after(second);
 }
 
 /** @param {SeatLine} seat The dock shows the figure, or the face if it has no room. */
