@@ -43,7 +43,8 @@ class DiceAppraiser(Appraiser[Rules, State], ABC):
     def values(self, seen: Seen[State], asked: Collection[str] = ()) -> Mapping[str, float]:
         after = {move: float(shares[seen.seat]) for move, shares in self._after(seen).items()}
         hint, most = next(iter(after)), max(after.values())
-        if after[hint] > most - HAIR:
+        # Alone, the hint plays for the best score, and an imagined rival is no reason to play otherwise.
+        if after[hint] > most - HAIR or self.game.players == 1:
             after[hint] = most
         return {move: min(1.0, max(0.0, value)) for move, value in after.items()}
 

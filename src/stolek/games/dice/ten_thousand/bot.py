@@ -1,17 +1,15 @@
 """The weaker players write down at a round number. The strong one plays for the chance of winning."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from stolek.bots.brain import BriskBrain, Seen
 from stolek.core.text import Text, _
 from stolek.games.dice._shared.notation import ROLL, Faces, named_faces, naming
 from stolek.games.dice._shared.turns import THROW_FIRST
-from stolek.games.dice.ten_thousand.outlook import KEEPSAKE, SETTLED
+from stolek.games.dice.ten_thousand.outlook import Race, for_points, for_winning
 from stolek.games.dice.ten_thousand.reasons import why_bank, why_keep, why_throw
 from stolek.games.dice.ten_thousand.rules import BANK, DICE, KEEP, State, TenThousand
-from stolek.games.dice.ten_thousand.solver import ALONE, DUEL, FIFTY, HORIZON, Loose, Turn, fifties, left_by
+from stolek.games.dice.ten_thousand.solver import FIFTY, HORIZON, Loose, Turn, fifties, left_by
 
 #: By the number of dice to throw: the points that the medium player does not risk.
 ENOUGH = {1: 300, 2: 300, 3: 400, 4: 1000, 5: 2000}
@@ -60,16 +58,10 @@ class Thrower(BriskBrain[TenThousand, State]):
 
     def turn(self, state: State) -> Turn | None:
         """None while the table is not ready."""
-        game = self.game
-        others = [fifties(game.target - score) for score in game.scores(state)]
-        own, least = others.pop(state.turn), 0 if state.sheet[state.turn] else fifties(game.opening)
-        if own > HORIZON:
-            return for_points(least)
-        target = fifties(game.target)
-        options = (target, fifties(game.opening)) if target <= HORIZON else (HORIZON, 0)
-        if (DUEL if others else ALONE).table(*options, waits=self.waits) is None:
-            return None
-        return for_winning(options, own, tuple(min(need, HORIZON) for need in others), least)
+        race = Race.of(self.game, state)
+        if race.needs[race.seat] > HORIZON:
+            return for_points(race.least)
+        return None if race.table(self.waits) is None else for_winning(race)
 
     def why(self, seen: Seen[State], move: str) -> Text:
         state = seen.view
@@ -85,26 +77,3 @@ class Thrower(BriskBrain[TenThousand, State]):
         throwing = for_points(0).throwing[loose]
         mean = FIFTY * float(throwing[min(fifties(state.points), len(throwing) - 1)])
         return why_bank(state, loose, mean) if move == BANK else why_throw(self.game, state, loose, mean)
-
-
-@lru_cache(maxsize=64)
-def for_points(least: int) -> Turn:
-    """Far from the target, the most points a turn."""
-    turn = Turn(np.arange(2.0 * HORIZON), least)
-    while turn.improve(0) > SETTLED:
-        pass
-    return turn
-
-
-@lru_cache(maxsize=64)
-def for_winning(options: tuple[int, int], own: int, others: tuple[int, ...], least: int) -> Turn:
-    """With several rivals it wants to beat each, as if the two of them played alone."""
-    table = (DUEL if others else ALONE).table(*options, waits=True)
-    assert table is not None
-    points = np.arange(max(own, least) + 1)
-    needs = np.maximum(own - points, 0)
-    after = np.prod(1 - table[list(others)][:, needs].astype(float), axis=0) if others else -table[needs]
-    turn = Turn(np.maximum.accumulate(after) + KEEPSAKE * points, least)
-    while turn.improve(after[0]) > SETTLED:
-        pass
-    return turn

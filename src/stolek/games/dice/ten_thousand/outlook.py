@@ -37,25 +37,37 @@ class Race(NamedTuple):
         taken = state.finished_rounds * (game.players == 1)
         return cls(fifties(game.target), fifties(game.opening), needs, state.turn, taken)
 
-    def duel(self) -> Array | None:
-        """The table that the strong player has, if it reaches so far."""
-        if len(self.needs) != 2 or max(self.needs) > HORIZON:
-            return None
+    @property
+    def least(self) -> int:
+        """That can be written down."""
+        return self.opening * (self.needs[self.seat] == self.target)
+
+    @property
+    def is_duel(self) -> bool:
+        return len(self.needs) == 2 and max(self.needs) <= HORIZON
+
+    def table(self, waits: bool) -> Array | None:
+        if not self.is_duel:
+            return ALONE.table(min(self.target, HORIZON), self.opening, waits=waits)
         return DUEL.table(
-            *((self.target, self.opening) if self.target <= HORIZON else (HORIZON, 0)), waits=True
+            *((self.target, self.opening) if self.target <= HORIZON else (HORIZON, 0)), waits=waits
         )
+
+    def solved(self) -> Array:
+        table = self.table(waits=True)
+        assert table is not None
+        return table
 
 
 @lru_cache(maxsize=4)
 def _turns_to_go(target: int, opening: int) -> Array:
     """By need: the chance of each number of turns. Those before the last have a negative binomial spread."""
-    reach = min(target, HORIZON)
-    solved = ALONE.table(reach, opening, waits=True)
-    assert solved is not None
+    reach, solved = min(target, HORIZON), Race(target, opening, (target,), 0, 0).solved()
     pace = (solved[reach - 1] - solved[reach // 2]) / max(1, reach - 1 - reach // 2)
     means = np.append(solved[1:reach], solved[reach - 1] + pace * np.arange(1, target - reach + 2)) - 1
-    waiting = max(0, solved[reach] - solved[reach - 1] - pace)
-    means[-1] += solved[reach] - solved[reach - 1] - pace
+    # The first entry takes longer.
+    waiting = solved[reach] - solved[reach - 1] - pace
+    means[-1] += waiting
     excess = SCATTER * means / (means + 2)
     excess[-1] = min(means[-1], excess[-1] + waiting**2 / means[-1])
     turns = np.arange(1, int(means[-1] + 8 * (means[-1] * (1 + excess[-1])) ** 0.5) + 8)
@@ -83,28 +95,52 @@ def _racing(race: Race, seat: int, needs: Array) -> Array:
 
 def between_turns(race: Race) -> Array:
     own = race.needs[race.seat]
-    if (duel := race.duel()) is not None:
-        return of_two(float(duel[own, race.needs[1 - race.seat]]), race.seat)
+    if race.is_duel:
+        return of_two(float(race.solved()[own, race.needs[1 - race.seat]]), race.seat)
     return _racing(race, race.seat, np.array(own))
 
 
-@lru_cache(maxsize=16)
-def _turn(race: Race) -> Turn:
-    seat, own = race.seat, race.needs[race.seat]
-    least = race.opening * (own == race.target)
-    points = np.arange(max(min(own, 2 * HORIZON), least) + 1)
-    needs = np.maximum(own - points, 0)
-    if (duel := race.duel()) is not None:
-        shares = of_two(duel[race.needs[1 - seat], needs].astype(float), 1 - seat)
+def _needs(race: Race) -> Array:
+    """By the points written down in this turn."""
+    own = race.needs[race.seat]
+    return np.maximum(own - np.arange(max(min(own, 2 * HORIZON), race.least) + 1), 0)
+
+
+def _writing(race: Race) -> tuple[Array, Array]:
+    """By the points written down in this turn: what the thrower plays for, and the shares."""
+    seat, needs = race.seat, _needs(race)
+    if race.is_duel:
+        shares = of_two(race.solved()[race.needs[1 - seat], needs].astype(float), 1 - seat)
     else:
         shares = _racing(race._replace(seat=(seat + 1) % len(race.needs), taken=race.taken + 1), seat, needs)
-    after = carrying(shares[:, seat] + KEEPSAKE * points, shares)
-    turn = Turn(after, np.full(after.shape[1], least))
+    return np.maximum.accumulate(shares[:, seat]) + KEEPSAKE * np.arange(len(needs)), shares
+
+
+def _settled(after: Array, least: int) -> Turn:
+    turn = Turn(after, np.full(after.shape[1:], least))
     while turn.improve(after[0]) > SETTLED:
         pass
     return turn
 
 
+@lru_cache(maxsize=64)
+def for_points(least: int) -> Turn:
+    return _settled(np.arange(2.0 * HORIZON), least)
+
+
+@lru_cache(maxsize=64)
+def for_winning(race: Race) -> Turn:
+    """Alone, it is for the fewest turns."""
+    if len(race.needs) > 1:
+        return _settled(_writing(race)[0], race.least)
+    return _settled(-race.solved()[_needs(race)], race.least)
+
+
+@lru_cache(maxsize=16)
+def _carried(race: Race) -> Turn:
+    return _settled(carrying(*_writing(race)), race.least)
+
+
 def throwing(race: Race, loose: Loose, points: int) -> Array:
-    answers = _turn(race).throwing[loose]
+    answers = _carried(race).throwing[loose]
     return unloaded(answers[min(points, len(answers) - 1)])

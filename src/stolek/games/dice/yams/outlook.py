@@ -15,12 +15,10 @@ from stolek.games.dice._shared.plan import Plan
 from stolek.games.dice._shared.shares import carrying, facing, spread_from, unloaded
 from stolek.games.dice.yams.rules import DICE, FREE, Column, Sheet, open_rows
 from stolek.games.dice.yams.scoring import BONUS, BONUS_FROM, ROWS, UPPER, bonus, column_total, upper_sum
-from stolek.games.dice.yams.solver import AHEAD, aiming_at, all_points, filled_rows
+from stolek.games.dice.yams.solver import AHEAD, aiming_at, all_points, filled_rows, leeway
 
-#: With so many boxes to choose from, each gets the best of boxes ** CHOICE turns.
-CHOICE = 0.35
-#: What a turn gains, in points, when it has more columns than one to choose from.
-LEEWAY = 3.0
+#: Each box gets the best of (open boxes * open columns) ** CHOICE turns. Fitted to play.
+CHOICE = 0.45
 #: In chances of winning. Points decide only where the result is sure.
 POINT = 1e-6
 #: More than a column can hold.
@@ -66,9 +64,10 @@ def _with_mean(chances: Array, mean: float) -> Array:
 @lru_cache(maxsize=1024)
 def _to_come(rests: tuple[Rest, ...]) -> Array:
     """The chance of each number of points that a sheet has yet to bring."""
-    empties = [len(ROWS) - filled.bit_count() for _order, filled, _upper in rests]
+    empties = tuple(len(ROWS) - filled.bit_count() for _order, filled, _upper in rests)
     choices = sum(empty if rest[0] == FREE else empty > 0 for rest, empty in zip(rests, empties, strict=True))
-    mean = LEEWAY * (sum(empties) - max(empties))
+    choices *= len(empties) - empties.count(0)
+    mean = leeway(empties)
     for order, filled, upper in rests:
         ahead = AHEAD.table(order, waits=True)
         assert ahead is not None

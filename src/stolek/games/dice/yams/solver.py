@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 from functools import cache
+from math import hypot
 
 import numpy as np
 
 from stolek.bots.solved import Array, Solved
+from stolek.core.game import with_item
 from stolek.games.dice._shared.plan import Plan, cup_of
 from stolek.games.dice.yams.rules import DICE, DOWN, FREE, UP, Column, State, Yams, open_rows
 from stolek.games.dice.yams.scoring import BONUS_FROM, ROWS, UPPER, bonus, points, upper_sum
 
 FULL = 2 ** len(ROWS) - 1
+#: In points; and the empty boxes with which a sheet has half of it. Both are fitted to play.
+LEEWAY, CRAMPED = 12, 5
 
 
 @cache
@@ -65,12 +69,19 @@ def gains(ahead: Array, column: Column, row: int) -> Array:
 AHEAD = Solved("yams", 1, solve)
 
 
+def leeway(empties: tuple[int, ...]) -> float:
+    """What columns with so many empty boxes bring beyond their own means, as a throw may suit any of them."""
+    in_all = sum(empties)
+    return LEEWAY * (in_all - hypot(*empties)) * in_all / (in_all + CRAMPED)
+
+
 def gains_of(game: Yams, state: State, waits: bool) -> Array | None:
-    """By open box and throw, each column being valued as if played alone. None until all are solved."""
+    """By open box and throw: the change in the sheet's expected total. None until its columns are solved."""
     tables = [AHEAD.table(order, waits=waits) for order in game.columns]
     ready, sheet = [table for table in tables if table is not None], state.sheets[state.turn]
     if len(ready) < len(tables):
         return None
-    return np.array(
-        [gains(ready[column], sheet[column], row) for column, row in game.open_boxes(state).values()]
-    )
+    empties = tuple(column.count(None) for column in sheet)
+    lost = [leeway(empties) - leeway(with_item(empties, at, empty - 1)) for at, empty in enumerate(empties)]
+    boxes = game.open_boxes(state).values()
+    return np.array([gains(ready[column], sheet[column], row) - lost[column] for column, row in boxes])
