@@ -197,7 +197,8 @@ async def _form_page(
     last_met = await site(request).store.last_opponents(about.id, ids) if opponents and ids else {}
     if form is None:
         form = seats | usual | starter_form.proposed(seats, about)
-        form |= opponent_form.proposed(seats, about, last_met)
+        # The computer plays on from a file under its player's name, unless one of the eight is chosen.
+        form |= {} if source else opponent_form.proposed(seats, about, last_met)
         if typed := variants.typed_options(request.query_params, rules):
             form |= typed | {pace_form.CHOSEN: "on"}
         form |= pace_form.proposed(form, rules)

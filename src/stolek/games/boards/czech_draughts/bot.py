@@ -10,12 +10,12 @@ class CzechDraughtsBrain(CheckersBrain):
     evaluation = Evaluation(BOARD, WEIGHTS)
     eye = CheckersEye(BOARD)
     grades = (
-        Grade(depth=1, nodes=500, misses=0.7, whim=30),
-        Grade(depth=1, nodes=500, misses=0.4, whim=25),
-        Grade(depth=2, nodes=600, misses=0.2, whim=20),
-        Grade(depth=3, nodes=1500, misses=0.1, whim=15),
-        Grade(depth=DEEPEST, nodes=3000, misses=0.04, whim=10),
-        Grade(depth=DEEPEST, nodes=8000, misses=0.01, whim=6),
-        Grade(depth=DEEPEST, nodes=25_000, misses=0.003, whim=4),
+        Grade(depth=1, nodes=500, misses=0.5, whim=30),
+        Grade(depth=2, nodes=500, misses=0.27, whim=23),
+        Grade(depth=3, nodes=900, misses=0.12, whim=16),
+        Grade(depth=DEEPEST, nodes=1500, misses=0.06, whim=11),
+        Grade(depth=DEEPEST, nodes=5500, misses=0.028, whim=8),
+        Grade(depth=DEEPEST, nodes=17_000, misses=0.01, whim=6),
+        Grade(depth=DEEPEST, nodes=50_000, misses=0.004, whim=4),
         Grade(depth=DEEPEST, nodes=140_000, misses=0, whim=2),
     )
