@@ -35,7 +35,9 @@ class Croupier(DiceAppraiser[DiceBlackjack, State]):
             if not state.round.followers:
                 return None
             return _(
-                "The next player can beat your {total} {often}.", total=total, often=how_often(beating(total))
+                "You stop at {total}, which the next player can beat {often}.",
+                total=total,
+                often=how_often(beating(total)),
             )
         own, other = (next_totals()[total, ROLLS.get(each, 0)] for each in (move, best))
         if is_rarer(other[OVER], own[OVER]):

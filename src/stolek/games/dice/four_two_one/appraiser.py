@@ -47,8 +47,8 @@ class Waiter(DiceAppraiser[FourTwoOne, Contest]):
             chance = beating.prospect(held, left)
             if is_rarer(chance, beating.prospect(held_by(state.hand, best), left)):
                 return _(
-                    "This way you fail to beat {throw} {often}.",
+                    "This way you can beat {throw} only {often}.",
                     throw=as_number(mark),
-                    often=how_often(1 - chance),
+                    often=how_often(chance),
                 )
         return None

@@ -57,6 +57,7 @@ def outcome(all_runs: bool, *throws: Array | int) -> Array:
 @cache
 def _later_throws(all_runs: bool, throws: int, followers: int) -> list[Array]:
     """For each later player, throws in the proportions in which one who plays for a high one gets them."""
+    # The power makes the few best throws count for much more than the rest, as their tokens do.
     chances = without_stopping(ranks(all_runs) ** 4, throws).endings((), throws)
     spread = np.searchsorted(chances.cumsum(), (np.arange(WORLDS) + 0.5) / WORLDS).tolist()
     return [np.array(Random(follower).sample(spread, WORLDS)) for follower in range(followers)]

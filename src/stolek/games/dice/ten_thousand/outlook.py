@@ -11,7 +11,7 @@ import numpy as np
 from stolek.bots.solved import Array
 from stolek.games.dice._shared.shares import carrying, facing, of_two, unloaded
 from stolek.games.dice.ten_thousand.rules import State, TenThousand
-from stolek.games.dice.ten_thousand.solver import ALONE, DUEL, HORIZON, Loose, Turn, fifties
+from stolek.games.dice.ten_thousand.solver import ALONE, DUEL, FRESH, HORIZON, Loose, Turn, fifties
 
 #: Far from the target, the turns to go have a variance of 1 + SCATTER times their mean. Fitted to play.
 SCATTER = 0.7
@@ -78,9 +78,20 @@ def _turns_to_go(target: int, opening: int) -> Array:
     return np.asarray(chances / chances.sum(axis=1, keepdims=True))
 
 
+@lru_cache(maxsize=4)
+def _turns_at_a_pinch(target: int, opening: int) -> Array:
+    """One who is hard pressed can also throw for all of the need in each turn."""
+    steady, needs = _turns_to_go(target, opening), np.append(np.arange(target), max(target, opening))
+    at_once = _settled(np.arange(HORIZON + 1) // HORIZON * 1.0, HORIZON).throwing[FRESH]
+    failing = 1 - at_once[np.maximum(HORIZON - needs, 0)] * (needs <= HORIZON)
+    within = np.maximum(steady.cumsum(axis=1), 1 - failing[:, None] ** np.arange(steady.shape[1]))
+    return np.diff(within, prepend=0)
+
+
 def _racing(race: Race, seat: int, needs: Array) -> Array:
     """By this seat's need, in place of the one that it has."""
-    to_go, players = _turns_to_go(race.target, race.opening), len(race.needs)
+    players = len(race.needs)
+    to_go = (_turns_at_a_pinch if players > 1 else _turns_to_go)(race.target, race.opening)
     turns = np.arange(to_go.shape[1])
     if players == 1:
         shares = facing([np.append(to_go[-1], 0)[::-1]], 0)[::-1]

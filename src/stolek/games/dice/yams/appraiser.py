@@ -83,10 +83,12 @@ class Auditor(DiceAppraiser[Yams, State]):
         row = max(losses, key=losses.__getitem__)
         if losses[row] < NOTABLE:
             return None
-        often = how_often(1 - own[row])
+        if not own[row]:
+            return _("This way you cannot get “{box}” in this turn.", box=NAMES[row])
+        often = how_often(own[row])
         if scored[row]:
-            return _("You break up “{box}”, and fail to get it back {often}.", box=NAMES[row], often=often)
-        return _("This way you miss “{box}” {often}.", box=NAMES[row], often=often)
+            return _("You break up “{box}”, and can get it back only {often}.", box=NAMES[row], often=often)
+        return _("This way you can get “{box}” only {often}.", box=NAMES[row], often=often)
 
     def _mean(self, state: State, move: str) -> float:
         """By how much the move changes the sheet's expected total."""
