@@ -85,7 +85,7 @@ def _turns_at_a_pinch(target: int, opening: int) -> Array:
     at_once = _settled(np.arange(HORIZON + 1) // HORIZON * 1.0, HORIZON).throwing[FRESH]
     failing = 1 - at_once[np.maximum(HORIZON - needs, 0)] * (needs <= HORIZON)
     within = np.maximum(steady.cumsum(axis=1), 1 - failing[:, None] ** np.arange(steady.shape[1]))
-    return np.diff(within, prepend=0)
+    return np.asarray(np.diff(within, prepend=0))
 
 
 def _racing(race: Race, seat: int, needs: Array) -> Array:
