@@ -9,8 +9,8 @@ SETTLED = """() => {
   return window.lastFrame?.phase === dataset.phase && ariaBusy === "false"
     && !document.querySelector("#card").hidden && lastFrame.scene.gestures;
 }"""
-#: White hangs the queen on the third move, and is mated later.
-HUNG_QUEEN = "e2e4 e7e5 d1h5 b8c6 h5e5 c6e5 f1c4 d8h4 g1f3 e5f3 g2f3 f8c5 b1c3 h4f2"
+#: White hangs the queen on the third move.
+HUNG_QUEEN = "e2e4 e7e5 d1h5 b8c6 h5e5 c6e5"
 
 
 def chess_record(moves=HUNG_QUEEN):
@@ -47,3 +47,16 @@ def make(screen, *moves):
         gesture = next(each for each in gestures if each["moves"][0] == move)
         assert all(map(screen.tap, screen.taps_for(gesture)))
         screen.page.wait_for_function("phase => lastFrame.phase !== phase", arg=phase)
+
+
+def mend_the_hung_queen(screen):
+    """From the review's overview, in English."""
+    screen.page.locator("#card-buttons > *").first.tap()
+    press(screen, "A big mistake")
+    reads(screen, "Their knight can now take your queen.")
+    press(screen, "Try it again")
+    make(screen, "h5f7")
+    reads(screen, "Not yet")
+    press(screen, "Once more")
+    make(screen, "f1c4")
+    reads(screen, "That is it!")

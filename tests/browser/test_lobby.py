@@ -146,4 +146,4 @@ def test_playing_on_from_a_file_shows_the_names_that_the_table_will_use(phone):
     assert page.locator(".starter").count() == 0
     assert "Player 2 is to move." in page.inner_text("form.sheet")
     follow(page, ".go .primary")
-    assert shown == [seat["name"] for seat in phone.frame()["seats"]] == ["Prickle", "Bear"]
+    assert shown == [seat["name"] for seat in phone.frame()["seats"]] == ["Vera", "Bear"]

@@ -210,3 +210,15 @@ def test_the_windows_own_czech_binds_words_of_one_letter(app):
     words = re.sub(r"<.*?>", "", (app / "index.html").read_text(encoding="utf-8"), flags=re.DOTALL)
     assert "V\xa0tomto prohlížeči" in words
     assert re.findall(r"\s[ikosuvzIKOSUVZ] \w+", words) == []
+
+
+def test_an_opponent_is_chosen_by_its_face_and_gives_odds(tablet):
+    page = tablet.page
+    page.goto("/g/czech-draughts")
+    page.check("[name=child-0]")
+    page.select_option("[name=odds]", "small")
+    page.tap("[name=opponent][value=level-6]")
+    page.wait_for_function("() => document.querySelector('.opponents img').naturalWidth")
+    page.tap(".go .primary")
+    page.wait_for_url("**/t/*")
+    assert [seat["name"] for seat in tablet.play_to(2)["seats"]] == ["Fox", "Professor"]
