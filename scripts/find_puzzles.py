@@ -18,18 +18,20 @@ from stolek.coach import puzzles
 from stolek.core.moment import Moment
 from stolek.games import appraiser_for, rules_of
 from stolek.games.boards._shared.duel import CLAIM
+from stolek.people.results import winners
 
-GLANCE, LOOK, PROOF = 300, 2000, 25_000
+GLANCE, LOOK, PROOF = 300, 2000, 20_000
 #: The shares that the solution must reach and no other move may, and the least gap between them.
 WINNING, NOT_WINNING, GAP = 0.72, 0.62, 0.28
 #: Beside a forced win, another move may leave the solver this well off.
 SHORT_OF_VICTORY = 0.75
 MOST_MOVES = 4
 #: In plies.
-OPENING, APART, LONGEST_GAME = 4, 8, 120
-HASTY_MOVES = 3
+OPENING, APART, LONGEST_GAME = 4, 4, 120
+#: A game is given up once a side's share is this far from a half.
+LOPSIDED = 0.38
 #: No theme may fill more of the collection than this.
-LARGEST_SHARE = {"chess": 0.17, "morris": 0.6}
+LARGEST_SHARE = {"chess": 0.21, "morris": 0.6}
 
 
 class Finder:
@@ -38,36 +40,49 @@ class Finder:
         self.appraiser = appraiser_for(self.game)
         self.thinker = self.appraiser.thinker
         self.theme_of = puzzle_themes.FINDERS[game_id]
+        self._last = None, []
 
-    def game_positions(self, rng):
-        """Two `medium` bots play until one is far ahead. At each turn `easy` also tries a few hasty moves."""
-        now, medium = Moment.first(self.game), self.appraiser.kind(self.game, "medium", rng)
-        easy = self.appraiser.kind(self.game, "easy", rng)
-        while not now.over and now.count < LONGEST_GAME and abs(self.lead(now, 0)) <= 2 * self.theme_of.prize:
-            seen = observe(now, now.to_move[0], medium)
-            move = (easy.naive if now.count < OPENING else medium.choose)(seen)
-            tries = dict.fromkeys(
-                [move, easy.naive(seen), *(easy.careless(seen) for _ in range(HASTY_MOVES))]
-            )
-            if now.count >= OPENING:
-                yield [now.after_move(seen.seat, each) for each in tries]
-            now = now.after_move(seen.seat, move)
+    def slips(self, rng):
+        """A bot plays itself while the game is level. At each turn it also tries the moves that look best at
+        a glance, as the `easy` bot might. Gives the position after each that loses, and its value."""
+        now, brain = Moment.first(self.game), self.appraiser.kind(self.game, "medium", rng)
+        share, balance = self.appraiser.share, 0.5
+        while not now.over and now.count < LONGEST_GAME and abs(balance - 0.5) < LOPSIDED:
+            (seat,) = now.to_move
+            options = brain.options(observe(now, seat, brain))
+            search = brain.search(now.state, brain.effort)
+            hasty = sorted(options, key=search.glance, reverse=True)[: 1 + len(options) // 3]
+            found = search.best(options)
+            balance = share(found.value)
+            for option in hasty if now.count >= OPENING and balance > 1 - NOT_WINNING else ():
+                is_plain = share(-search.continued(Effort(depth=1), ()).best([option]).value) >= WINNING
+                if option.node is None or (is_plain and rng.random() > self.theme_of.plain_share):
+                    continue
+                effort = self.thinker.counsel(now.state)._replace(depth=6, nodes=GLANCE)
+                if share(value := -search.continued(effort, ()).best([option]).value) >= WINNING:
+                    yield now.after_move(seat, option.move), value
+            now = now.after_move(seat, rng.choice(hasty).move if now.count < OPENING else found.move)
 
     def found_in(self, rng, is_wanted):
         """Puzzles from one game are some moves apart, and have different solutions."""
         rest, solutions = 0, set()
-        for tries in self.game_positions(rng):
-            for now in tries:
-                new = not now.over and now.count >= rest and self.puzzle(now, is_wanted)
-                if new and new.solution[-1] not in solutions:
-                    rest = now.count + APART
-                    solutions.add(new.solution[-1])
-                    yield new
+        for now, value in self.slips(rng):
+            new = (value > WON or now.count >= rest) and self.puzzle(now, is_wanted)
+            if new and new.solution[-1] not in solutions:
+                rest = now.count + APART
+                solutions.add(new.solution[-1])
+                yield new
+
+    def options(self, now):
+        if now is not self._last[0]:
+            self._last = now, self.thinker.plain_options(self.appraiser.seen(now, now.to_move[0]))
+        return self._last[1]
 
     def search(self, now, nodes, without=None):
-        seen = self.appraiser.seen(now, now.to_move[0])
-        options = [each for each in self.thinker.plain_options(seen) if each.move not in (without, CLAIM)]
-        effort = self.thinker.counsel(now.state)._replace(nodes=nodes)
+        options = [each for each in self.options(now) if each.move not in (without, CLAIM)]
+        effort = self.thinker.counsel(now.state)._replace(
+            nodes=nodes if options[1:] or nodes < PROOF else LOOK
+        )
         return self.thinker.search(now.state, effort).best(options)
 
     def only_move(self, now, nodes):
@@ -86,28 +101,34 @@ class Finder:
         return best if is_alone else None
 
     def solution(self, start, nodes):
-        """The moments from the start to the solver's last move, or None."""
+        """The moments from the start to the solver's last move, and their theme; or None."""
         seat, line = start.to_move[0], [start]
         for number in range(MOST_MOVES):
             now = line[-1]
             victory = self.search(now, GLANCE) if number else None
             found = victory if victory and victory.moves_to_win == 1 else self.only_move(now, nodes)
             if found is None:
-                return line[:-1] if number and self.theme_of.may_stop(line[:-1]) else None
+                return self.cut_short(line, nodes) if number else None
             line.append(now.after_move(seat, found.move))
             if line[-1].over:
-                return line if line[-1].ranks[seat] < max(line[-1].ranks) else None
+                return (line, self.theme_of(line)) if seat in winners(line[-1].ranks) else None
             line.append(line[-1].after_move(1 - seat, self.search(line[-1], nodes // 3).move))
             if line[-1].over:
                 return None
             # The gain must still be there after the answer.
-            if (
-                found.value < WON
-                and min(self.lead(each, seat) for each in line[-2:])
-                >= self.lead(start, seat) + self.theme_of.prize
-            ):
-                return line[:-1]
+            if found.value < WON and self.has_gained(line[:-1]) and self.has_gained(line):
+                return line[:-1], self.theme_of(line[:-1])
         return None
+
+    def cut_short(self, line, nodes):
+        """Where the prize can be taken in several ways, a puzzle ends with the move that threatens it."""
+        taken = [*line, line[-1].after_move(line[-1].to_move[0], self.search(line[-1], nodes // 3).move)]
+        theme = self.has_gained(taken) and self.theme_of(taken)
+        return (line[:-1], theme) if theme in self.theme_of.threats else None
+
+    def has_gained(self, line):
+        seat = line[0].to_move[0]
+        return self.lead(line[-1], seat) >= self.lead(line[0], seat) + self.theme_of.prize
 
     def lead(self, now, seat):
         return self.game.material(now.state, seat) - self.game.material(now.state, 1 - seat)
@@ -132,8 +153,8 @@ class Finder:
             return None
         start = Moment.first(self.game, now.previous.position).after(now.step) if now.position else now
         for nodes in (GLANCE, LOOK, PROOF):
-            line = not start.over and self.solution(start, nodes)
-            if not (line and (theme := self.theme_of(line)) and is_wanted(theme)):
+            line, theme = (not start.over and self.solution(start, nodes)) or (None, None)
+            if not (theme and is_wanted(theme)):
                 return None
         steps = [[each.action for each in some[1:]] for some in (start.history(), line)]
         return puzzles.Puzzle(

@@ -13,18 +13,20 @@ from stolek.games.boards.morris.hints import closable
 class Themes:
     #: The material that a solution must win, if it does not win the game.
     prize = 1
+    #: Slips that the first capture punishes are so many that only this share is tried.
+    plain_share = 0.3
+    #: The themes that are clear from a threat, before it is carried out.
+    threats = ()
 
     def is_obvious(self, now):
         """Whether anyone would find the move without a thought."""
         return False
 
-    def may_stop(self, line):
-        """Whether it is a puzzle although the next move could be one of several."""
-        return False
-
 
 class ChessThemes(Themes):
     prize = 2
+    plain_share = 0.02
+    threats = ("fork", "pin", "skewer", "discovery")
 
     def is_obvious(self, now):
         """The last move has captured something, and can be taken back."""
@@ -77,8 +79,7 @@ class DraughtsThemes(Themes):
 
 
 class MorrisThemes(Themes):
-    def may_stop(self, line):
-        return self(line) == "two-mills" and len(line) > 1
+    threats = ("two-mills",)
 
     def __call__(self, line):
         game, seat = line[0].game, line[0].to_move[0]
@@ -86,8 +87,7 @@ class MorrisThemes(Themes):
             return "hemming" if line[-1].state.position.left(1 - seat) >= morris.LAST_MEN else "last-man"
         if morris.parsed(line[1].action).taken is not None:
             return "right-man"
-        last = line[-1] if morris.parsed(line[-1].action).taken is None else line[-3]
-        return "two-mills" if len(closable(game, last.state.position, seat)) > 1 else "open-mill"
+        return "two-mills" if len(closable(game, line[-3].state.position, seat)) > 1 else "open-mill"
 
 
 FINDERS = {

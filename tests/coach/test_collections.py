@@ -38,7 +38,8 @@ def test_there_are_enough_puzzles_each_named_graded_and_playable(game):
 @pytest.mark.parametrize("game", LEAST)
 def test_the_script_finds_the_one_solution_of_a_puzzle_again(game):
     puzzle = Random(1).choice(puzzles.puzzles_of(game))
-    line = Finder(game).solution(puzzle.start(), PROOF)
+    line, theme = Finder(game).solution(puzzle.start(), PROOF)
+    assert theme == puzzle.theme
     assert tuple(each.action for each in line[1:]) == puzzle.solution
 
 

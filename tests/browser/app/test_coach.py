@@ -12,14 +12,15 @@ from tests.browser.staged import played_out
 def open_file(tablet, record, folder):
     (file := folder / "game.json").write_text(json.dumps(record))
     tablet.page.goto("/files")
-    tablet.page.set_input_files("[type=file]", file)
-    tablet.page.tap("form[action$='/files/open'] button")
+    tablet.page.set_input_files("[name=file]", file)
+    tablet.page.tap(".upload button")
+    tablet.page.tap(".listed button")
     tablet.page.wait_for_url("**/t/*")
     tablet.frame()
 
 
-def test_reviews_a_lesson_and_a_puzzle_need_no_network(tablet, tmp_path):
-    tablet.context.set_offline(True)
+def test_reviews_a_lesson_and_a_puzzle_need_no_network(tablet, site, tmp_path):
+    site.__exit__()
     open_file(tablet, chess_record(), tmp_path)
     open_review(tablet)
     mend_the_hung_queen(tablet)

@@ -6,7 +6,7 @@ from graphlib import TopologicalSorter
 from stolek.language import PACKAGE
 
 STATIC = PACKAGE / "web/static"
-LAYERS = [STATIC, STATIC / "board", STATIC / "table", STATIC / "pages"]
+LAYERS = [STATIC, STATIC / "board", STATIC / "table", STATIC / "coach", STATIC / "pages"]
 IMPORTS = {
     file: {
         (file.parent / name).resolve()

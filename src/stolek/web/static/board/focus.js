@@ -30,7 +30,7 @@ export function followGame() {
   if (!byKeyboard || document.querySelector("dialog[open]")) return;
   const panel = document.querySelector(".panel:not([hidden])");
   const idle = !active || !isShown(active) || active === document.body || active.closest("#stage");
-  if (panel && idle) focus([...panel.querySelectorAll("button, input")].find(isShown));
+  if (panel && idle) focus([...panel.querySelectorAll("button, input, a")].find(isShown));
   else if (idle && !active?.matches(TAPPABLE)) focus(document.querySelector(TAPPABLE));
   else if (idle && !active?.matches(".target")) focus(document.querySelector(`${TAPPABLE}.target`));
 }
