@@ -9,7 +9,6 @@ move is a search of 150,000 nodes for the best move and another for that move, a
 
 import argparse
 import json
-from math import exp
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -20,12 +19,12 @@ import chess.engine
 
 import stolek
 from benchmarks.ladder import share
+from scripts.objections import share_of
 from stolek.core.record import Record
 from stolek.formats.files import SavedGame, read_games
 from stolek.games.boards.chess.engine import installed
 
 JUDGING = chess.engine.Limit(nodes=150_000)
-SLOPE = 0.00368208
 GRAVE = 0.25
 LONGEST = 120
 
@@ -48,7 +47,7 @@ def judged(engine, record):
 
     def search(**only):
         found = engine.analyse(board, JUDGING, **only)
-        return found["pv"][0], 1 / (1 + exp(-SLOPE * found["score"].relative.score(mate_score=10_000)))
+        return found["pv"][0], share_of(found)
 
     for step, written in enumerate(record["steps"]):
         try:

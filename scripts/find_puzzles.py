@@ -3,21 +3,28 @@
 python -m scripts.find_puzzles GAME --count N [--seed S]
 
 Puzzles that are already there stay, since people's progress names them. At each of the solver's turns one
-move must win and no other may come near, by a search of all the others. No outside engine is asked.
+move must win and no other may come near, by a search of all the others. In chess, Stockfish must then agree,
+for our own search is wrong about one puzzle in ten.
 """
 
 import argparse
 from collections import Counter
-from itertools import count
+from contextlib import contextmanager
+from functools import partial
+from itertools import count, takewhile
 from random import Random
 
+import chess.engine
+
 from scripts import puzzle_themes
+from scripts.objections import Standard
 from stolek.bots.alphabeta import WON, Effort
 from stolek.bots.brain import observe
 from stolek.coach import puzzles
 from stolek.core.moment import Moment
 from stolek.games import appraiser_for, rules_of
 from stolek.games.boards._shared.duel import CLAIM
+from stolek.games.boards.chess.engine import installed
 from stolek.people.results import winners
 
 GLANCE, LOOK, PROOF = 300, 2000, 20_000
@@ -25,13 +32,14 @@ GLANCE, LOOK, PROOF = 300, 2000, 20_000
 WINNING, NOT_WINNING, GAP = 0.72, 0.62, 0.28
 #: Beside a forced win, another move may leave the solver this well off.
 SHORT_OF_VICTORY = 0.75
+SIFTING = Standard(nodes=200_000, winning=0.7, gap=0.25)
 MOST_MOVES = 4
 #: In plies.
 OPENING, APART, LONGEST_GAME = 4, 4, 120
 #: A game is given up once a side's share is this far from a half.
 LOPSIDED = 0.38
 #: No theme may fill more of the collection than this.
-LARGEST_SHARE = {"chess": 0.21, "morris": 0.6}
+LARGEST_SHARE = {"chess": 0.23, "morris": 0.6}
 
 
 class Finder:
@@ -162,6 +170,16 @@ class Finder:
         )
 
 
+@contextmanager
+def second_opinion(game_id):
+    """Gives a function that says what is wrong with a puzzle."""
+    if game_id != "chess":
+        yield lambda _puzzle: None
+        return
+    with chess.engine.SimpleEngine.popen_uci(installed() or "stockfish") as engine:
+        yield partial(SIFTING.objection, engine)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=puzzle_themes.FINDERS)
@@ -174,13 +192,15 @@ def main():
     def themes():
         return Counter(each.theme for each in found.values())
 
-    for number in count():
-        if len(found) >= given.count:
-            break
-        for new in finder.found_in(Random(f"{given.seed} {number}"), lambda theme: themes()[theme] < most):
-            found[new.id] = new
-            puzzles.file_of(given.game).write_text(puzzles.written(found.values()), encoding="utf-8")
-        print(f"{number + 1} games, {len(found)} puzzles: {dict(themes())}", flush=True)
+    with second_opinion(given.game) as objection:
+        for number in takewhile(lambda _number: len(found) < given.count, count()):
+            for new in finder.found_in(
+                Random(f"{given.seed} {number}"), lambda theme: themes()[theme] < most
+            ):
+                if not objection(new):
+                    found[new.id] = new
+                    puzzles.file_of(given.game).write_text(puzzles.written(found.values()), encoding="utf-8")
+            print(f"{number + 1} games, {len(found)} puzzles: {dict(themes())}", flush=True)
 
 
 if __name__ == "__main__":

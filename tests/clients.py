@@ -84,8 +84,8 @@ class Client:
     def socket_headers(self):
         return {"cookie": f"stolek={self.http.cookies['stolek']}", "accept-language": "en"}
 
-    def connect(self, address=None, **more):
-        address = (address or str(self.http.base_url)).replace("http", "ws") + f"{self.path}/socket"
+    def connect(self, address=None, query="", **more):
+        address = (address or str(self.http.base_url)).replace("http", "ws") + f"{self.path}/socket{query}"
         opening = connect(
             address, additional_headers=self.socket_headers, proxy=None, **{"max_queue": None} | more
         )

@@ -126,6 +126,14 @@ def test_own_mistakes_come_back_until_they_are_put_right_unaided(world):
     assert "Own mistakes put right: 1" in client.http.get(f"/people/{ada}").text
 
 
+def test_a_stored_mistake_that_this_version_does_not_confirm_is_let_go(world):
+    client = world.client()
+    table_id, ada = played(client, "e2e4").removeprefix("/t/"), pupil(client, "Ada")
+    world.rows(f"INSERT INTO mistakes VALUES ('{table_id}', 0, 0)")
+    assert "nothing wrong" in Coached(client, f"/learn/mistakes?who={ada}").words
+    assert "to try again" not in client.http.get(f"/learn?who={ada}").text
+
+
 def test_a_game_of_pure_chance_blames_nobody_and_shows_the_luckiest_throw(world):
     client, rng = world.client(), Random(1)
     now = Moment.first(rules_of("snakes-and-ladders")())

@@ -72,7 +72,8 @@ def keep_games(home, records):
 
 
 def play_evenings(server):
-    """A deleted winner; an evening with a guest, a spectator, a pass and a lock; a seat that is kept.
+    """A deleted winner; an evening with a guest, a spectator, a pass and a lock; a seat that is kept;
+    a reviewed game, and a lesson.
 
     Gives the tables' labels by id.
     """
@@ -113,6 +114,17 @@ def play_evenings(server):
 
     mum.lay("goose", "here", "phone", "easy", name_0="Matěj", child_0="on", name_1="Babička", name_2="Robík")
     note("kept seat")
+
+    mum.lay("three-in-a-row", "here", "here", name_0="Matěj", name_1="Žofie")
+    note("reviewed")
+    for ply, move in enumerate(["b2", "a2", "a1", "c1", "c3"]):
+        assert mum.move(ply % 2, move)["type"] == "done"
+    mum.sit(f"{mum.path}/review").until("card", lambda card: card.get("buttons"))
+    who = mum.http.post("/learn", data={"name": "Žofie"}).headers["location"].partition("?")[2]
+    mum.path = "/learn/czech-draughts/lessons/crown"
+    mum.connect(query=f"?{who}&place=1")
+    mum.until("card")
+    assert mum.move(0, "b4xd6xf8")["type"] == "done"
     for client in (mum, tablet, grandpa, tv):
         client.close()
     return labels

@@ -59,6 +59,16 @@ def table_of(client):
     }
 
 
+def progress_of(client):
+    """By name, for those of the family who have any: lessons and puzzles of each game, and waiting mistakes."""
+    found = {}
+    for who, name in re.findall(r'who=([\w-]+)"><img[^>]*><bdi>([^<]*)', client.http.get("/learn").text):
+        page = client.http.get(f"/learn?who={who}").text
+        if any(counts := [int(n) for n in re.findall(r">(\d+) (?:of \d+|moves? to try again)<", page)]):
+            found[name] = counts
+    return found
+
+
 def observe(server, devices, labels):
     """The tables by label, and each device's seats, lists and wins. `labels` is by the tables' ids."""
     clients = {name: device_at(server, name) for name in devices}
@@ -69,6 +79,8 @@ def observe(server, devices, labels):
         wins = re.findall(r"<bdi>([^<]*)</bdi>: (\d+) win", page)
         seen[name]["listed"] = sorted({labels[table] for table in listed})
         seen[name]["wins"] = sorted([winner, int(count)] for winner, count in wins)
+        if progress := progress_of(client):
+            seen[name]["progress"] = progress
     for table, label in labels.items():
         # All stay until the last has come, for a family's device carries on for one that is away.
         guests = {name: each for name, each in clients.items() if each.http.get(f"/t/{table}").is_success}

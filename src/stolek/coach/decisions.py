@@ -15,6 +15,7 @@ from stolek.games import appraiser_for, replayed
 INACCURACY, MISTAKE, BLUNDER = 0.05, 0.10, 0.15
 #: Shares and losses are rounded to this many places, so that a verdict fits the loss that is shown.
 PLACES = 5
+NEARLY_BEST = _("This is about as good as the best move.")
 
 
 class Decision(NamedTuple):
@@ -70,7 +71,7 @@ def decision(appraiser: AnyAppraiser, now: Moment, seat: int, move: str) -> Deci
         advice = appraiser.merit(seen, best)
         better = (best, *_sequel(appraiser, now.after_move(seat, best), seat))
         return Decision(now.count, seat, move, best, loss, fault, True, lead, shown, better, advice)
-    reason = appraiser.merit(seen, move) if move == best else _("This is about as good as the best move.")
+    reason = appraiser.merit(seen, move) if move == best else NEARLY_BEST
     return Decision(now.count, seat, move, best, loss, reason, False, lead)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from urllib.parse import quote
 
-from stolek.coach.decisions import INACCURACY, Decision, judged
+from stolek.coach.decisions import INACCURACY, NEARLY_BEST, Decision, judged
 from stolek.coaching.activity import CANNOT_THINK
 from stolek.coaching.display import Display, Sight
 from stolek.core.errors import Refusal
@@ -38,13 +38,13 @@ class Retry:
     ) -> None:
         """`now` is the moment before the fault."""
         self._host, self._display, self._table_id = host, display, table_id
-        self.now, self.fault, self._onward = now, fault, onward
+        self.now, self.fault, self.onward = now, fault, onward
         self.is_shown = False
 
     def ask(self) -> None:
         display = self._display
         display.show(Sight(self.now, self.fault.seat))
-        buttons = [display.button(_("The better move"), "💡", f"better {self.fault.step}"), self._onward]
+        buttons = [display.button(_("The better move"), "💡", f"better {self.fault.step}"), self.onward]
         self._tell(_("Try it again"), _("Find a better move than the one in the game."), buttons)
 
     def show(self) -> None:
@@ -53,7 +53,7 @@ class Retry:
         after = self.now.after_move(fault.seat, fault.best)
         display.show(Sight(self.now, fault.seat, (after, GOOD) if self.now.game.about.skill else None))
         display.suggest(fault.better)
-        self._tell(_("The better move"), fault.advice, [self._onward])
+        self._tell(_("The better move"), fault.advice, [self.onward])
 
     async def judge(self, after: Moment, moves: Sequence[str]) -> bool:
         display, fault = self._display, self.fault
@@ -65,8 +65,8 @@ class Retry:
             display.play(Sight(each))
         display.play(punished(after, worst) if worst and not is_right and not earlier else Sight(after))
         if is_right or worst is None:
-            title, reason = _("That is it!"), worst.reason if worst else fault.advice
-            self._tell(title, reason, [*self._play_on(after, moves), self._onward], is_right=True)
+            reason = fault.advice if worst is None else NEARLY_BEST if worst.is_fault else worst.reason
+            self._tell(_("That is it!"), reason, [*self._play_on(after, moves), self.onward], is_right=True)
             return True
         again = display.button(_("Once more"), "🔄", f"try {fault.step}", primary=True)
         better = display.button(_("The better move"), "💡", f"better {fault.step}")

@@ -47,10 +47,9 @@ class Reviewing(Activity):
             review = self._review = Review(self._moments, self._analysis.assessed)
             more = [each and [round(1000 * share) for share in each] for each in review.chances[charted:]]
             self.display.outbox.put(Chart(charted, more, self._pins()))  # type: ignore[arg-type]
-            grave = {step: each.seat for step, each in review.decisions.items() if each.loss >= MISTAKE}
-            await self._store.note_mistakes(
-                self._setup, {step: grave[step] for step in grave if step >= charted}
-            )
+            new = [each for step, each in review.decisions.items() if step >= charted]
+            if grave := {each.step: each.seat for each in new if each.loss >= MISTAKE}:
+                await self._store.note_mistakes(self._setup, grave)
             charted = len(review.chances)
             if self._is_early and (
                 review.is_whole or (self._place.startswith("look") and self._pointed < charted)

@@ -66,7 +66,7 @@ class Schooling(Activity):
             for square in before.stars - self._attempt.stars
         ]
         display.play(self._sight(), sparks)
-        if not self._attempt.outcome() and self._attempt.now.to_move == (COACH,):
+        if self._attempt.now.to_move == (COACH,) and not self._attempt.outcome():
             self._attempt = self._attempt.after(self._attempt.answer(self.host.chance))
             display.play(self._sight())
         match self._attempt.outcome():

@@ -115,7 +115,16 @@ class Mending(Activity):
 
     async def act(self, action: str) -> None:
         self._retry = self._retry or await self._found()
-        (self._retry.show if action.startswith("better") else self._retry.ask)()
+        if self._retry.fault.is_fault:
+            (self._retry.show if action.startswith("better") else self._retry.ask)()
+            return
+        # An earlier version has found it.
+        await self._pupil.note(self._mistake.done)
+        told = (
+            self.say(_("A good move")),
+            self.say(_("On a second look, I find nothing wrong with your move.")),
+        )
+        self.display.tell(Card(*told, "", [self._retry.onward]))
 
     async def move(self, after: Moment, moves: Sequence[str]) -> None:
         if self._retry and await self._retry.judge(after, moves) and not self._retry.is_shown:

@@ -29,7 +29,7 @@ def note_done(tx: Transaction, person: str, done: Done) -> None:
 
 def note_mistakes(tx: Transaction, setup: Setup, seats_by_step: Mapping[int, int]) -> None:
     """Unless the ending has been taken back, or the game deleted."""
-    if seats_by_step and tx.rows_of(tables, id=setup.id, rewinds=setup.rewinds, finished=True):
+    if tx.rows_of(tables, id=setup.id, rewinds=setup.rewinds, finished=True):
         for step, seat in seats_by_step.items():
             insert_if_new(tx.db, mistakes, table_id=setup.id, step=step, seat=seat)
 
