@@ -25,7 +25,7 @@ class Themes:
 
 class ChessThemes(Themes):
     prize = 2
-    plain_share = 0.02
+    plain_share = 0.06
     threats = ("fork", "pin", "skewer", "discovery")
 
     def is_obvious(self, now):

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
+from stolek.coach import puzzles
 from stolek.coach.lessons import Attempt
-from stolek.coach.puzzles import games_with_puzzles, puzzles_of, solved
+from stolek.coach.puzzles import Puzzle, games_with_puzzles, puzzles_of
 from stolek.games import course_of
 from tests.coaching.pupils import Coached, played, pupil
 
@@ -36,21 +37,10 @@ def test_a_wrong_move_is_taken_back_and_the_solution_counts(world, game):
     assert screen.reconnect()["title"].startswith("Solved!")
 
 
-def test_any_mate_solves_a_chess_puzzle_of_mate(world):
-    def other_mates(puzzle):
-        *_earlier, before, last = solved(puzzle)
-        afters = (before.after_move(last.actor, move) for move in before.moves(last.actor))
-        return [
-            each.action
-            for each in afters
-            if last.over and each.ranks == last.ranks and each.step != last.step
-        ]
-
-    puzzle = next(filter(other_mates, puzzles_of("chess")))
-    screen = at_puzzle(world.client(), puzzle)
-    for move in [*puzzle.solution[:-1:2], other_mates(puzzle)[0]]:
-        screen.move(move)
-    assert screen.card["title"].startswith("Solved!")
+def test_any_mate_solves_a_chess_puzzle_of_mate(world, monkeypatch):
+    two_rooks = Puzzle("chess", "mate-in-1", 1, "6k1/5ppp/8/8/8/8/8/RR4K1 w - - 0 1", (), ("a1a8",))
+    monkeypatch.setattr(puzzles, "puzzles_of", lambda _game: [two_rooks])
+    assert at_puzzle(world.client(), two_rooks).move("b1b8")["title"].startswith("Solved!")
 
 
 def test_a_puzzle_that_needed_a_hint_is_not_counted_even_after_a_new_link(world):

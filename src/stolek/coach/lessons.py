@@ -55,16 +55,19 @@ class Attempt(NamedTuple):
     def answer(self, rng: Random) -> str:
         """The coach takes a win, but makes no haste toward one."""
         after = {move: self.after(move) for move in self.now.moves(COACH)}
-        left = self.course.pieces(self.now.state, PUPIL)
+        left = self._worth(PUPIL)
         wins = [move for move, then in after.items() if then._progress(COACH) >= 1]
-        captures = [move for move, then in after.items() if self.course.pieces(then.now.state, PUPIL) < left]
+        captures = [move for move, then in after.items() if then._worth(PUPIL) < left]
         return rng.choice(wins or (captures if captures and rng.random() < ALERTNESS else list(after)))
 
     def _progress(self, seat: int) -> float:
         return self.task.goal.progress(self.now.state, seat)
 
+    def _worth(self, seat: int) -> int:
+        return self.course.worth(self.now, seat)
+
     def _way(self) -> str | None:
-        """Searches first where least is left to do."""
+        """Searches first where least is left to do. A way round by a promotion is none for a beginner."""
         order, seen = count(), {(self.now.position, self.stars)}
         waiting: list[tuple[int, float, int, str | None, Attempt]] = [(0, 0, next(order), None, self)]
         while waiting:
@@ -73,7 +76,8 @@ class Attempt(NamedTuple):
                 then = attempt.after(move)
                 if then.is_reached:
                     return first or move
-                if (key := (then.now.position, then.stars)) not in seen:
+                key = then.now.position, then.stars
+                if key not in seen and then._worth(PUPIL) <= self._worth(PUPIL):
                     seen.add(key)
                     heappush(
                         waiting, (len(then.stars), -then._progress(PUPIL), next(order), first or move, then)
@@ -87,7 +91,7 @@ class Attempt(NamedTuple):
         return min((then._lead() for then in answered), default=float("inf"))
 
     def _lead(self) -> float:
-        own, other = (self.course.pieces(self.now.state, seat) for seat in (PUPIL, COACH))
+        own, other = (self._worth(seat) for seat in (PUPIL, COACH))
         return (
             own - other + self._progress(PUPIL) - self._progress(COACH) - 100 * (self._progress(COACH) >= 1)
         )

@@ -74,10 +74,8 @@ class Review:
     def best_move(self, seat: int) -> Highlight | None:
         """The right choice where the others were worst, if it is not a turning point already."""
         told = {point.step for point in self.turning_points(seat)}
-        right = [
-            each for each in self._decisions_of(seat) if each.move == each.best and each.step not in told
-        ]
-        best = max(right, key=lambda each: each.lead, default=None)
+        right = [each for each in self._decisions_of(seat) if not each.is_fault and each.step not in told]
+        best = max(right, key=lambda each: (each.move == each.best, each.lead), default=None)
         return Highlight("best", seat, best.step) if best else None
 
     def highlights(self, seat: int) -> list[Highlight]:

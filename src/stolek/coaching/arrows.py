@@ -7,7 +7,7 @@ from stolek.core.moment import Moment
 from stolek.scene.model import Gesture, Node, Walk
 from stolek.scene.painter import AnyPainter
 from stolek.scene.palette import PAPER
-from stolek.scene.svg import Point, Svg, circle, group, path, stroke, through
+from stolek.scene.svg import Point, Svg, circle, group, join, path, stroke, through
 from stolek.table.frames.narration import beats_of
 
 WIDTH, HEAD, RING = 13, 30, 40
@@ -31,8 +31,9 @@ def arrow_for(painter: AnyPainter, after: Moment, colour: str) -> list[Node]:
     gesture = gesture_for(scene.gestures, [after.action])
     if gesture is None or not gesture.path:
         return []
-    ring = (circle(RING, "none", stroke=pen, stroke_width=width) for pen, width in _pens(colour, 9))
-    return [Node("arrow", places[gesture.path[0]], group(*ring))]
+    rings = [circle(RING, "none", stroke=pen, stroke_width=width) for pen, width in _pens(colour, 9)]
+    keys = gesture.picks if gesture.picks and gesture.moves[1:] else gesture.path[:1]
+    return [Node("arrow", (0, 0), join(group(*rings, at=places[key]) for key in keys))]
 
 
 def _pens(colour: str, width: float) -> tuple[tuple[str, float], ...]:

@@ -9,6 +9,7 @@ from stolek.table.model.seat import has_hints
 
 NOT_REVIEWED = _("This is a game of quick hands, so the coach has nothing to say about it.")
 ALL_LUCK = _("Only chance decides this game, so nobody could have done better.")
+LUCKIEST = _("The luckiest throw")
 VERDICTS = {
     "good": _("A small slip"),
     "inaccuracy": _("A slip"),

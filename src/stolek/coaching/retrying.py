@@ -19,17 +19,15 @@ from stolek.table.protocol import Button, Card
 FORGIVEN = 1 / 3
 
 
-def punished(now: Moment, made: Decision) -> Sight:
-    """The moment after a fault, with an arrow for the last move of its punishment."""
-    later = now
+def sight_of(made: Decision, after: Moment) -> Sight:
+    """A fault's punishment, as an arrow. Without one, the position before the move, which is marked."""
+    later, moves = after, []
     for step in made.punishment:
         later = later.after(step)
-    moves = (
-        [each for each in later.history()[now.count + 1 :] if each.actor is not None]
-        if made.punishment
-        else []
-    )
-    return Sight(now, arrow=(moves[-1], BAD) if moves else None)
+        moves += [later] if later.actor is not None else []
+    if moves or (after.over and after.game.about.skill):
+        return Sight(after, arrow=(moves[-1], BAD) if moves else None)
+    return Sight(after.at(made.step), arrow=(after, BAD if made.is_fault else GOOD))
 
 
 class Retry:
@@ -60,14 +58,13 @@ class Retry:
         tried = await self._tried(moves)
         worst = max(tried, key=lambda each: each.loss, default=None)
         is_right = sum(each.loss for each in tried) < min(INACCURACY, FORGIVEN * fault.loss)
-        *earlier, _last = after.history()[self.now.count + 1 :]
-        for each in earlier:
+        for each in after.history()[self.now.count + 1 :]:
             display.play(Sight(each))
-        display.play(punished(after, worst) if worst and not is_right and not earlier else Sight(after))
         if is_right or worst is None:
             reason = fault.advice if worst is None else NEARLY_BEST if worst.is_fault else worst.reason
             self._tell(_("That is it!"), reason, [*self._play_on(after, moves), self.onward], is_right=True)
             return True
+        display.show(sight_of(worst, after.at(worst.step + 1)))
         again = display.button(_("Once more"), "🔄", f"try {fault.step}", primary=True)
         better = display.button(_("The better move"), "💡", f"better {fault.step}")
         title = _("That is the move from the game") if moves[0] == fault.move else _("Not yet")

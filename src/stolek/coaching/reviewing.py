@@ -3,24 +3,20 @@
 from collections.abc import Sequence
 
 from stolek.coach.decisions import MISTAKE
-from stolek.coach.review import LEAST_SWING, Highlight, Review
-from stolek.coaching import comments
+from stolek.coach.review import Review
 from stolek.coaching.activity import CANNOT_THINK, Activity, number_in
 from stolek.coaching.analyses import Analysis
 from stolek.coaching.display import Display, Sight
-from stolek.coaching.retrying import Retry, punished
+from stolek.coaching.retrying import Retry, sight_of
+from stolek.coaching.review_cards import ReviewCards
 from stolek.core.game import OpenGame
 from stolek.core.moment import Moment
-from stolek.core.text import Text, _, sentences
-from stolek.scene.svg import emoji_file
 from stolek.storage.store import Store
-from stolek.table.frames.narration import last_said
 from stolek.table.model.setup import Setup
 from stolek.table.ports import Host
-from stolek.table.protocol import Button, Card, Chart, Pin, Refused
+from stolek.table.protocol import Chart, Refused
 
 RETRY_SECONDS = 5
-THINKING = _("I am still looking at the game…")
 
 
 class Reviewing(Activity):
@@ -32,10 +28,10 @@ class Reviewing(Activity):
         super().__init__(host, display)
         self._store, self._setup, self._analysis = store, setup, analysis
         self._moments, self._own_side = now.history(), display.viewer
-        self._review = Review(self._moments, analysis.assessed)
+        self._catch_up()
         self._retry: Retry | None = None
-        #: The action that led to what is shown, and whether its card waits for more of the review.
-        self._place, self._is_early = "", False
+        #: The action that led to what is shown, and how many moments its card waits for.
+        self._place, self._awaited = "", 0
 
     async def work(self) -> None:
         charted = 0
@@ -44,16 +40,16 @@ class Reviewing(Activity):
                 self.display.outbox.put(Refused(self.say(CANNOT_THINK)))
                 await self.host.time.sleep(RETRY_SECONDS)
                 continue
-            review = self._review = Review(self._moments, self._analysis.assessed)
-            more = [each and [round(1000 * share) for share in each] for each in review.chances[charted:]]
-            self.display.outbox.put(Chart(charted, more, self._pins()))  # type: ignore[arg-type]
+            review = self._catch_up()
+            more = [
+                [round(1000 * share) for share in each] if each else None for each in review.chances[charted:]
+            ]
+            self.display.outbox.put(Chart(charted, more, self._cards.pins()))
             new = [each for step, each in review.decisions.items() if step >= charted]
             if grave := {each.step: each.seat for each in new if each.loss >= MISTAKE}:
                 await self._store.note_mistakes(self._setup, grave)
             charted = len(review.chances)
-            if self._is_early and (
-                review.is_whole or (self._place.startswith("look") and self._pointed < charted)
-            ):
+            if 0 < self._awaited <= charted:
                 self._go(self._place, is_new=False)
 
     async def act(self, action: str) -> None:
@@ -63,152 +59,48 @@ class Reviewing(Activity):
         if self._retry:
             await self._retry.judge(after, moves)
 
-    @property
-    def _pointed(self) -> int:
-        return self.display.steps[1] if self.display.steps else len(self._moments)
+    def _catch_up(self) -> Review:
+        self._review = Review(self._moments, self._analysis.assessed)
+        self._cards = ReviewCards(self.display, self._review)
+        return self._review
 
     def _go(self, action: str, is_new: bool) -> None:
         verb, _space, word = action.partition(" ")
-        review, last = self._review, len(self._moments) - 1
+        review, display, last = self._review, self.display, len(self._moments) - 1
         number = number_in(word, review.game.players - 1 if verb == "player" else last)
         fault = review.decisions.get(number) if number is not None else None
-        self._place, self._retry, self._is_early = action, None, not review.is_whole
+        self._place, self._retry, self._awaited = action, None, 0
         if verb in ("try", "better") and fault and fault.is_fault:
-            self._is_early = False
             self._point_at(fault.step, fault.seat)
-            onward = self._onward(fault.seat, fault.step)
-            self._retry = Retry(
-                self.host, self.display, self._setup.id, self._moments[fault.step], fault, onward
-            )
+            onward = self._cards.onward(fault.seat, fault.step)
+            self._retry = Retry(self.host, display, self._setup.id, self._moments[fault.step], fault, onward)
             (self._retry.ask if verb == "try" else self._retry.show)()
         elif verb in ("look", "point") and number is not None:
-            self._is_early &= number >= len(review.chances)
-            self._look(
-                number,
-                replays=is_new and (verb == "point" or number == self._pointed + 1),
-                jumps=verb == "point",
-            )
+            self._awaited = number + 1 if number >= len(review.chances) else 0
+            is_next = display.steps is not None and number == display.steps[1] + 1
+            self._look(number, is_played=is_new and (verb == "point" or is_next), is_stepping=verb == "look")
         else:
+            self._awaited = 0 if review.is_whole else len(self._moments)
             if is_new:
                 self._point_at(last, None)
-                self.display.show(Sight(self._moments[-1]))
-            is_players = verb == "player" and review.is_whole
-            self.display.tell(
-                self._players_card(number) if is_players and number is not None else self._overview()
-            )
+                display.show(Sight(self._moments[-1]))
+            seat = number if verb == "player" and review.is_whole else None
+            display.tell(self._cards.overview(action) if seat is None else self._cards.of_player(seat))
 
     def _point_at(self, step: int, seat: int | None) -> None:
         """A game with secrets is seen as the one who moved saw it."""
         self.display.steps = len(self._moments) - 1, step
-        self.display.viewer = (
-            self._own_side if seat is None or isinstance(self._review.game, OpenGame) else seat
-        )
+        is_open = seat is None or isinstance(self._review.game, OpenGame)
+        self.display.viewer = self._own_side if is_open else seat
 
-    def _look(self, count: int, replays: bool, jumps: bool) -> None:
-        now, review, display = self._moments[count], self._review, self.display
-        made = review.decisions.get(count - 1) if count < len(review.chances) else None
-        self._point_at(count, review.owner(count - 1) if count else None)
-        sight = punished(now, made) if made else Sight(now)
-        if replays and jumps and now.previous:
+    def _look(self, count: int, is_played: bool, is_stepping: bool) -> None:
+        now, display = self._moments[count], self.display
+        made = self._cards.told_decision(count - 1) if count < len(self._review.chances) else None
+        self._point_at(count, self._review.owner(count - 1) if count else None)
+        sight = sight_of(made, now) if made and (made.is_fault or not is_stepping) else Sight(now)
+        if is_played and sight.now is now and now.previous:
             display.show(Sight(now.previous))
-        (display.play if replays else display.show)(sight)
-        display.tell(self._steps_card(count))
-
-    def _overview(self) -> Card:
-        review, say = self._review, self.say
-        title = say(_("How did it go?"))
-        if not review.is_whole:
-            return Card(title, say(THINKING), self._place)
-        buttons = [
-            Button(player.name, f"player {seat}", seat=seat)
-            for seat, player in enumerate(self.display.players)
-        ]
-        if comments.is_all_luck(review) and (luckiest := review.luckiest()):
-            buttons.insert(
-                0,
-                self.display.button(
-                    _("The luckiest throw"), "🍀", f"point {luckiest.step + 1}", primary=True
-                ),
-            )
-        text = comments.summary(review) or _(
-            "Choose a player to see where the game turned, or tap the graph."
-        )
-        return Card(title, say(text), "", buttons)
-
-    def _players_card(self, seat: int) -> Card:
-        review, say = self._review, self.say
-        buttons = [
-            Button(
-                self._label(point),
-                f"point {point.step + 1}",
-                picture=emoji_file(comments.PICTURES[point.kind]),
-            )
-            for point in self._review.highlights(seat)
-        ]
-        name, account = self.display.players[seat].name, say(comments.account(review, seat))
-        return Card(name, account, self._place, buttons or [self._onward(seat, 0)], seat)
-
-    def _label(self, point: Highlight) -> str:
-        title = self.say(comments.title_of(self._review, point))
-        if point.kind in ("lucky", "unlucky"):
-            gift = round(100 * self._review.gifts[point.step][point.seat])
-            signed = f"{gift:+}".replace("-", "−")
-            return self.say(_("{title} {gift}%", title=title, gift=signed))
-        return title
-
-    def _steps_card(self, count: int) -> Card:
-        review, say, now, step = self._review, self.say, self._moments[count], count - 1
-        painter, place = self.display.painter(now), f"look {count}"
-        said, seat = last_said(painter, now), review.owner(step) if count else None
-        title = _("Step {n} of {steps}", n=count, steps=len(self._moments) - 1)
-        if count >= len(review.chances):
-            return Card(say(title), f"{said} {say(THINKING)}", place)
-        made, gift = (
-            review.decisions.get(step),
-            review.gifts[step][seat] if seat is not None and step in review.gifts else 0,
-        )
-        if seat is None or not (made or abs(gift) >= LEAST_SWING or self._is_luckiest(step)):
-            standing = comments.standing(review.chances[count], painter.names)
-            return Card(say(title), f"{said} {say(standing or '')}", place, [self._back()])
-        point = next((each for each in self._review.highlights(seat) if each.step == step), None)
-        buttons = [self._onward(seat, step)]
-        if made and made.is_fault:
-            again = self.display.button(_("Try it again"), "🔄", f"try {step}", primary=True)
-            buttons[:0] = [again, self.display.button(_("The better move"), "💡", f"better {step}")]
-        if made and (made.is_fault or abs(gift) < LEAST_SWING or (point and point.kind == "best")):
-            title = comments.title_of(review, point) if point else comments.verdict_on(made)
-            card = Card(
-                say(title), say(made.reason), place, buttons, seat, "bad" if made.is_fault else "good"
-            )
-            if (
-                now.previous
-                and now.game.about.skill
-                and (written := painter.notation(now.previous.view(None), made.move))
-            ):
-                card.title += f": {written}"
-            return card
-        title = (
-            _("The luckiest throw")
-            if self._is_luckiest(step)
-            else comments.TITLES["lucky" if gift > 0 else "unlucky"]
-        )
-        text: Text = sentences(comments.swing(review, step, seat))
-        return Card(say(title), f"{said} {say(text)}", place, buttons, seat, "good" if gift > 0 else "bad")
-
-    def _is_luckiest(self, step: int) -> bool:
-        luckiest = self._review.is_whole and comments.is_all_luck(self._review) and self._review.luckiest()
-        return bool(luckiest and luckiest.step == step)
-
-    def _onward(self, seat: int, step: int) -> Button:
-        steps = [point.step for point in self._review.highlights(seat)]
-        later = steps[steps.index(step) + 1 :] if step in steps else []
-        return self.display.button(_("Next"), "➡️", f"point {later[0] + 1}") if later else self._back()
-
-    def _back(self) -> Button:
-        return self.display.button(_("Overview"), "📋", "overview")
-
-    def _pins(self) -> list[Pin]:
-        points = (point for seat in self._review.seats for point in self._review.highlights(seat))
-        return [
-            Pin(point.step + 1, "bad" if point.kind in ("fault", "unlucky") else "good") for point in points
-        ]
+            display.play(sight)
+        else:
+            display.show(sight)
+        display.tell(self._cards.of_step(count))

@@ -51,5 +51,6 @@ class Course:
         """The square on which the last move ended, by the key of its node."""
         raise NotImplementedError
 
-    def pieces(self, state: Any, seat: int) -> int:
+    def worth(self, now: Moment, seat: int) -> int:
+        """Of a seat's pieces."""
         raise NotImplementedError

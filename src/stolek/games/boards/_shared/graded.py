@@ -24,6 +24,8 @@ class Grade(NamedTuple):
     misses: float
     #: By how much it may misjudge a move.
     whim: int
+    #: The share of its turns in which it looks no more carefully than the first level does.
+    haste: float = 0
 
 
 class GradedBrain(SearchingBrain[Rules, State]):
@@ -46,6 +48,8 @@ class GradedBrain(SearchingBrain[Rules, State]):
     def think(self, seen: Seen[State]) -> Found:
         if not (grade := self.grade):
             return super().think(seen)
+        if grade.haste and self.rng.random() < grade.haste:
+            grade = self.grades[0]
         deadline = monotonic() + self.clock_seconds * TIME_SHARE if self.clock_seconds < inf else inf
         tree, node, options = self.tree(seen.view), self.node(seen.view), self.options(seen)
         if grade.misses:

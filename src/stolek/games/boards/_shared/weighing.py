@@ -26,6 +26,14 @@ class Weighed(NamedTuple):
     best: Found
     #: Of the best move, and of those that were asked for.
     found: dict[str, Found]
+    #: Those that have been followed so far, by their first move.
+    lines: dict[str, "Line[Any]"]
+
+
+class Missed(NamedTuple):
+    """A fault that no answer shows: it is about what the position offered."""
+
+    text: Text
 
 
 class Line(NamedTuple, Generic[State]):
@@ -54,7 +62,7 @@ class SearchingAppraiser(Appraiser[Rules, State], ABC, Generic[Rules, State]):
         self._last: tuple[State, Weighed] | None = None
 
     @abstractmethod
-    def faults(self, played: Line[State], better: Line[State]) -> Iterator[Text]:
+    def faults(self, played: Line[State], better: Line[State]) -> Iterator[Text | Missed]:
         """What the move gives away or misses, the weightiest first, where neither line forces a win."""
 
     def defeat(self, played: Line[State]) -> Text:
@@ -75,7 +83,7 @@ class SearchingAppraiser(Appraiser[Rules, State], ABC, Generic[Rules, State]):
         return (1 - share, share) if seat else (share, 1 - share)
 
     def values(self, seen: Seen[State], asked: Collection[str] = ()) -> Mapping[str, float]:
-        search, best, found = self.weighed(seen, asked)
+        search, best, found, _lines = self.weighed(seen, asked)
         glances = {
             option.move: search.continued(Effort(depth=1, nodes=100), ()).best([option]).value
             for option in self.thinker.plain_options(seen)
@@ -89,36 +97,17 @@ class SearchingAppraiser(Appraiser[Rules, State], ABC, Generic[Rules, State]):
         return self.thinker.explained(seen, found).reason
 
     def fault(self, seen: Seen[State], move: str, values: Mapping[str, float]) -> Text:
-        _search, best, found = self.weighed(seen, [move])
-        played, is_exact = self._line(seen, move), self.thinker.is_exact(seen.view)
-        if ranks := self.game.ranks(played.states[1]):
-            return self.ending(played) if max(ranks) == 1 else _("This loses the game.")
-        if len(played.moves) == 2 and self._is_lost(played, seen.seat):
-            return self.defeat(played)
-        if best.moves_to_win == 1:
-            return self.missed_victory()
-        theirs = found[move]._replace(value=1 - found[move].value).moves_to_win
-        if is_exact and theirs and theirs <= LONGEST_PROMISE:
-            return ngettext(
-                "The other player can now win in {n} move, whatever you do.",
-                "The other player can now win in {n} moves, whatever you do.",
-                theirs,
-            )
-        if is_exact and (ours := best.moves_to_win) and ours <= LONGEST_PROMISE:
-            return ngettext(
-                "You can win here in {n} move, whatever the other player does.",
-                "You can win here in {n} moves, whatever the other player does.",
-                ours,
-            )
-        return next(self.faults(played, self._line(seen, best.move)), None) or _slip(values, move)
+        found = self._diagnosis(seen, move)
+        return found.text if isinstance(found, Missed) else found or _slip(values, move)
+
+    def punishment(self, seen: Seen[State], move: str) -> Sequence[str]:
+        _seat, moves, states = self._line(seen, move)
+        replies = moves[1:2] if isinstance(self._diagnosis(seen, move), Text) else ()
+        return [f"{self.game.to_move(states[1])[0]} {reply}" for reply in replies]
 
     def ending(self, played: Line[State]) -> Text:
         """The move has drawn the game."""
         return _("This ends the game in a draw, and you have better.")
-
-    def punishment(self, seen: Seen[State], move: str) -> Sequence[str]:
-        _seat, moves, states = self._line(seen, move)
-        return [f"{self.game.to_move(states[1])[0]} {reply}" for reply in moves[1:2]]
 
     def weigh(self, seen: Seen[State], asked: Collection[str]) -> Weighed:
         """A move is blamed only by the search that gives hints, so that a hint is never a mistake."""
@@ -137,6 +126,31 @@ class SearchingAppraiser(Appraiser[Rules, State], ABC, Generic[Rules, State]):
             self._last = seen.view, self.weigh(seen, asked)
         return self._last[1]
 
+    def _diagnosis(self, seen: Seen[State], move: str) -> Text | Missed | None:
+        weighed, played = self.weighed(seen, [move]), self._line(seen, move)
+        best, found, is_exact = weighed.best, weighed.found[move], self.thinker.is_exact(seen.view)
+        if ranks := self.game.ranks(played.states[1]):
+            return self.ending(played) if max(ranks) == 1 else _("This loses the game.")
+        if len(played.moves) == 2 and self._is_lost(played, seen.seat):
+            return self.defeat(played)
+        if best.moves_to_win == 1:
+            return Missed(self.missed_victory())
+        theirs = found._replace(value=1 - found.value).moves_to_win
+        if is_exact and theirs and theirs <= LONGEST_PROMISE:
+            return ngettext(
+                "The other player can now win in {n} move, whatever you do.",
+                "The other player can now win in {n} moves, whatever you do.",
+                theirs,
+            )
+        if is_exact and (ours := best.moves_to_win) and ours <= LONGEST_PROMISE:
+            promise = ngettext(
+                "You can win here in {n} move, whatever the other player does.",
+                "You can win here in {n} moves, whatever the other player does.",
+                ours,
+            )
+            return Missed(promise)
+        return next(self.faults(played, self._line(seen, best.move)), None)
+
     def _searched(self, seen: Seen[State], asked: Collection[str], effort: Effort) -> Weighed:
         thinker = self.thinker
         search = thinker.search(seen.view, effort)
@@ -145,12 +159,14 @@ class SearchingAppraiser(Appraiser[Rules, State], ABC, Generic[Rules, State]):
         for move in set(asked) - {best.move}:
             as_deep = search.continued(effort._replace(depth=max(1, best.depth)), self._past(seen.view))
             found[move] = as_deep.best([thinker.option(seen, move)._replace(liking=0)])
-        return Weighed(search, best, found)
+        return Weighed(search, best, found, {})
 
     def _line(self, seen: Seen[State], move: str) -> Line[State]:
         """The move, and how both players may go on."""
-        search, game = self.weighed(seen, [move]).search, self.game
-        line = Line(seen.seat, [move], [seen.view, game.play(seen.view, seen.seat, move)[0]])
+        (search, _best, _found, lines), game = self.weighed(seen, [move]), self.game
+        if move in lines:
+            return lines[move]
+        line = lines[move] = Line(seen.seat, [move], [seen.view, game.play(seen.view, seen.seat, move)[0]])
         while len(line.moves) < SEQUEL_PLIES and not game.ranks(state := line.states[-1]):
             (seat,) = game.to_move(state)
             options: list[Option[Any]] = self.thinker.plain_options(

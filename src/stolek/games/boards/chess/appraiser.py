@@ -8,7 +8,7 @@ from stolek.bots.alphabeta import Effort
 from stolek.bots.appraisal import AnyAppraiser
 from stolek.bots.brain import Seen
 from stolek.core.text import Text, _
-from stolek.games.boards._shared.weighing import Line, SearchingAppraiser, Weighed
+from stolek.games.boards._shared.weighing import Line, Missed, SearchingAppraiser, Weighed
 from stolek.games.boards.chess.faults import faults, mover
 from stolek.games.boards.chess.rules import Chess, State
 from stolek.games.boards.chess.second_opinion import Oracle, oracle
@@ -30,9 +30,9 @@ class ChessAppraiser(SearchingAppraiser[Chess, State]):
             return super().weigh(seen, asked)
         best = self._oracle(seen.view, seen.moves)
         found = {move: self._oracle(seen.view, [move]) for move in asked if move != best.move}
-        return Weighed(self.thinker.search(seen.view, Effort()), best, {best.move: best, **found})
+        return Weighed(self.thinker.search(seen.view, Effort()), best, {best.move: best, **found}, {})
 
-    def faults(self, played: Line[State], better: Line[State]) -> Iterator[Text]:
+    def faults(self, played: Line[State], better: Line[State]) -> Iterator[Text | Missed]:
         return faults(played, better)
 
     def defeat(self, played: Line[State]) -> Text:

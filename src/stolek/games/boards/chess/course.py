@@ -1,7 +1,7 @@
 """The themes of the chess puzzles, and a first school."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from typing import ClassVar, cast
 
 import chess
 
@@ -16,16 +16,12 @@ from stolek.scene.palette import BAD
 from stolek.scene.svg import Svg, circle, group
 
 
-def _pieces(state: State, seat: int) -> int:
-    return (state.position.black if seat else state.position.white).bit_count()
-
-
 def _advance(state: State, seat: int) -> float:
     rows = map(chess.square_rank, chess.SquareSet(state.position.black if seat else state.position.white))
     return max((7 - row if seat else row for row in rows), default=0) / 7
 
 
-CAPTURE = Goal("alone", lambda state, seat: 1 / (1 + _pieces(state, 1 - seat)))
+CAPTURE = Goal("alone", lambda state, _seat: 1 / (1 + state.position.black.bit_count()))
 FAR_ROW = Goal("alone", _advance)
 CHECK = Goal("once", lambda state, _seat: state.board().is_check())
 ESCAPE = Goal("once", lambda _state, _seat: 1)
@@ -193,5 +189,5 @@ class ChessCourse(Course):
     def landing(self, state: State) -> str:
         return (state.last or "")[2:4]
 
-    def pieces(self, state: State, seat: int) -> int:
-        return _pieces(state, seat)
+    def worth(self, now: Moment, seat: int) -> int:
+        return cast("Chess", now.game).material(now.state, seat)

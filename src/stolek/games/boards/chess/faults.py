@@ -6,25 +6,25 @@ from collections.abc import Iterator
 import chess
 
 from stolek.core.text import Text, _
-from stolek.games.boards._shared.weighing import Line
+from stolek.games.boards._shared.weighing import Line, Missed
 from stolek.games.boards.chess.hints import is_fork, targets_of
 from stolek.games.boards.chess.position import parsed
 from stolek.games.boards.chess.rules import WORTH, State, captured_on
 from stolek.games.boards.chess.words import NAMED, THEIRS, YOURS
 
 
-def faults(played: Line[State], better: Line[State]) -> Iterator[Text]:
+def faults(played: Line[State], better: Line[State]) -> Iterator[Text | Missed]:
     gain, possible = played.gain(_lead), better.gain(_lead)
     if gain < min(0, possible):
         yield from _losses(played)
     if possible > max(0, gain):
         if (prey := taken(better, 0)) and WORTH[prey] >= possible and prey != taken(played, 0):
-            yield _("You can capture {piece} here, and this move misses it.", piece=NAMED[prey])
+            yield Missed(_("You can capture {piece} here, and this move misses it.", piece=NAMED[prey]))
         if _is_move(better, 0) and parsed(better.moves[0]).promotion:
-            yield _("One of your pawns can reach the far row here.")
+            yield Missed(_("One of your pawns can reach the far row here."))
         if _is_move(better, 0) and is_fork(better.states[1].board(), parsed(better.moves[0]).to_square):
-            yield _("You can attack two pieces at once here, and this move misses it.")
-        yield _("I see a way for you to win more here than this move does.")
+            yield Missed(_("You can attack two pieces at once here, and this move misses it."))
+        yield Missed(_("I see a way for you to win more here than this move does."))
     if gain < 0:
         yield from _losses(played)
     if _is_move(played, 1) and played.states[2].board().is_check():

@@ -1,7 +1,7 @@
 """A first school of Czech Draughts."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from stolek.core.course import Course, Goal, Lesson, Task
 from stolek.core.moment import Moment
@@ -107,5 +107,5 @@ class CzechDraughtsCourse(Course):
     def landing(self, state: State) -> str:
         return BOARD.names[state.last.route[-1]] if state.last else ""
 
-    def pieces(self, state: State, seat: int) -> int:
-        return state.position.pieces(seat).bit_count()
+    def worth(self, now: Moment, seat: int) -> int:
+        return cast("Practice", now.game).material(now.state, seat)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from stolek.bots.brain import Seen
 from stolek.core.text import Text, _
 from stolek.games.boards._shared.duel import CLAIM
-from stolek.games.boards._shared.weighing import Line, SearchingAppraiser
+from stolek.games.boards._shared.weighing import Line, Missed, SearchingAppraiser
 from stolek.games.boards.morris.hints import closable
 from stolek.games.boards.morris.rules import Morris, State, parsed, spelled
 
@@ -22,25 +22,25 @@ class MorrisAppraiser(SearchingAppraiser[Morris, State]):
         mill = self._mill_let_in(seen, move)
         return [f"{1 - seen.seat} {mill}"] if mill else super().punishment(seen, move)
 
-    def faults(self, played: Line[State], better: Line[State]) -> Iterator[Text]:
+    def faults(self, played: Line[State], better: Line[State]) -> Iterator[Text | Missed]:
         if _takes(better, 0) and not _takes(played, 0):
-            yield _("You can close a mill here, and this move misses it.")
+            yield Missed(_("You can close a mill here, and this move misses it."))
         gain, possible = played.gain(_lead), better.gain(_lead)
         if gain < possible:
             if self._threats(played, 1) > 1:
                 yield _("The other player can now threaten two mills at once.")
             if self._threats(better, 0) > 1 >= self._threats(played, 0):
-                yield _("You can threaten two mills at once here, and this move misses it.")
+                yield Missed(_("You can threaten two mills at once here, and this move misses it."))
             if gain < 0:
                 yield _("If you both go on as I would, this soon costs you a man.")
             if possible > 0:
-                yield _("I see a way for you to win more here than this move does.")
+                yield Missed(_("I see a way for you to win more here than this move does."))
         if (
             _takes(played, 0)
             and _takes(better, 0)
             and parsed(played.moves[0])[:2] == parsed(better.moves[0])[:2]
         ):
-            yield _("The mill is good, but it is better to take another man.")
+            yield Missed(_("The mill is good, but it is better to take another man."))
 
     def _mill_let_in(self, seen: Seen[State], move: str) -> str | None:
         """One that the best move stops. The search may put off closing it, but it is the plainest answer."""

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 
 from stolek.core.text import Text, _, ngettext
 from stolek.games.boards._shared.checkers.rules import Checkers, State
-from stolek.games.boards._shared.weighing import Line, SearchingAppraiser
+from stolek.games.boards._shared.weighing import Line, Missed, SearchingAppraiser
 
 
 class CheckersAppraiser(SearchingAppraiser[Checkers, State]):
     spread = 110
 
-    def faults(self, played: Line[State], better: Line[State]) -> Iterator[Text]:
+    def faults(self, played: Line[State], better: Line[State]) -> Iterator[Text | Missed]:
         before, move = played.states[0], played.moves[0]
         if move in self.game.dodges(before):
-            yield _("You have a capture here, and missing it is punished.")
+            yield Missed(_("You have a capture here, and missing it is punished."))
         if move in self.game.halts(before):
-            yield _("You can jump further here, and stopping short is punished.")
+            yield Missed(_("You can jump further here, and stopping short is punished."))
         gain, possible = played.gain(_lead), better.gain(_lead)
         if gain < min(0, possible):
             if jumped := self._taken(played, 1):
@@ -33,17 +33,19 @@ class CheckersAppraiser(SearchingAppraiser[Checkers, State]):
                 -gain,
             )
         if self._taken(better, 0) > self._taken(played, 0):
-            yield _("Another capture takes more pieces.")
+            yield Missed(_("Another capture takes more pieces."))
         if possible > max(0, gain):
-            yield ngettext(
-                "I see a way for you to win a piece here.",
-                "I see a way for you to win {n} pieces here.",
-                possible,
+            yield Missed(
+                ngettext(
+                    "I see a way for you to win a piece here.",
+                    "I see a way for you to win {n} pieces here.",
+                    possible,
+                )
             )
         if _crowned(played, 1 - played.seat) > _crowned(better, 1 - played.seat):
             yield _("This lets one of their men through to become a king.")
         if _crowned(better, played.seat) > _crowned(played, played.seat):
-            yield _("I see a way for you to get a king here.")
+            yield Missed(_("I see a way for you to get a king here."))
 
     def _taken(self, line: Line[State], ply: int) -> int:
         made = ply < len(line.moves) and self.game.choices(line.states[ply]).legal.get(line.moves[ply])
