@@ -60,11 +60,11 @@ def table_of(client):
 
 
 def progress_of(client):
-    """By name, for those of the family who have any: lessons and puzzles of each game, and waiting mistakes."""
+    """By name, for those of the family who have any: what is done, and the mistakes that wait."""
     found = {}
     for who, name in re.findall(r'who=([\w-]+)"><img[^>]*><bdi>([^<]*)', client.http.get("/learn").text):
         page = client.http.get(f"/learn?who={who}").text
-        if any(counts := [int(n) for n in re.findall(r">(\d+) (?:of \d+|moves? to try again)<", page)]):
+        if counts := re.findall(r">([1-9]\d* (?:of|move))", page):
             found[name] = counts
     return found
 
