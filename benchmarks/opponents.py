@@ -137,7 +137,7 @@ def nodes(game_id, asked):
                 search.best(options)
                 if search.nodes > 30_000:
                     counts.append(search.nodes / (process_time() - began) * THINKING_SECONDS * TIME_SHARE)
-    median, most, ours = statistics.median(counts), max(counts), brain.grades[-1].effort.nodes
+    median, most, ours = statistics.median(counts), max(counts), brain.grades[-1].nodes
     print(f"| `{game_id}` | {len(counts)} positions | median {median:,.0f} | most {most:,.0f} | {ours:,} |")
 
 

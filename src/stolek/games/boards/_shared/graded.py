@@ -13,6 +13,8 @@ from stolek.games.boards._shared.thinking import TIME_SHARE, Rules, SearchingBra
 
 #: Nodes a second, on a machine fifty times slower than ours.
 SLOWEST = 1000
+#: Like a child, it is hasty more often when it is well ahead: as if it had so many chances to be.
+COMFORTABLE_LEAD, COMPLACENCY = 200, 1.5
 
 
 class Grade(NamedTuple):
@@ -48,10 +50,11 @@ class GradedBrain(SearchingBrain[Rules, State]):
     def think(self, seen: Seen[State]) -> Found:
         if not (grade := self.grade):
             return super().think(seen)
-        if grade.haste and self.rng.random() < grade.haste:
-            grade = self.grades[0]
         deadline = monotonic() + self.clock_seconds * TIME_SHARE if self.clock_seconds < inf else inf
         tree, node, options = self.tree(seen.view), self.node(seen.view), self.options(seen)
+        care = (1 - grade.haste) ** (COMPLACENCY if tree.evaluate(node) > COMFORTABLE_LEAD else 1)
+        if self.rng.random() > care:
+            grade = self.grades[0]
         if grade.misses:
             tree = Overlooking(tree, self.eye, seen.seat, grade.misses, self.rng.getrandbits(62))
             unseen = tree.unseen(node)

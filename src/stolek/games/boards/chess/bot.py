@@ -40,14 +40,14 @@ class ChessBrain(GradedBrain[Chess, State]):
         "strong": Effort(selective=True),
     }
     grades = (
-        Grade(depth=1, nodes=500, misses=0.7, whim=30),
-        Grade(depth=1, nodes=500, misses=0.4, whim=25),
-        Grade(depth=2, nodes=600, misses=0.2, whim=20),
-        Grade(depth=3, nodes=1500, misses=0.1, whim=15),
-        Grade(depth=DEEPEST, nodes=3000, misses=0.04, whim=10),
-        Grade(depth=DEEPEST, nodes=8000, misses=0.01, whim=6),
-        Grade(depth=DEEPEST, nodes=25_000, misses=0.003, whim=4),
-        Grade(depth=DEEPEST, nodes=70_000, misses=0, whim=2),
+        Grade(depth=1, nodes=500, misses=0.78, whim=30),
+        Grade(depth=DEEPEST, nodes=800, misses=0, whim=20, haste=0.68),
+        Grade(depth=DEEPEST, nodes=2000, misses=0, whim=12, haste=0.45),
+        Grade(depth=DEEPEST, nodes=5000, misses=0, whim=8, haste=0.28),
+        Grade(depth=DEEPEST, nodes=10_000, misses=0, whim=6, haste=0.16),
+        Grade(depth=DEEPEST, nodes=20_000, misses=0, whim=4, haste=0.075),
+        Grade(depth=DEEPEST, nodes=42_000, misses=0, whim=3, haste=0.02),
+        Grade(depth=DEEPEST, nodes=65_000, misses=0, whim=2),
     )
     eye = ChessEye()
 
