@@ -46,6 +46,7 @@ class Subject(NamedTuple):
     restraint: float
     #: How often a move is made at random, so that bad positions are seen too.
     whim: float = 0
+    #: With no time to think, the strong player does not look ahead.
     think: float = THINKING_SECONDS
 
 
@@ -107,7 +108,7 @@ def animazoo_reader(game, rng):
 SUBJECTS = {
     "ludo": Subject(ludo.NETWORK, 16, some_ludo, ludo_reader, 0.85, 1e-5, think=-1),
     "owls": Subject(owls.NETWORK, 10, some_owls, owls_reader, 0.5, 1e-4, whim=0.04),
-    "animazoo": Subject(animazoo.NETWORK, 16, some_animazoo, animazoo_reader, 0.6, 5e-5, whim=0.04),
+    "animazoo": Subject(animazoo.NETWORK, 8, some_animazoo, animazoo_reader, 0.7, 1e-4, whim=0.04, think=-1),
 }
 
 
@@ -176,7 +177,9 @@ class Weights(NamedTuple):
         errors = (shares - targets).ravel() / len(features)
         inner = np.outer(errors, self.outputs) * (1 - hidden**2)
         outputs, inputs = errors @ hidden + restraint * self.outputs, rows.T @ inner + restraint * self.inputs
-        return Weights(errors @ rows, outputs, inner.sum(axis=0), inputs)
+        return Weights(
+            errors @ (features - features[:, :1]).reshape(rows.shape), outputs, inner.sum(axis=0), inputs
+        )
 
 
 class Games:

@@ -1,15 +1,17 @@
-"""A child grabs what it can. The strong player watches the others' food, and weighs its whole turn."""
+"""A child grabs what it can. The strong player watches the others' food, and tries each move out."""
+
+from functools import partial
 
 from stolek.bots.brain import Brain, Seen
+from stolek.bots.sampling import best_by_sampling
 from stolek.core.text import Text
 from stolek.games.cards.animazoo.deck import ANIMALS
-from stolek.games.cards.animazoo.outlook import Outlook
+from stolek.games.cards.animazoo.foresight import choice_of, share_after, some_world, watched_food
 from stolek.games.cards.animazoo.reasons import reason_for
 from stolek.games.cards.animazoo.rules import Animazoo, View
 from stolek.games.cards.animazoo.thrift import thrifty_move
 
-#: The share of the win that it gives up to keep the game going, for each round without a catch, and at most.
-IMPATIENCE, MOST_IMPATIENCE = 0.01, 0.03
+WORLDS = 200
 
 
 class Keeper(Brain[Animazoo, View]):
@@ -31,11 +33,14 @@ class Keeper(Brain[Animazoo, View]):
         return thrifty_move(seen.view)
 
     def expert(self, seen: Seen[View]) -> str:
-        if len(seen.moves) == 1:
-            return seen.moves[0]
-        values = Outlook(self.game, seen).values()
-        impatience = min(MOST_IMPATIENCE, IMPATIENCE * seen.view.table.idle / self.game.players)
-        return max(values, key=lambda move: values[move] + impatience * move.startswith("catch"))
+        view, usual, watched = (
+            seen.view,
+            thrifty_move(seen.view),
+            watched_food(seen.events, self.game.players),
+        )
+        moves = list({choice_of(view, move): move for move in [*seen.moves, usual]}.values())
+        imagine = partial(some_world, view, watched, self.rng)
+        return best_by_sampling(usual, moves, imagine, partial(share_after, self.game), WORLDS, self.seconds)
 
     def why(self, seen: Seen[View], move: str) -> Text:
         return reason_for(seen.view, move)

@@ -8,11 +8,10 @@ from typing import NamedTuple, TypeAlias
 from stolek.bots.network import Features, leads
 from stolek.games.cards._shared.decks import Cards, clockwise
 from stolek.games.cards.animazoo.deck import ANIMALS, DIETS
+from stolek.games.cards.animazoo.foresight import FOOD_STARS
 from stolek.games.cards.animazoo.rules import FOOD_A_TURN, Open
 from stolek.games.cards.animazoo.zoos import Zoo, zoos_of
 
-#: The stars that a food card in hand is good for.
-FOOD_STARS = 0.8
 COSTS = sorted({animal.cost for animal in ANIMALS.values()})
 
 #: By an animal's diet and cost: a seat's chances of being able to pay now, and after taking food once.

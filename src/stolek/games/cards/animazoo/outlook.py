@@ -14,7 +14,6 @@ from stolek.games.cards.animazoo.deck import DIETS, FOOD
 from stolek.games.cards.animazoo.features import Larder, features
 from stolek.games.cards.animazoo.foresight import imagined, watched_food
 from stolek.games.cards.animazoo.rules import PASS, Animazoo, State, View
-from stolek.games.cards.animazoo.thrift import thrifty_move
 
 #: Once the last animals are out, the game is played to its end with so many guesses at the others' food.
 GUESSES = 48
@@ -28,13 +27,6 @@ class Outlook:
         #: The others' hands in it are a guess, which nothing but their sizes is read from.
         self.state = imagined(seen.view, seen.seat, self._watched, Random(0))
         self._known: dict[Hashable, Sequence[float]] = {}
-
-    def values(self) -> dict[str, float]:
-        """The rule of thumb's move comes first."""
-        moves = dict.fromkeys([thrifty_move(self._seen.view), *self._seen.moves])
-        return {
-            move: self.shares(self._game.play(self.state, self._seat, move)[0])[self._seat] for move in moves
-        }
 
     def shares(self, state: State) -> Sequence[float]:
         table = state.table

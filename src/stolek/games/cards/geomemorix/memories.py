@@ -7,9 +7,9 @@ from stolek.core.events import Event
 from stolek.games.cards.geomemorix.rules import Flipped, TaskSet, flips_needed, meets
 
 #: How often one who forgets finds a card that has been seen, and how many flips that guess is worth.
-USUAL_RECALL, WEIGHT = 0.65, 60
+USUAL_RECALL, WEIGHT = 0.83, 80
 #: At a table where somebody forgets, the chance that another player never does.
-FLAWLESS = 0.1
+FLAWLESS = 0.02
 
 
 class Memory(NamedTuple):

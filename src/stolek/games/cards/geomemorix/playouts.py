@@ -17,6 +17,8 @@ from stolek.games.cards.geomemorix.rules import Open, flips_needed, meets
 WORLDS = 1500
 #: The lots that a world uses round and round. An odd number, so that no pair of them comes for ever.
 LOTS = 61
+#: How often one who forgets tries a failed task whose cards have all been seen.
+RETRIES = 0.25
 
 #: How the attempt at hand goes on: well, with a card that nobody has seen, or with one that cannot fit.
 Flip: TypeAlias = Literal["sound", "blind", "wrong"]
@@ -102,5 +104,5 @@ def played_out(position: Position, flip: Flip, world: World, pile: list[str]) ->
         if discards:
             fitting, needed = NEEDS[discards[-1]]
             if (known & fitting).bit_count() >= needed:
-                retrying = lot() < recall**needed if recall < 1 else len(pile) > 1 or won[seat] < max(won)
+                retrying = lot() < RETRIES if recall < 1 else len(pile) > 1 or won[seat] < max(won)
         task = discards.pop() if retrying else pile.pop()
