@@ -1,4 +1,7 @@
-"""Each place's share of the win: exact between two. Of more, all but the thrower play to win each round."""
+"""Each place's share of the win: exact between two.
+
+Of more, all but the thrower play to win each round, unless that would end the game in another's favour.
+"""
 
 from functools import cache, lru_cache
 
@@ -29,17 +32,32 @@ def _won_by(held: Array, pot: int) -> tuple[Array, Array, Array]:
     return after, places[:, None], is_over & (after == after.max(axis=-1, keepdims=True))
 
 
-def _taking(holder: int, holding: Array, place: int, players: int) -> Array:
-    """Who wins the round, given how often the best hand holds against those who follow this place."""
-    places = np.arange(players)
-    following = (places > place) / max(1, players - place - 1)
-    return np.asarray(holding[..., None] * (places == holder) + (1 - holding[..., None]) * following)
+def _keen(prizes: Array) -> Array:
+    """Which places want to win the round, given the shares by its winner."""
+    return np.asarray((prizes.diagonal(axis1=0, axis2=-1) > 0) | (prizes.max(axis=0) == 0))
+
+
+def _taking(state: Contest, holder: int, place: int, throws: int) -> Array:
+    """By the best hand after this place's turn: who wins the round. Keen followers do so equally often."""
+    places = np.arange(len(state.round.seats))
+    following = _keen(prizes(state)) & (places > place)
+    holding = holding_off(throws)[:, None] ** following.sum()
+    return np.asarray(holding * (places == holder) + (1 - holding) * following / max(1, following.sum()))
 
 
 @cache
 def _leading(players: int) -> Array:
-    """By place: the chance of winning a round."""
-    return _taking(0, winning(-1, MOST_THROWS, players - 1).mean, 0, players)
+    """By the number of keen followers: the leader's chance of winning a round."""
+    return np.array([winning(-1, MOST_THROWS, followers).mean for followers in range(players)])
+
+
+def _round(prizes: Array) -> Array:
+    """The shares as it begins."""
+    keen = _keen(prizes)
+    followers = keen[..., 1:].sum(axis=-1, keepdims=True)
+    leader = keen[..., :1] * _leading(len(prizes))[followers]
+    takers = np.concatenate([leader, keen[..., 1:] * (1 - leader) / np.maximum(followers, 1)], axis=-1)
+    return np.asarray((takers.T[..., None] * prizes).sum(axis=0))
 
 
 @cache
@@ -51,7 +69,7 @@ def _table(players: int) -> tuple[Ledger, Array]:
     onward = [ledger.after(*_won_by(held - stake, stake * players)) for stake in STAKES.values()]
     may_raise = held.min(axis=1) >= max(STAKES.values())
     for _sweep in range(MOST_SWEEPS):
-        low, high = (np.tensordot(_leading(players), after(table), 1) for after in onward)
+        low, high = (_round(after(table)) for after in onward)
         before, table = table, np.where((may_raise & (high[:, 0] >= low[:, 0]))[:, None], high, low)
         if np.abs(table - before).max() < SETTLED:
             break
@@ -71,26 +89,23 @@ def prizes(state: Contest) -> Array:
 
 def between_turns(state: Contest) -> Array:
     """Once the stakes are paid."""
-    place, players = len(state.round.results), len(state.round.seats)
-    if not place:
-        return np.asarray(_leading(players) @ prizes(state))
-    return np.asarray(_standing(state, place - 1) @ prizes(state))
+    if not state.round.results:
+        return _round(prizes(state))
+    return np.asarray(_standing(state, len(state.round.results) - 1) @ prizes(state))
 
 
 def _standing(state: Contest, place: int) -> Array:
     """Who wins the round, if the best hand so far is still the best after this place's turn."""
-    results, players = state.round.results, len(state.round.seats)
-    best = max(results, key=rank_of)
-    holding = holding_off(state.allowed)[cup_of(DICE).number[best]] ** (players - place - 1)
-    return _taking(results.index(best), holding, place, players)
+    best = max(state.round.results, key=rank_of)
+    takers = _taking(state, state.round.results.index(best), place, state.allowed)
+    return np.asarray(takers[cup_of(DICE).number[best]])
 
 
 def _endings(state: Contest) -> list[Array]:
     """By the throws left unused, and the hand that this turn ends with: its worth, carrying the shares."""
-    place, players, worths = len(state.round.results), len(state.round.seats), []
+    place, worths = len(state.round.results), []
     for left in range(state.allowed):
-        holding = holding_off(state.allowed if place else MOST_THROWS - left) ** state.round.followers
-        takers = _taking(place, holding, place, players)
+        takers = _taking(state, place, place, state.allowed if place else MOST_THROWS - left)
         if place:
             takers[ranks() <= to_beat(state)] = _standing(state, place)
         shares = takers @ prizes(state)
@@ -115,4 +130,4 @@ def plan_to_win(state: Contest) -> Plan:
 def staking(state: Contest, stake: int) -> float:
     """The leader's share."""
     held = tuple(state.tokens.held[seat] - stake for seat in state.round.seats)
-    return float(_leading(len(held)) @ _prizes(held, stake * len(held))[:, 0])
+    return float(_round(_prizes(held, stake * len(held)))[0])
