@@ -40,8 +40,8 @@ class MorrisBrain(GradedBrain[Morris, State]):
         Grade(depth=DEEPEST, nodes=3500, misses=0.21, whim=12),
         Grade(depth=DEEPEST, nodes=13_000, misses=0.1, whim=8),
         Grade(depth=DEEPEST, nodes=36_000, misses=0.048, whim=6),
-        Grade(depth=DEEPEST, nodes=84_000, misses=0.018, whim=4),
-        Grade(depth=DEEPEST, nodes=160_000, misses=0, whim=2),
+        Grade(depth=DEEPEST, nodes=90_000, misses=0.018, whim=4),
+        Grade(depth=DEEPEST, nodes=170_000, misses=0, whim=2),
     )
     eye = MorrisEye()
 

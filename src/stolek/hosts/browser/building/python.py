@@ -26,7 +26,7 @@ FOR_PAGES = (
     *("sqlalchemy", "starlette", "empty", "templates"),
 )
 UNUSED_OF_STOLEK = (
-    *("adapters/*", "cli/*", "conformance/*", "hosts/server/*", "web/static/*"),
+    *("adapters/*", "cli/*", "conformance/*", "hosts/server/*", "web/static/*", "games/*/encoding.py"),
     *("hosts/browser/building/*", "hosts/browser/scripts/*"),
 )
 UNUSED_OF_PYTHON = (

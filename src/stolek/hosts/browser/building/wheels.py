@@ -17,6 +17,7 @@ from stolek.language import LANGUAGES
 REQUIREMENTS = PROJECT / "app-requirements.txt"
 PYTHON = "3.14"
 PLATFORMS = ("pyemscripten_2026_0_wasm32", "musllinux_1_2_x86_64")
+OTHER_DATABASES = ("mssql", "mysql", "oracle", "postgresql")
 UNUSED = (
     *("*.pyi", "*.pxd", "*.pyx", "*.c", "*.h", "*.a", "*/py.typed", "*-musl.so", "*.dist-info/*"),
     *("*/tests/*", "*/testing/*", "*_tests.cpython*", "*/include/*", "alembic/templates/*"),
@@ -25,7 +26,10 @@ UNUSED = (
     *("anyio/_backends/_trio.py", "anyio/pytest_plugin.py", "babel/messages/*"),
     "sqlalchemy/orm/*",
     "sqlalchemy/ext/*/*",
+    *(f"sqlalchemy/dialects/{name}/*" for name in OTHER_DATABASES),
 )
+#: These are imported whether they are used or not.
+EMPTIED = tuple(f"alembic/ddl/{name}.py" for name in OTHER_DATABASES)
 #: In these folders is a file for each language of the world.
 BY_LANGUAGE = ("babel/locale-data", "simplemma/strategies/dictionaries/data")
 
@@ -45,7 +49,7 @@ def used_files(wheel: Path) -> Iterator[tuple[str, bytes]]:
             folder, _slash, file = name.rpartition("/")
             is_foreign = folder in BY_LANGUAGE and file.partition(".")[0] not in (*LANGUAGES, "root")
             if file and not is_foreign and not any(fnmatch(name, pattern) for pattern in UNUSED):
-                yield name, archive.read(name)
+                yield name, b"" if name in EMPTIED else archive.read(name)
 
 
 def _download(folder: Path) -> None:

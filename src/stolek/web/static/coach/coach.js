@@ -140,7 +140,7 @@ function offerMoves(fresh) {
   input.offer(gestures, { page, picked, halfway, fresh, awaiting });
   attribute(table, "aria-busy", String(awaiting));
   // The focus goes to a panel before the board.
-  find("#card-buttons").classList.toggle("panel", !shown.scene.gestures);
+  find("#card-buttons").classList.toggle("panel", !shown.scene.gestures?.length);
   find("#dock").classList.toggle("mine", gestures.length > 0);
   if (!fresh) followGame();
 }
