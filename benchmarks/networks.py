@@ -3,6 +3,7 @@
 python -m benchmarks.networks ludo|owls|animazoo [--games N] [--rounds R] [--fresh] [--seed S]
 
 Each round plays new games with the weights so far. `--fresh` starts from nothing, with games of `medium`.
+Enough are 4 rounds of 1500 games for ludo, 4 of 600 for Owls, and one of 3000 for Animazoo.
 """
 
 import argparse

@@ -139,7 +139,7 @@ def zoo_keeper(hand, zoos, **table):
 
 def test_animazoo_names_a_bonus_that_is_missed_and_takes_equal_cards_for_equal():
     zoos = ("iguana", "boar"), ("panda", "turtle")
-    now = zoo_keeper(("carnivore",) * 3, zoos, zone=("eagle", "peacock", "koala"))
+    now = zoo_keeper(("carnivore",) * 3, zoos, zone=("eagle", "macaw", "skink"))
     assert fault(now, "take 0") == "You miss a bonus that you can win right now."
     values = judged(now)[2]
     assert values["take 0"] == values["take 2"]

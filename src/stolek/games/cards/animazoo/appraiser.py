@@ -17,7 +17,7 @@ from stolek.games.cards.animazoo.reasons import purpose_of
 from stolek.games.cards.animazoo.rules import Animazoo, View
 from stolek.games.cards.animazoo.thrift import thrifty_move
 
-WORLDS = 60
+WORLDS = 54
 #: So many standard errors are taken off a loss, so that the worlds' luck makes no mistakes.
 CAUTION = 1.5
 

@@ -18,7 +18,7 @@ def fault_of(seen: Seen[View], move: str, best: str) -> Text | None:
         return dear_catch(seen.view, named)
     if verb == "take":
         return wrong_food(seen, food_taken(seen.view, move), food_taken(seen.view, best))
-    return wrong_discard(seen.view, named)
+    return wrong_discard(seen.view, named, best_named)
 
 
 def missed_catch(seen: Seen[View], caught: str | None, better: str) -> Text | None:
@@ -66,10 +66,13 @@ def wrong_food(seen: Seen[View], food: str | None, better: str | None) -> Text |
     return None
 
 
-def wrong_discard(view: View, food: str) -> Text | None:
+def wrong_discard(view: View, food: str, better: str) -> Text | None:
     wanted = {name: short for name, short in shortfalls(view, food).items() if short >= 0}
-    name = min(wanted, key=wanted.__getitem__, default=None)
-    return _("You need this food for the {animal}.", animal=ANIMAL_NAMES[name]) if name else None
+    if name := min(wanted, key=wanted.__getitem__, default=None):
+        return _("You need this food for the {animal}.", animal=ANIMAL_NAMES[name])
+    if view.hand.count(food) > view.hand.count(better):
+        return _("You break up cards of one food, and every animal costs several alike.")
+    return None
 
 
 def is_contested(seen: Seen[View], name: str) -> bool:
