@@ -33,6 +33,10 @@ class Seen(NamedTuple, Generic[View]):
     racing: bool
 
 
+class NotYet(Exception):
+    """A solver's table is being made elsewhere. Ask again when it is there."""
+
+
 class Hint(NamedTuple):
     move: str
     reason: Text

@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias
 import numpy as np
 from platformdirs import user_cache_path
 
+from stolek.bots.brain import NotYet
+
 if TYPE_CHECKING:
     Array: TypeAlias = np.typing.NDArray[Any]
 else:
@@ -33,8 +35,8 @@ class Solved:
     """
 
     #: A host without threads takes over the making of a missing table: its file, and how to compute it.
-    #: For one who waits it is told only the file, which it may have elsewhere.
-    delegate: ClassVar[Callable[[Path, Callable[[], Array] | None], None] | None] = None
+    #: One who would wait for it gets `NotYet`.
+    delegate: ClassVar[Callable[[Path, Callable[[], Array]], None] | None] = None
 
     def __init__(self, name: str, version: int, solve: Callable[..., Array]) -> None:
         self._name = f"{name}-v{version}"
@@ -49,9 +51,9 @@ class Solved:
             if (stored := read_table(path)) is not None:
                 self._tables[options] = stored
             elif Solved.delegate:
-                Solved.delegate(path, None if waits else partial(self._solve, *options))
+                Solved.delegate(path, partial(self._solve, *options))
                 if waits:
-                    self._make(path, options)
+                    raise NotYet
             elif waits:
                 self._make(path, options)
             elif options not in self._solving or not self._solving[options].is_alive():

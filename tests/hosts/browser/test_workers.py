@@ -91,6 +91,26 @@ def test_a_table_that_is_not_prebuilt_is_solved_apart_and_nobody_waits(monkeypat
     assert (asyncio.run(think_twice()), jobs) == ((False, 4), [False, True, False, False])
 
 
+def awaited_size():
+    return len(SMALL.table(3, 0, waits=True))
+
+
+def test_the_coach_waits_for_a_table_that_is_solved_apart(monkeypatch, tmp_path):
+    jobs = []
+
+    async def thinker(job, apart):
+        jobs.append(apart)
+        return thinking.run(job, ())
+
+    monkeypatch.setenv("STOLEK_CACHE", str(tmp_path))
+    monkeypatch.setattr(SMALL, "_tables", {})
+    assert thinking.run(pickle.dumps(awaited_size), [pack_of("small-v1-3-0")]) == pack_of("small-v1-3-0")
+    assert (asyncio.run(BrowserWorkers(thinker).study(awaited_size)), jobs) == (
+        4,
+        [False, True, False, False],
+    )
+
+
 def test_time_stands_still_while_the_app_is_frozen(monkeypatch):
     clock, naps = [0.0], []
 

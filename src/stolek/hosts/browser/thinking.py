@@ -1,13 +1,13 @@
 """The other end of `workers.py`: what runs in a worker where bots think."""
 
 import pickle
-import sys
 from collections.abc import Callable, Collection
 from functools import partial
-from importlib import invalidate_caches
+from importlib import import_module, invalidate_caches
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from stolek.bots.brain import NotYet
 from stolek.hosts.browser.layout import pack_of
 
 
@@ -15,6 +15,8 @@ class Done(NamedTuple):
     answer: object
     #: Solvers' tables that nobody has prebuilt, by name, each with a job that computes its file.
     unsolved: dict[str, bytes]
+    #: There is no answer without them.
+    is_put_off: bool = False
 
 
 class Lacking(Exception):
@@ -25,19 +27,20 @@ def run(job: bytes, unloaded: Collection[str]) -> bytes | str:
     """A pickled `Done`; or one of the unloaded packs, with which the job is to be run again."""
     unsolved: dict[str, bytes] = {}
 
-    def note(file: Path, solve: Callable[[], Any] | None) -> None:
+    def note(file: Path, solve: Callable[[], Any]) -> None:
         if pack_of(file.stem) in unloaded:
             raise Lacking(pack_of(file.stem))
-        if solve:
-            unsolved[file.name] = pickle.dumps(partial(_solved_file, file, solve))
+        unsolved[file.name] = pickle.dumps(partial(_solved_file, file, solve))
 
     invalidate_caches()
     try:
         work = pickle.loads(job)
-        # Only a bot that has a solver has imported this, and NumPy with it.
-        if solved := sys.modules.get("stolek.bots.solved"):
-            solved.Solved.delegate = note
+        # A job that has a solver needs NumPy, and is run again once that is there.
+        if pack_of("numpy") not in unloaded:
+            import_module("stolek.bots.solved").Solved.delegate = note
         return pickle.dumps(Done(work(), unsolved))
+    except NotYet:
+        return pickle.dumps(Done(None, unsolved, is_put_off=True))
     except Lacking as lacking:
         return str(lacking)
     except ModuleNotFoundError as error:

@@ -8,7 +8,7 @@ from functools import partial
 from random import SystemRandom
 from typing import Any, Protocol, TypeVar, cast
 
-from stolek.bots.brain import AnyBrain, Seen
+from stolek.bots.brain import AnyBrain, NotYet, Seen
 from stolek.hosts.browser.layout import LATER_LIBRARIES
 from stolek.hosts.browser.thinking import Done, keep
 
@@ -32,7 +32,7 @@ class SharedChance(SystemRandom):
 class BrowserWorkers:
     def __init__(self, thinker: Thinker) -> None:
         self._thinker = thinker
-        self._solving: asyncio.Task[None] | None = None
+        self._solving: asyncio.Task[bool] | None = None
 
     async def compute(self, work: Callable[[], Answer]) -> Answer:
         """On the spot, unless it needs a dictionary, which takes seconds to load."""
@@ -62,12 +62,18 @@ class BrowserWorkers:
         done: Done = pickle.loads(await self._thinker(pickle.dumps(work), False))
         if done.unsolved and (self._solving is None or self._solving.done()):
             self._solving = asyncio.ensure_future(self._solve(*done.unsolved.popitem()))
+        if done.is_put_off and self._solving:
+            if not await asyncio.shield(self._solving):
+                raise NotYet
+            return await self._elsewhere(work)
         return cast("Answer", done.answer)
 
-    async def _solve(self, name: str, job: bytes) -> None:
+    async def _solve(self, name: str, job: bytes) -> bool:
         """For unusual house rules. It may take a minute, in which the bot plays by rule of thumb."""
         try:
             content = pickle.loads(await self._thinker(job, True)).answer
             await self._thinker(pickle.dumps(partial(keep, name, content)), False)
         except Exception:
             log.exception("The table %s could not be solved", name)
+            return False
+        return True

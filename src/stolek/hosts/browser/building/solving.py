@@ -35,7 +35,7 @@ def solver_packs(cache: Path) -> dict[str, bytes]:
 def _asked_for() -> dict[str, Callable[[], Array]]:
     asked: dict[str, Callable[[], Array]] = {}
     with TemporaryDirectory() as empty, patch.dict(os.environ, STOLEK_CACHE=empty):
-        Solved.delegate = lambda file, solve: asked.update({file.name: solve} if solve else {})
+        Solved.delegate = lambda file, solve: asked.update({file.name: solve})
         try:
             for game_id in game_ids(with_guests=False):
                 if not rules_of(game_id).about.skill:

@@ -37,7 +37,7 @@ const connection = new Connection(
   socketAddress,
   receive,
   (isOnline) => want("offline", !isOnline),
-  () => {},
+  () => graph?.forget(),
 );
 const input = new Input(
   stage,

@@ -46,11 +46,17 @@ export class Graph {
   /** @param {Frame} frame As soon as it arrives. */
   follow({ step, review = step, seats }) {
     const [asked, isFirst] = [this.#asked, !this.#seats.length];
-    this.#asked = undefined;
     this.#steps = step;
     this.#seats = seats;
     if (isFirst) this.#draw();
+    if (asked !== undefined && asked !== review) return;
+    this.forget();
     this.#goTo(asked === undefined ? review : this.#step, review);
+  }
+
+  /** A new link will not answer what the last one was asked. */
+  forget() {
+    this.#asked = undefined;
   }
 
   /** @param {Chart} chart */
