@@ -27,10 +27,10 @@ from stolek.games.boards._shared.thinking import TIME_SHARE
 from stolek.games.boards.chess.engine import installed, with_past
 
 #: By the better level: how many games it plays against the one below.
-GAMES = {2: 400, 3: 400, 4: 400, 5: 400, 6: 200, 7: 200, 8: 100}
+GAMES = {2: 200, 3: 200, 4: 150, 5: 150, 6: 100, 7: 80, 8: 60}
 #: By level: the values of `UCI_Elo` that it meets. Stockfish 15 has none below 1350.
-ELOS = {1: [1350], 2: [1350], 3: [1350], 4: [1350], 5: [1350], 6: [1350], 7: [1350, 1700], 8: [1700, 2100]}
-STOCKFISH_NODES = 20_000
+ELOS = {1: [1350], 2: [1350], 3: [1350], 4: [1350], 5: [1350], 6: [1350], 7: [1700], 8: [1700, 2100]}
+STOCKFISH_NODES = 10_000
 
 
 class Child(Brain):
@@ -66,11 +66,11 @@ class Child(Brain):
 
 
 class Stockfish:
+    remembers = False
+
     def __init__(self, engine, elo, game, rng):
         self.engine = engine
         engine.configure({"UCI_LimitStrength": True, "UCI_Elo": elo, "Threads": 1})
-
-    remembers = False
 
     def choose(self, seen):
         limit = chess.engine.Limit(nodes=STOCKFISH_NODES)
@@ -101,7 +101,7 @@ def duel(game_id, names, one, other, games, seed):
         seat = number % 2
         end = play(game_id, (other, one) if seat else (one, other), Random(f"{seed} {names} {number}"))
         scores[end.scores[seat]] += 1
-        records.add(tuple(end.record().steps))
+        records.add(tuple(now.step for now in end.history()))
     record, score = f"{scores[1]}, {scores[0.5]}, {scores[0]}", share(scores[1] + scores[0.5] / 2, games)
     print(f"| `{game_id}` | {names} | {games} | {len(records)} | {record} | {score} |", flush=True)
 
@@ -114,7 +114,7 @@ def rungs(game_id, asked):
 
 
 def beginners(game_id, asked):
-    first, games = level(GRADES[0]), asked.games or 200
+    first, games = level(GRADES[0]), asked.games or 100
     duel(game_id, "child v level-1", child, first, games, asked.seed)
     duel(game_id, "level-1 v random", first, level("random"), games, asked.seed)
 
@@ -126,7 +126,7 @@ def strong(game_id, asked):
 def nodes(game_id, asked):
     """In process time, which is what `strong` gets of an idle core."""
     counts = []
-    for number in range(asked.games or 3):
+    for number in range(asked.games or 2):
         now = play(game_id, [level(GRADES[5])] * 2, Random(f"{asked.seed} {number}"))
         brain = brain_of(game_id)(now.game, "strong", Random(number))
         while now := now.previous:

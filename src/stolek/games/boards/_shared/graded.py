@@ -13,8 +13,8 @@ from stolek.games.boards._shared.thinking import TIME_SHARE, Rules, SearchingBra
 
 #: Nodes a second, on a machine fifty times slower than ours.
 SLOWEST = 1000
-#: Like a child, it is hasty more often when it is well ahead: as if it had so many chances to be.
-COMFORTABLE_LEAD, COMPLACENCY = 200, 1.5
+#: Like a child, it is hasty about twice as often when it is this far ahead.
+COMFORTABLE_LEAD = 200
 
 
 class Grade(NamedTuple):
@@ -52,7 +52,7 @@ class GradedBrain(SearchingBrain[Rules, State]):
             return super().think(seen)
         deadline = monotonic() + self.clock_seconds * TIME_SHARE if self.clock_seconds < inf else inf
         tree, node, options = self.tree(seen.view), self.node(seen.view), self.options(seen)
-        care = (1 - grade.haste) ** (COMPLACENCY if tree.evaluate(node) > COMFORTABLE_LEAD else 1)
+        care = (1 - grade.haste) ** (2 if tree.evaluate(node) > COMFORTABLE_LEAD else 1)
         if self.rng.random() > care:
             grade = self.grades[0]
         if grade.misses:

@@ -11,11 +11,11 @@ class DraughtsBrain(CheckersBrain):
     eye = CheckersEye(BOARD)
     grades = (
         Grade(depth=1, nodes=500, misses=0.48, whim=30),
-        Grade(depth=DEEPEST, nodes=1000, misses=0, whim=20, haste=0.68),
-        Grade(depth=DEEPEST, nodes=2500, misses=0, whim=12, haste=0.45),
-        Grade(depth=DEEPEST, nodes=6000, misses=0, whim=8, haste=0.28),
-        Grade(depth=DEEPEST, nodes=16_000, misses=0, whim=6, haste=0.15),
-        Grade(depth=DEEPEST, nodes=38_000, misses=0, whim=4, haste=0.07),
+        Grade(depth=DEEPEST, nodes=1000, misses=0, whim=20, haste=0.64),
+        Grade(depth=DEEPEST, nodes=3000, misses=0, whim=12, haste=0.39),
+        Grade(depth=DEEPEST, nodes=8000, misses=0, whim=8, haste=0.22),
+        Grade(depth=DEEPEST, nodes=21_000, misses=0, whim=6, haste=0.11),
+        Grade(depth=DEEPEST, nodes=42_000, misses=0, whim=4, haste=0.055),
         Grade(depth=DEEPEST, nodes=78_000, misses=0, whim=3, haste=0.02),
         Grade(depth=DEEPEST, nodes=120_000, misses=0, whim=2),
     )
