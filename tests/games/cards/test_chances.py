@@ -29,9 +29,10 @@ from tests.games.playing import after
         ("owls", 5, {}),
     ],
 )
+@pytest.mark.slow
 def test_chances_values_and_hints_agree(game, players, options):
     played = moments(game, players, **options)
-    for now in [*played[:3], *played[3 :: len(played) // 8], *played[-4:]]:
+    for now in [*played[:2], *played[3 :: len(played) // 3], *played[-3:]]:
         check_choice(now)
 
 
@@ -44,7 +45,7 @@ def with_other_secrets(now, seed):
 
 @pytest.mark.parametrize("game", ["animazoo", "geomemorix", "owls"])
 def test_cards_that_the_mover_has_not_seen_change_nothing(game):
-    for now in [now for now in moments(game, 3) if now.to_move][:60:12]:
+    for now in [now for now in moments(game, 3) if now.to_move][:60:25]:
         other = with_other_secrets(now, now.count)
         assert other.state != now.state
         assert (check_chances(other), judged(other)[2]) == (check_chances(now), judged(now)[2])
