@@ -5,8 +5,8 @@ import json
 from stolek.core.record import Record
 
 SETTLED = """() => {
-  const {dataset, ariaBusy} = document.querySelector("#table");
-  return window.lastFrame?.phase === dataset.phase && ariaBusy === "false"
+  const {dataset, ariaBusy} = document.querySelector("#table") ?? {};
+  return ariaBusy === "false" && lastFrame.phase === dataset.phase
     && !document.querySelector("#card").hidden && lastFrame.scene.gestures?.length && lastFrame.scene.gestures;
 }"""
 #: White hangs the queen on the third move.

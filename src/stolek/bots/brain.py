@@ -61,6 +61,8 @@ class Brain(Generic[Rules, View]):
         self.level = level
         self.rng = rng
         self.seconds = seconds
+        #: As it was granted, before any wait for a worker came off it.
+        self.granted_seconds = seconds
         #: Whether it may stop to compute a solver's table. Not while a person is waiting.
         self.waits = waits
         #: What a game clock leaves for this move. It binds even a level that takes no notice of `seconds`.

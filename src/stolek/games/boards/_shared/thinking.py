@@ -8,7 +8,7 @@ from time import monotonic
 from typing import Any, ClassVar, Generic, TypeVar
 
 from stolek.bots.alphabeta import Effort, Found, Option, Search, Tree
-from stolek.bots.brain import Brain, Hint, Seen
+from stolek.bots.brain import THINKING_SECONDS, Brain, Hint, Seen
 from stolek.core.game import State
 from stolek.core.text import Text, _, ngettext, sentences
 from stolek.games.boards._shared.duel import CLAIM, SkillGame
@@ -107,7 +107,9 @@ class SearchingBrain(Brain[Rules, State], ABC, Generic[Rules, State]):
         return value <= (LEVEL if len(self.earlier(seen.view)) >= IDLE_PLIES else BEHIND)
 
     def counsel(self, state: State) -> Effort:
-        return self.efforts["strong"]._replace(nodes=self.counsel_nodes)
+        """Fewer nodes only where bots are granted less than their usual time."""
+        share = min(1, self.granted_seconds / THINKING_SECONDS)
+        return self.efforts["strong"]._replace(nodes=share * self.counsel_nodes)
 
     def hint(self, seen: Seen[State]) -> Hint:
         options = self.plain_options(seen)
