@@ -13,8 +13,10 @@ from stolek.games.boards._shared.thinking import TIME_SHARE, Rules, SearchingBra
 
 #: Nodes a second, on a machine fifty times slower than ours.
 SLOWEST = 1000
-#: Like a child, it is hasty about twice as often when it is this far ahead.
-COMFORTABLE_LEAD = 200
+#: Like a child, it is flustered when it is this far behind, and takes more care when it is as far ahead.
+CLEAR_LEAD = 150
+#: By about this factor it is then hasty more often, or less.
+NERVES = 2.5
 
 
 class Grade(NamedTuple):
@@ -52,8 +54,9 @@ class GradedBrain(SearchingBrain[Rules, State]):
             return super().think(seen)
         deadline = monotonic() + self.clock_seconds * TIME_SHARE if self.clock_seconds < inf else inf
         tree, node, options = self.tree(seen.view), self.node(seen.view), self.options(seen)
-        care = (1 - grade.haste) ** (2 if tree.evaluate(node) > COMFORTABLE_LEAD else 1)
-        if self.rng.random() > care:
+        lead = tree.evaluate(node)
+        nerves = NERVES if lead < -CLEAR_LEAD else 1 / NERVES if lead > CLEAR_LEAD else 1
+        if self.rng.random() > (1 - grade.haste) ** nerves:
             grade = self.grades[0]
         if grade.misses:
             tree = Overlooking(tree, self.eye, seen.seat, grade.misses, self.rng.getrandbits(62))
