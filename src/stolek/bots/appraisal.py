@@ -27,8 +27,6 @@ class Appraiser(Generic[Rules, View]):
     An appraiser keeps nothing between answers but caches, and may wait for a solver's table.
     """
 
-    #: No move ever has an alternative, so all is luck.
-    is_all_luck: ClassVar[bool] = False
     #: Values that differ by less than this are as good as equal.
     noise: ClassVar[float] = 0.005
 

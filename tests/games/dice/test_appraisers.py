@@ -141,10 +141,6 @@ def test_alone_one_ends_on_average_where_one_began_and_a_better_game_ranks_highe
     assert rising[-1] - rising[0] > 0.5
 
 
-def test_only_the_game_without_choices_is_all_luck():
-    assert [game for game in SHORT if appraiser_for(rules_of(game)(2)).is_all_luck] == ["no-five-no-two"]
-
-
 def test_in_a_lost_game_the_hint_comes_first_and_another_move_gets_no_false_praise():
     now = playing("ship-captain-crew")(
         "0: 65466 stop; 1: 11111 11111 11111; 0: 65466 stop; 1: 65411", rounds=2

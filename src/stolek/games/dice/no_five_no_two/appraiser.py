@@ -17,8 +17,6 @@ MOST_POINTS = 300
 
 
 class Forecaster(DiceAppraiser[NoFiveNoTwo, Tally]):
-    is_all_luck = True
-
     def between_turns(self, state: Tally) -> Array:
         return self.throwing(state)
 

@@ -21,8 +21,6 @@ THROWS = Counter(
 
 
 class Odds(Appraiser[Goose, State]):
-    is_all_luck = True
-
     def chances(self, now: Moment) -> Sequence[float]:
         game, state = self.game, essence(self.game, now.state)
         if state.finished:

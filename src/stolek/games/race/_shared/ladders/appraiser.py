@@ -31,8 +31,6 @@ class Journey(NamedTuple):
 
 
 class Odds(Appraiser[LadderRace, State]):
-    is_all_luck = True
-
     def chances(self, now: Moment) -> Sequence[float]:
         state, players = now.state, self.game.players
         if state.finished:
