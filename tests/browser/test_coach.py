@@ -70,7 +70,10 @@ def test_the_graph_of_a_chess_game_is_tapped_and_stepped_along_and_a_reload_keep
     reads(tablet, "Soupeřův jezdec teď může sebrat tvou dámu.")
     page.reload()
     reads(tablet, "Velká chyba")
-    assert page.locator("[data-key=arrow]").count() == 1
+    page.wait_for_selector("[data-key=arrow]", state="attached")
+    page.tap("[data-opens=menu]")
+    page.tap("a.language")
+    reads(tablet, "A big mistake")
 
 
 @pytest.mark.parametrize(("game", "players"), [("goose", 4), ("ship-captain-crew", 3)])
@@ -80,7 +83,7 @@ def test_a_review_of_luck_fits_every_screen(device, game, players):
     open_review(phone)
     phone.assert_fits()
     phone.page.locator("#card-buttons > *").last.tap()
-    reads(phone, "šanc")
+    reads(phone, "výhra")
     assert_accessible(phone)
     phone.assert_fits()
 
@@ -106,6 +109,13 @@ def test_a_child_finds_the_chess_school_by_pictures_and_the_lesson_is_ticked(dev
     page.tap("a[href$='#progress']")
     page.wait_for_selector("#progress :text('1/10')")
     assert_accessible(phone)
+
+
+def test_a_pawn_of_the_chess_school_becomes_the_piece_that_is_chosen(device):
+    phone = device(PHONE, "en")
+    phone.page.goto("/learn/chess/lessons/pawn")
+    make(phone, "e3e4", "e4e5", "d2d4", "d4d5", "d5d6", "f6f7", "f7f8n")
+    reads(phone, "Well done")
 
 
 def test_a_chess_puzzle_is_solved_by_keyboard_alone(device):

@@ -1,5 +1,6 @@
 """A review on a screen: who may see it, what it says, and trying a move again."""
 
+import re
 from random import Random
 
 import pytest
@@ -32,10 +33,10 @@ def test_a_hung_queen_is_shown_with_what_takes_it_and_can_be_tried_again(world):
     screen = reviewed(client, played(client))
     assert len(screen.chances) == 8
     assert screen.chances[4][0] > 400 > 100 > screen.chances[5][0]
-    assert "Big mistakes: 1." in screen.press("Ada")["text"]
+    assert "1 big mistake." in screen.press("Ada")["text"]
     screen.press("A big mistake")
     assert screen.words == "A big mistake: Qxe5+ Their knight can now take your queen."
-    assert "arrow" in screen.keys
+    client.sees(lambda _frame: "arrow" in screen.keys)
     assert not screen.gestures
 
     screen.press("Try it again")
@@ -46,6 +47,8 @@ def test_a_hung_queen_is_shown_with_what_takes_it_and_can_be_tried_again(world):
     screen.press("Once more")
     assert screen.move("f1c4")["title"] == "That is it!"
 
+    lobby = client.http.get(screen.button("Play on")["path"]).text
+    assert re.search(r'name="name-0"[^>]* value="Ada"', lobby)
     form = {"sitter-0": "here", "sitter-1": "here"}
     table = client.http.post(screen.button("Play on")["path"], data=form).headers["location"]
     steps = client.http.get(f"{table}/record.json").json()["steps"]

@@ -41,7 +41,7 @@ def review(file: GameFile, as_json: AsJson = False, engine: Engine = False, lang
 
 
 def puzzles(game: GameId, as_json: AsJson = False, lang: InLanguage = None) -> None:
-    """List a game's puzzles, the easiest first."""
+    """List a game's puzzles, the easiest first: each one's page, difficulty, theme and position."""
     say, known = speaker(lang, rules_of(game).about.id), ", ".join(games_with_puzzles())
     if game not in games_with_puzzles():
         raise InvalidSetup(_("This game has no puzzles. These have: {known}.", known=known))
@@ -50,7 +50,8 @@ def puzzles(game: GameId, as_json: AsJson = False, lang: InLanguage = None) -> N
         return
     for puzzle in puzzles_of(game):
         title, where = say(course_of(game).themes[puzzle.theme].title), puzzle.start().position
-        print(f"{puzzle.id}  {'*' * puzzle.difficulty:5}  {title:24}  {where or ' '.join(puzzle.before)}")
+        stars, page = "*" * puzzle.difficulty, f"/learn/{game}/puzzles/{puzzle.id}"
+        print(f"{page}  {stars:5}  {title:24}  {where or ' '.join(puzzle.before)}")
 
 
 def _told(made: Review, names: list[str]) -> Iterator[tuple[int, Text]]:

@@ -15,7 +15,7 @@ from stolek.games import appraiser_for, replayed
 INACCURACY, MISTAKE, BLUNDER = 0.05, 0.10, 0.15
 #: Shares and losses are rounded to this many places, so that a verdict fits the loss that is shown.
 PLACES = 5
-NEARLY_BEST = _("This is about as good as the best move.")
+NEARLY_BEST = _("I see nothing wrong with this move.")
 
 
 class Decision(NamedTuple):

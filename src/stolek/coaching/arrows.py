@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import atan2, degrees, dist
+from typing import NamedTuple
 
 from stolek.core.moment import Moment
 from stolek.scene.model import Gesture, Node, Walk
@@ -10,7 +11,15 @@ from stolek.scene.palette import PAPER
 from stolek.scene.svg import Point, Svg, circle, group, join, path, stroke, through
 from stolek.table.frames.narration import beats_of
 
-WIDTH, HEAD, RING = 13, 30, 40
+WIDTH, HEAD, RING = 13, 30, 38
+#: An arrow begins this far from the middle of what moves, so as not to hide it.
+CLEAR = 30
+
+
+class Drawn(NamedTuple):
+    nodes: list[Node]
+    #: What the move picks, as dice that it keeps.
+    picks: Sequence[str] | None = None
 
 
 def gesture_for(gestures: Sequence[Gesture], moves: Sequence[str]) -> Gesture | None:
@@ -20,33 +29,38 @@ def gesture_for(gestures: Sequence[Gesture], moves: Sequence[str]) -> Gesture | 
     return max(fitting, key=lambda each: len(each.moves), default=None) or next(begun, None)
 
 
-def arrow_for(painter: AnyPainter, after: Moment, colour: str) -> list[Node]:
+def arrow_for(painter: AnyPainter, after: Moment, colour: str) -> Drawn:
     """Along the walk of the move that led here, or around its tap. The painter's stage lets its seat act."""
     assert after.previous
     scene = painter.scene(after.previous.view(painter.stage.viewer))
     places = {node.key: node.at for node in scene.nodes}
     for motion in (motion for beat in beats_of(painter, after) for motion in beat.motions):
         if isinstance(motion, Walk) and motion.key in places and motion.points:
-            return [Node("arrow", (0, 0), _arrow([places[motion.key], *motion.points], colour))]
+            return Drawn([Node("arrow", (0, 0), _arrow([places[motion.key], *motion.points], colour))])
     gesture = gesture_for(scene.gestures, [after.action])
     if gesture is None or not gesture.path:
-        return []
-    rings = [circle(RING, "none", stroke=pen, stroke_width=width) for pen, width in _pens(colour, 9)]
-    keys = gesture.picks if gesture.picks and gesture.moves[1:] else gesture.path[:1]
-    return [Node("arrow", (0, 0), join(group(*rings, at=places[key]) for key in keys))]
+        return Drawn([])
+    rings = [circle(RING, "none", stroke=pen, stroke_width=width) for pen, width in _pens(colour, 5)]
+    picks = () if gesture.regardless else gesture.picks
+    marks = (group(*rings, at=places[key], scale=1.5) for key in picks or gesture.path[:1])
+    return Drawn([Node("arrow", (0, 0), join(marks))], picks)
 
 
 def _pens(colour: str, width: float) -> tuple[tuple[str, float], ...]:
     return (PAPER, width + 6), (colour, width)
 
 
+def _towards(start: Point, end: Point, far: float) -> Point:
+    share = min(0.45, far / (dist(start, end) or 1))
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
 def _arrow(points: Sequence[Point], colour: str) -> Svg:
-    *shaft, (x, y) = points
-    (from_x, from_y), length = shaft[-1], dist(shaft[-1], (x, y)) or 1
-    neck = x - (x - from_x) * HEAD / length, y - (y - from_y) * HEAD / length
+    (x, y), (from_x, from_y) = points[-1], points[-2]
+    shaft = [_towards(points[0], points[1], CLEAR), *points[1:-1], _towards(points[-1], points[-2], HEAD)]
     turn = degrees(atan2(y - from_y, x - from_x))
     parts = []
     for pen, width in _pens(colour, WIDTH):
         head = path(f"M0 0-{HEAD}-17v34z", pen, stroke=pen, stroke_width=width - 9, stroke_linejoin="round")
-        parts += [stroke(through([*shaft, neck]), pen, width), group(head, at=(x, y), turn=turn)]
+        parts += [stroke(through(shaft), pen, width), group(head, at=(x, y), turn=turn)]
     return group(*parts, opacity=0.92)

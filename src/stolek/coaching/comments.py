@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from stolek.coach.decisions import Decision
 from stolek.coach.review import Highlight, Review
-from stolek.core.text import Text, _, sentences
+from stolek.core.text import Text, _, ngettext, sentences
 from stolek.table.model.seat import has_hints
 
 NOT_REVIEWED = _("This is a game of quick hands, so the coach has nothing to say about it.")
 ALL_LUCK = _("Only chance decides this game, so nobody could have done better.")
 LUCKIEST = _("The luckiest throw")
+CARDS_SHOWN = (_("The hidden cards turn out badly for you."), _("The hidden cards turn out well for you."))
 VERDICTS = {
     "good": _("A small slip"),
     "inaccuracy": _("A slip"),
@@ -47,21 +48,21 @@ def account(review: Review, seat: int) -> Text:
     """What a player's game came to."""
     if review.game.about.skill:
         verdicts = [each.verdict for each in review.decisions.values() if each.seat == seat]
-        counts = {name: verdicts.count(name) for name in ("inaccuracy", "mistake", "blunder")}
-        if not any(counts.values()):
-            return _("I found no mistake in your moves.")
-        return _("Slips: {inaccuracy}. Mistakes: {mistake}. Big mistakes: {blunder}.", **counts)
+        slips, mistakes, blunders = map(verdicts.count, ("inaccuracy", "mistake", "blunder"))
+        found = [
+            ngettext("{n} slip", "{n} slips", slips),
+            ngettext("{n} mistake", "{n} mistakes", mistakes),
+            ngettext("{n} big mistake", "{n} big mistakes", blunders),
+        ]
+        found = [each for each in found if each.values["n"]]
+        return _("I found {faults}.", faults=found) if found else _("I found no mistake in your moves.")
     luck, lost = round(100 * review.luck[seat]), round(100 * review.losses[seat])
-    if luck:
-        gift = (
-            _("Luck adds {n}% to your chances.", n=luck)
-            if luck > 0
-            else _("Luck takes {n}% from your chances.", n=-luck)
-        )
-    else:
-        gift = _("Good and bad luck even out.")
-    cost = _("Your choices cost you {n}%.", n=lost) if lost else _("Your choices cost you next to nothing.")
-    return sentences(gift, None if is_all_luck(review) else cost)
+    gift = _("Luck was with you: +{n}.", n=luck) if luck > 0 else _("Luck was against you: −{n}.", n=-luck)
+    cost = _("Your choices cost you {n}.", n=lost) if lost else _("Your choices cost you next to nothing.")
+    scale = _("A whole win is worth 100.") if luck or lost else None
+    return sentences(
+        gift if luck else _("Good and bad luck even out."), None if is_all_luck(review) else cost, scale
+    )
 
 
 def swing(review: Review, step: int, seat: int) -> Text | None:

@@ -66,7 +66,10 @@ class Display:
         scene = painter.scene(view)
         more = list(sight.extras({node.key: node.at for node in scene.nodes})) if sight.extras else []
         if sight.arrow and (earlier := sight.arrow[0].previous):
-            more += arrow_for(self.painter(earlier, sight.arrow[0].actor), *sight.arrow)
+            drawn = arrow_for(self.painter(earlier, sight.arrow[0].actor), *sight.arrow)
+            more += drawn.nodes
+            if drawn.picks is not None and earlier is now and sight.acting is None:
+                scene = replace(scene, picked=drawn.picks)
         board_for = self.wide, self.viewer, type(now.game)
         frame = Frame(
             step=self.steps[0] if self.steps else now.count,

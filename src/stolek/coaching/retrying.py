@@ -40,10 +40,12 @@ class Retry:
         self.is_shown = False
 
     def ask(self) -> None:
-        display = self._display
-        display.show(Sight(self.now, self.fault.seat))
+        display, played = self._display, self.now.after_move(self.fault.seat, self.fault.move)
+        display.show(Sight(self.now, self.fault.seat, (played, BAD)))
         buttons = [display.button(_("The better move"), "💡", f"better {self.fault.step}"), self.onward]
-        self._tell(_("Try it again"), _("Find a better move than the one in the game."), buttons)
+        self._tell(
+            _("Try it again"), _("The move from the game is marked in red. Find a better one."), buttons
+        )
 
     def show(self) -> None:
         """The better move, which can then be made."""

@@ -71,7 +71,9 @@ class ReviewCards:
             standing = comments.standing(review.chances[count], painter.names)
             return Card(say(title), f"{said} {say(standing or '')}", place, [self._back()])
         title = comments.LUCKIEST if is_luckiest else comments.TITLES["lucky" if gift > 0 else "unlucky"]
-        text = f"{said} {say(comments.swing(review, step, seat) or '')}"
+        # After a move, it is what the move has shown of the hidden cards that is lucky.
+        turn = comments.CARDS_SHOWN[gift > 0] if now.actor is not None else ""
+        text = " ".join(filter(None, map(say, (said, turn, comments.swing(review, step, seat) or ""))))
         return Card(say(title), text, place, [self.onward(seat, step)], seat, "good" if gift > 0 else "bad")
 
     def onward(self, seat: int, step: int) -> Button:
@@ -81,24 +83,30 @@ class ReviewCards:
 
     def _of_decision(self, made: Decision) -> Card:
         display, step, point = self._display, made.step, self._point(made.step)
-        before = self._review.moments[step]
-        title = self._say(comments.title_of(self._review, point) if point else comments.verdict_on(made))
-        if before.game.about.skill:
-            written = display.painter(before).notation(before.view(None), made.move)
-            title = f"{title}: {written}" if written else title
-        elif made.is_fault:
-            title = self._say(_with_change(title, -made.loss))
+        title = self._named(
+            comments.title_of(self._review, point) if point else comments.verdict_on(made), made
+        )
         buttons = [self.onward(made.seat, step)]
         if made.is_fault:
             again = display.button(_("Try it again"), "🔄", f"try {step}", primary=True)
             buttons[:0] = [again, display.button(_("The better move"), "💡", f"better {step}")]
         mood: Literal["plain", "good", "bad"] = "plain" if made.is_fault else "good"
         mood = mood if made.verdict == "good" else "bad"
-        return Card(title, self._say(made.reason), f"look {step + 1}", buttons, made.seat, mood)
+        return Card(self._say(title), self._say(made.reason), f"look {step + 1}", buttons, made.seat, mood)
+
+    def _named(self, title: Text, made: Decision) -> Text:
+        """With the move, in a game that writes its moves down, and otherwise with what it costs."""
+        before = self._review.moments[made.step]
+        if not before.game.about.skill:
+            return _with_change(title, -made.loss) if made.is_fault else title
+        written = self._display.painter(before).notation(before.view(None), made.move)
+        return _("{title}: {move}", title=title, move=written) if written else title
 
     def _label(self, point: Highlight) -> Text:
         title = comments.title_of(self._review, point)
-        return _with_change(title, self._gift(point.step)) if point.kind in ("lucky", "unlucky") else title
+        if point.kind in ("lucky", "unlucky"):
+            return _with_change(title, self._gift(point.step))
+        return self._named(title, self._review.decisions[point.step]) if point.kind == "fault" else title
 
     def _gift(self, step: int) -> float:
         """To the one whose step it is."""
@@ -112,6 +120,6 @@ class ReviewCards:
         return self._display.button(_("Overview"), "📋", "overview")
 
 
-def _with_change(title: Text | str, change: float) -> Text:
+def _with_change(title: Text, change: float) -> Text:
     signed = ("+" if change > 0 else "−") + str(max(1, round(100 * abs(change))))
     return _("{title} {gift}%", title=title, gift=signed)

@@ -98,9 +98,8 @@ class Reviewing(Activity):
         made = self._cards.told_decision(count - 1) if count < len(self._review.chances) else None
         self._point_at(count, self._review.owner(count - 1) if count else None)
         sight = sight_of(made, now) if made and (made.is_fault or not is_stepping) else Sight(now)
-        if is_played and sight.now is now and now.previous:
-            display.show(Sight(now.previous))
-            display.play(sight)
-        else:
-            display.show(sight)
+        before = now.previous if is_played and sight.now is now else None
+        display.show(Sight(before) if before else sight)
         display.tell(self._cards.of_step(count))
+        if before:
+            display.play(sight)

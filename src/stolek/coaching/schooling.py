@@ -19,12 +19,14 @@ from stolek.people.progress import Done
 from stolek.scene.finale import firework, fountain
 from stolek.scene.model import Beat, Node, Take
 from stolek.scene.palette import GOOD
-from stolek.scene.svg import Point
+from stolek.scene.svg import Point, emoji
 from stolek.scene.things import finger, star
 from stolek.table.ports import Host
 from stolek.table.protocol import Card
 
-STAR, SPARK = star(34), star(13)
+STAR, SPARK, FLAG = star(34), star(13), emoji("🏁", 34, (20, -20))
+#: From the middle of a piece to the tip of the finger that points at it.
+BESIDE = 22
 
 
 class Schooling(Activity):
@@ -101,7 +103,7 @@ class Schooling(Activity):
     def _ask(self, before: Sequence[Beat] = (), is_wrong: bool = False) -> None:
         """The first move of a lesson is shown, and so is the right one after a wrong one."""
         attempt = self._attempt
-        is_first = self._number == attempt.now.count == 0 and attempt.task.goal.play != "battle"
+        is_first = self._number == attempt.now.count == 0
         self.display.show(self._sight(PUPIL, is_first or is_wrong), before)
         place = " ".join([str(self._number), *(each.action for each in attempt.now.history()[1:])])
         card = self._card(_("Not that way. Follow the arrow.") if is_wrong else attempt.task.says, place)
@@ -132,7 +134,7 @@ class Schooling(Activity):
         shown = attempt.after(move).now if is_guided and (move := attempt.hint()) else None
         start = self._start_of(shown.action) if shown else None
         arrow = (shown, GOOD) if shown else None
-        return Sight(attempt.now, acting, arrow, partial(_extras, attempt.stars, start))
+        return Sight(attempt.now, acting, arrow, partial(_extras, attempt, start))
 
     def _start_of(self, move: str) -> str:
         now = self._attempt.now
@@ -144,7 +146,11 @@ class Schooling(Activity):
         return {node.key: node.at for node in self.display.painter(now).scene(now.view(PUPIL)).nodes}
 
 
-def _extras(stars: frozenset[str], start: str | None, places: Mapping[str, Point]) -> list[Node]:
+def _extras(attempt: Attempt, start: str | None, places: Mapping[str, Point]) -> list[Node]:
     """Until a piece is chosen, a finger points at the one to `start` with."""
-    nodes = [Node(f"star-{square}", places[square], STAR) for square in sorted(stars)]
-    return [*nodes, *([replace(finger(places[start]), when=[])] if start else [])]
+    nodes = [Node(f"star-{square}", places[square], STAR) for square in sorted(attempt.stars)]
+    nodes += (Node(f"flag-{square}", places[square], FLAG) for square in attempt.task.goal.finish.split())
+    if start:
+        x, y = places[start]
+        nodes.append(replace(finger((x + BESIDE, y + BESIDE)), when=[], turn=-35))
+    return nodes

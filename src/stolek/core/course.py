@@ -18,6 +18,8 @@ class Goal(NamedTuple):
     play: Literal["alone", "once", "battle"]
     #: How near a seat is to it in a state. At 1 it is reached.
     progress: Callable[[Any, int], float]
+    #: The squares that are flagged as the place to get to, with spaces between them.
+    finish: str = ""
 
 
 class Task(NamedTuple):

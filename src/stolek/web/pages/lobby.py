@@ -16,7 +16,7 @@ from stolek.core.text import _
 from stolek.games import rules_of
 from stolek.people.device import Device
 from stolek.people.evening import Evening
-from stolek.people.family import Memory
+from stolek.people.family import Memory, Sitter
 from stolek.people.person import Person
 from stolek.table.errors import StoreError
 from stolek.table.model.seat import has_hints
@@ -57,6 +57,8 @@ class Lobby(NamedTuple):
     earlier: Moment | None
     #: What that game brought along from a file.
     source: Source | None
+    #: Who is proposed to play it on.
+    playing_on: Sequence[Sitter]
     #: The latest table of the evening that goes on.
     last: Table | None
 
@@ -145,9 +147,11 @@ async def _last_table(request: Request) -> Table | None:
     return table
 
 
-async def _played_on_from(request: Request, rules: type[AnyGame]) -> tuple[Moment | None, Source | None]:
+async def _played_on_from(
+    request: Request, rules: type[AnyGame]
+) -> tuple[Moment | None, Source | None, Sequence[Sitter]]:
     if (table_id := request.query_params.get("from")) is None:
-        return None, None
+        return None, None, ()
     await guest_at(request, table_id)
     step, table = request.query_params.get("step", ""), await site(request).tables.look(table_id)
     now = table.now
@@ -156,13 +160,14 @@ async def _played_on_from(request: Request, rules: type[AnyGame]) -> tuple[Momen
     ):
         raise HTTPException(404)
     earlier = now.at(int(step))
+    sitters = seats_form.sitters_from(table.setup, earlier.to_move[0] if earlier.to_move else 0)
     for move in filter(None, request.query_params.get("moves", "").split(",", MOST_MOVES)):
         if not (earlier.to_move and move in earlier.moves(earlier.to_move[0])):
             raise HTTPException(404)
         earlier = earlier.after_move(earlier.to_move[0], move)
     if earlier.over:
         raise InvalidSetup(_("The game is over at that step. Go back a move to play on."))
-    return earlier, table.setup.settings.source
+    return earlier, table.setup.settings.source, sitters
 
 
 async def _known_people(request: Request, lobby: Lobby) -> Sequence[Person]:
@@ -183,15 +188,13 @@ async def _form_page(
     problem: Problem | None = None,
     status: int = 200,
 ) -> Response:
-    rules, me, earlier, source, last = lobby
+    rules, me, earlier, source, playing_on, last = lobby
     about, language, known = rules.about, language_code(request), await _known_people(request, lobby)
     memory = await site(request).store.memory(me.family) if me else Memory()
     sitters = seats_form.sitters_after(last, me) if last and me else memory.sitters
     if one_screen := site(request).one_screen:
         sitters = seats_form.at_one_screen(sitters, about)
-    seats = form or seats_form.proposed(
-        about, seats_form.sitters_from(earlier) if earlier else sitters, known
-    )
+    seats = form or seats_form.proposed(about, playing_on or sitters, known)
     usual = rules_form.proposed(rules, language, seats_form.is_one_room(seats), memory)
     opponents, ids = seats_form.opponents_in(about), [person.id for person in known]
     last_met = await site(request).store.last_opponents(about.id, ids) if opponents and ids else {}

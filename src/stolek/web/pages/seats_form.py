@@ -9,7 +9,6 @@ from stolek.bots.brain import GRADES
 from stolek.bots.opponents import OPPONENTS, Opponent
 from stolek.core.errors import Refusal
 from stolek.core.game import About
-from stolek.core.moment import Moment
 from stolek.core.text import Text, _
 from stolek.games import brain_of
 from stolek.people.device import Device
@@ -78,10 +77,12 @@ def sitters_after(table: Table, me: Device) -> list[Sitter]:
     return [replace(each, where=HERE) if each.person in brought else each for each in sitters]
 
 
-def sitters_from(earlier: Moment) -> list[Sitter]:
-    """Whoever plays on from a move makes it, against the computer."""
-    mine = earlier.to_move[0] if earlier.to_move else 0
-    return [Sitter(HERE if seat == mine else STAND_IN, "") for seat in range(earlier.game.players)]
+def sitters_from(setup: Setup, mine: int) -> list[Sitter]:
+    """Whoever plays on from a move takes its seat, against the computer: the one that sat there, if any."""
+    own = setup.seats[mine]
+    sitters = [Sitter(seat.bot, seat.face) if seat.bot else Sitter(STAND_IN, "") for seat in setup.seats]
+    sitters[mine] = Sitter(HERE, own.face, own.person.id) if own.person else Sitter(HERE, "")
+    return sitters
 
 
 def proposed(about: About, sitters: Sequence[Sitter], known: Sequence[Person]) -> dict[str, str]:

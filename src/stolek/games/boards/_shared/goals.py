@@ -3,15 +3,10 @@
 from stolek.core.course import Goal
 from stolek.core.text import _
 from stolek.scene.svg import Svg, group
-from stolek.scene.things import star
 
 STARS = Goal("alone", lambda _state, _seat: 1)
 COLLECT = _("Collect all the stars.")
 CAPTURE_ALL = _("Capture all the black pieces.")
-
-
-def with_star(piece: Svg) -> Svg:
-    return group(star(24, (34, -32)), group(piece, at=(-6, 4)))
 
 
 def meeting(one: Svg, other: Svg) -> Svg:

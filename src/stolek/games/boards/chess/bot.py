@@ -40,13 +40,13 @@ class ChessBrain(GradedBrain[Chess, State]):
         "strong": Effort(selective=True),
     }
     grades = (
-        Grade(depth=1, nodes=500, misses=0.78, whim=30),
-        Grade(depth=DEEPEST, nodes=900, misses=0, whim=20, haste=0.63),
-        Grade(depth=DEEPEST, nodes=2400, misses=0, whim=12, haste=0.43),
+        Grade(depth=1, nodes=500, misses=0.75, whim=30),
+        Grade(depth=DEEPEST, nodes=800, misses=0, whim=20, haste=0.76),
+        Grade(depth=DEEPEST, nodes=2000, misses=0, whim=12, haste=0.48),
         Grade(depth=DEEPEST, nodes=6000, misses=0, whim=8, haste=0.26),
-        Grade(depth=DEEPEST, nodes=13_000, misses=0, whim=6, haste=0.13),
-        Grade(depth=DEEPEST, nodes=24_000, misses=0, whim=4, haste=0.06),
-        Grade(depth=DEEPEST, nodes=42_000, misses=0, whim=3, haste=0.022),
+        Grade(depth=DEEPEST, nodes=13_000, misses=0, whim=6, haste=0.135),
+        Grade(depth=DEEPEST, nodes=25_000, misses=0, whim=4, haste=0.06),
+        Grade(depth=DEEPEST, nodes=45_000, misses=0, whim=3, haste=0.018),
         Grade(depth=DEEPEST, nodes=65_000, misses=0, whim=2),
     )
     eye = ChessEye()

@@ -8,7 +8,7 @@ import chess
 from stolek.core.course import Course, Goal, Lesson, Task, Theme
 from stolek.core.moment import Moment
 from stolek.core.text import Text, _
-from stolek.games.boards._shared.goals import CAPTURE_ALL, COLLECT, STARS, meeting, with_star
+from stolek.games.boards._shared.goals import CAPTURE_ALL, COLLECT, STARS, meeting
 from stolek.games.boards.chess.art import PAINTS, drawn
 from stolek.games.boards.chess.practice import Practice
 from stolek.games.boards.chess.rules import Chess, State
@@ -21,12 +21,13 @@ def _advance(state: State, seat: int) -> float:
     return max((7 - row if seat else row for row in rows), default=0) / 7
 
 
+_FINISH = "a8 b8 c8 d8 e8 f8 g8 h8"
 CAPTURE = Goal("alone", lambda state, _seat: 1 / (1 + state.position.black.bit_count()))
-FAR_ROW = Goal("alone", _advance)
+FAR_ROW = Goal("alone", _advance, _FINISH)
 CHECK = Goal("once", lambda state, _seat: state.board().is_check())
 ESCAPE = Goal("once", lambda _state, _seat: 1)
 MATE = Goal("once", lambda state, _seat: state.board().is_checkmate())
-BATTLE = Goal("battle", _advance)
+BATTLE = Goal("battle", _advance, _FINISH)
 
 _GIVE_CHECK, _GIVE_MATE = _("Give check: attack the black king."), _("Give checkmate.")
 _RACE = _("Be the first to get a pawn to the far row. Whoever cannot move loses.")
@@ -39,7 +40,7 @@ def _piece(letter: str) -> Svg:
 
 def _stars(name: str, letter: str, title: Text, how: Text, *tasks: tuple[str, str]) -> Lesson:
     told = [Task(board, COLLECT if n else how, STARS, stars) for n, (board, stars) in enumerate(tasks)]
-    return Lesson(name, title, with_star(_piece(letter)), told)
+    return Lesson(name, title, _piece(letter), told)
 
 
 class ChessCourse(Course):
@@ -117,7 +118,7 @@ class ChessCourse(Course):
         Lesson(
             "pawn",
             _("The pawn"),
-            with_star(_piece("P")),
+            _piece("P"),
             (
                 Task("8/8/8/8/8/4P3/8/8", _("The pawn takes one step forward."), STARS, "e4 e5"),
                 Task("8/8/8/8/8/8/3P4/8", _("From its first square it may take two steps."), STARS, "d4 d6"),

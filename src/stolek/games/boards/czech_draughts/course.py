@@ -9,7 +9,7 @@ from stolek.core.text import _
 from stolek.games.boards._shared.checkers.rules import State
 from stolek.games.boards._shared.checkers.themes import THEMES
 from stolek.games.boards._shared.duel import BLACK, WHITE, bits_in
-from stolek.games.boards._shared.goals import CAPTURE_ALL, COLLECT, STARS, meeting, with_star
+from stolek.games.boards._shared.goals import CAPTURE_ALL, COLLECT, STARS, meeting
 from stolek.games.boards._shared.stones import stone
 from stolek.games.boards.czech_draughts.practice import Practice
 from stolek.games.boards.czech_draughts.rules import BOARD
@@ -22,9 +22,10 @@ def _advance(state: State, seat: int) -> float:
     return max((row if seat else 7 - row for row in rows), default=0) / 7
 
 
+_FINISH = "b8 d8 f8 h8"
 CAPTURE = Goal("alone", lambda state, seat: 1 / (1 + state.position.pieces(1 - seat).bit_count()))
-CROWN = Goal("alone", _advance)
-BATTLE = Goal("battle", _advance)
+CROWN = Goal("alone", _advance, _FINISH)
+BATTLE = Goal("battle", _advance, _FINISH)
 
 _RACE = _("Be the first to get a king. Whoever cannot move loses.")
 _MAN, _KING, _THEIRS = stone(WHITE, False), stone(WHITE, True), stone(BLACK, False)
@@ -41,7 +42,7 @@ class CzechDraughtsCourse(Course):
         Lesson(
             "man",
             _("The man"),
-            with_star(_MAN),
+            _MAN,
             (
                 Task("Wc3:B", _("A man takes one step slantwise, and only forward."), STARS, "d4"),
                 Task("We1:B", COLLECT, STARS, "f2 e3 d4"),
@@ -71,7 +72,7 @@ class CzechDraughtsCourse(Course):
         Lesson(
             "crown",
             _("Crowning"),
-            group(_KING, scale=1.1),
+            group(group(_MAN, at=(-28, 30), scale=0.55), group(_KING, at=(16, -12), scale=0.8)),
             (
                 Task("Wd6:B", _("Take your man to the far row, and it becomes a king."), CROWN),
                 Task("Wb4:Bc5,e7", _("Jump your way to a king."), CROWN),
@@ -80,7 +81,7 @@ class CzechDraughtsCourse(Course):
         Lesson(
             "king",
             _("The king"),
-            with_star(_KING),
+            _KING,
             (
                 Task("WKc1:B", _("A king slides slantwise as far as it likes, backward too."), STARS, "g5"),
                 Task("WKa1:B", COLLECT, STARS, "f6 h4 e1"),

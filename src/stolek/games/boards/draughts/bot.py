@@ -11,11 +11,11 @@ class DraughtsBrain(CheckersBrain):
     eye = CheckersEye(BOARD)
     grades = (
         Grade(depth=1, nodes=500, misses=0.48, whim=30),
-        Grade(depth=DEEPEST, nodes=1000, misses=0, whim=20, haste=0.64),
-        Grade(depth=DEEPEST, nodes=3000, misses=0, whim=12, haste=0.39),
-        Grade(depth=DEEPEST, nodes=8000, misses=0, whim=8, haste=0.22),
-        Grade(depth=DEEPEST, nodes=21_000, misses=0, whim=6, haste=0.11),
-        Grade(depth=DEEPEST, nodes=42_000, misses=0, whim=4, haste=0.055),
-        Grade(depth=DEEPEST, nodes=78_000, misses=0, whim=3, haste=0.02),
+        Grade(depth=DEEPEST, nodes=1000, misses=0, whim=20, haste=0.72),
+        Grade(depth=DEEPEST, nodes=2500, misses=0, whim=12, haste=0.47),
+        Grade(depth=DEEPEST, nodes=6500, misses=0, whim=8, haste=0.27),
+        Grade(depth=DEEPEST, nodes=17_000, misses=0, whim=6, haste=0.14),
+        Grade(depth=DEEPEST, nodes=38_000, misses=0, whim=4, haste=0.06),
+        Grade(depth=DEEPEST, nodes=78_000, misses=0, whim=3, haste=0.018),
         Grade(depth=DEEPEST, nodes=120_000, misses=0, whim=2),
     )

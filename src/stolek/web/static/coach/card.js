@@ -64,6 +64,7 @@ function made({ label, action = "", path, picture, seat, primary }, seats, act) 
   if (player) showFace(image, player);
   else image.src = `${ROOT}/emoji/${picture}`;
   image.classList.toggle("face", Boolean(player));
+  element.classList.toggle("named", Boolean(player));
   element.classList.toggle("primary", Boolean(primary));
   element.prepend(image);
   return element;

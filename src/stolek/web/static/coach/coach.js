@@ -5,6 +5,7 @@ import { Input } from "../board/input.js";
 import { perform } from "../board/motions.js";
 import { Stage } from "../board/stage.js";
 import { attribute, find } from "../dom.js";
+import { keep, kept } from "../preferences.js";
 import { stillOffered } from "../table/awaited.js";
 import { Connection } from "../table/connection.js";
 import "../table/dialogs.js";
@@ -21,12 +22,14 @@ import { Graph } from "./graph.js";
 
 /** @import {Beat, Frame, Reply} from "../protocol.js" */
 
+const CARRIED = "coach-place";
+
 const wide = matchMedia("(min-aspect-ratio: 11/10)");
 const table = find("#table");
 const stage = new Stage();
 const layout = new Layout(stage);
 /** With which a new link, or the page after a reload, comes back to what is shown. @type {string} */
-let place = history.state?.place ?? "";
+let place = history.state?.place ?? carried();
 /** @type {Frame | undefined} */
 let shown;
 /** @type {import("../table/foley.js").Material} */
@@ -51,6 +54,13 @@ const input = new Input(
 );
 const graph =
   document.querySelector("#graph") && new Graph((step) => connection.send({ type: "look", step }));
+
+/** A change of language loads the page anew, and leaves its place behind for that one load. */
+function carried() {
+  const left = kept(CARRIED);
+  keep(CARRIED, null);
+  return left?.path === location.pathname ? left.place : "";
+}
 
 function socketAddress() {
   const query = new URLSearchParams(location.search);
@@ -146,5 +156,6 @@ function offerMoves(fresh) {
 }
 
 wide.addEventListener("change", () => connection.send({ type: "turn", wide: wide.matches }));
+find("a.language").addEventListener("click", () => keep(CARRIED, { path: location.pathname, place }));
 find("#tip").addEventListener("click", () => act("hint"));
 document.querySelector("#overview")?.addEventListener("click", () => act("overview"));
