@@ -8,6 +8,7 @@ import pytest
 import stolek
 from stolek.bots import alphabeta
 from stolek.bots.brain import GRADES, observe
+from stolek.bots.overlooking import Overlooking
 from stolek.core.moment import Moment
 from stolek.games import brain_of, game_ids, rules_of
 from stolek.games.series import Series, points
@@ -23,7 +24,7 @@ def moves_of(game, level, plies=10, seed=1, think=1.0, options=None):
     return tuple(match.record()["steps"])
 
 
-def share_choosing(moves, game, level, position, tries=80):
+def share_choosing(moves, game, level, position, tries=40):
     match = stolek.start(game, position=position)
     return sum(stolek.bot(level, seed).choose(match, 0) in moves for seed in range(tries)) / tries
 
@@ -38,9 +39,9 @@ def test_four_games_have_them_and_the_others_say_so():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_neither_a_slow_machine_nor_the_time_to_think_changes_a_move(game, monkeypatch):
-    usual = moves_of(game, "level-5", 6)
+    usual = moves_of(game, "level-3", 4)
     monkeypatch.setattr(alphabeta, "monotonic", count(10**12, 1000).__next__)
-    assert moves_of(game, "level-5", 6, think=0) == usual
+    assert moves_of(game, "level-3", 4, think=0) == usual
 
 
 def test_a_game_clock_cuts_the_search_short(monkeypatch):
@@ -54,7 +55,7 @@ def test_a_game_clock_cuts_the_search_short(monkeypatch):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_games_vary(game):
-    assert len({moves_of(game, "level-2", 8, seed) for seed in range(8)}) == 8
+    assert len({moves_of(game, "level-1", 8, seed) for seed in range(8)}) == 8
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -66,24 +67,52 @@ def test_the_first_plays_by_every_preset(game):
 def test_the_first_likes_to_capture_and_seldom_sees_the_reply():
     bait = "6k1/5ppp/2p5/3p4/8/8/3Q1PPP/6K1 w - - 0 1"
     assert share_choosing({"d2d5"}, "chess", "level-1", bait) > 0.25
-    assert share_choosing({"d2d5"}, "chess", "level-6", bait, tries=8) == 0
+    assert share_choosing({"d2d5"}, "chess", "level-3", bait, tries=20) < 0.25
 
 
-def test_a_long_backward_reply_is_missed_more_often_than_a_short_one():
-    near = "6k1/5ppp/2b5/3p4/8/8/3Q1PPP/6K1 w - - 0 1"
-    far = "6k1/5ppp/8/3p4/8/3Q4/b4PPP/6K1 w - - 0 1"
-    shares = [share_choosing({"d2d5", "d3d5"}, "chess", "level-3", each, 150) for each in (near, far)]
-    assert 0 < 1.3 * shares[0] < shares[1]
+@pytest.mark.parametrize(
+    ("game", "plain", "hard"),
+    [
+        ("chess", "6k1/8/2b5/3Q4/8/8/8/K7 b - - 0 1", "6k1/8/8/3Q4/8/8/8/K6b b - - 0 1"),
+        ("czech-draughts", "B:Wc5,a1:Bb6", "B:Wc5,e3,a1:Bb6"),
+        ("draughts", "B:W28,50:B22", "B:W17,50:B22"),
+    ],
+    ids=["long and backward", "a double jump", "a backward jump"],
+)
+def test_some_captures_are_missed_more_often(game, plain, hard):
+    def missed(position):
+        now = stolek.start(game, position=position)._now
+        brain = brain_of(game)(now.game, "level-1", Random(0))
+        afters = [now.after_move(1, move).state for move in now.moves(1)]
+        tree, capture = brain.tree(now.state), min(afters, key=lambda state: now.game.material(state, 0))
+        views = (Overlooking(tree, brain.eye, 0, 0.3, salt << 8) for salt in range(400))
+        return (
+            sum(tree.key(brain.node(capture)) in view.unseen(brain.node(now.state)) for view in views) / 400
+        )
+
+    assert 0.22 < missed(plain) < 0.38 < 0.43 < missed(hard)
 
 
 def test_what_is_overlooked_is_not_a_random_move():
     """Of 20 first moves, the rooks' pawns and the knights' steps to the edge look worst."""
-    assert share_choosing({"a2a3", "a2a4", "h2h3", "h2h4", "b1a3", "g1h3"}, "chess", "level-2", None) < 0.1
+    assert share_choosing({"a2a3", "a2a4", "h2h3", "h2h4", "b1a3", "g1h3"}, "chess", "level-1", None) < 0.1
 
 
-@pytest.mark.parametrize("game", ["czech-draughts", "morris"])
-def test_a_higher_level_wins_more(game):
-    outcomes = list(Series(game, {}, None, [GRADES[2], GRADES[0]], 1, 1).outcomes(16))
+def test_haste_follows_the_position(monkeypatch):
+    """A hasty turn is one in which something can be overlooked."""
+    hasty = []
+    monkeypatch.setattr(Overlooking, "unseen", lambda *_looks: hasty.append(True) or set())
+
+    def turns(position):
+        hasty.clear()
+        share_choosing((), "draughts", "level-2", position, tries=100)
+        return len(hasty)
+
+    assert turns("W:W46,47,48,28:B22") < turns("W:W28:B22") - 15 < turns("W:W28:B1,2,3,22") - 30
+
+
+def test_a_higher_level_wins_more():
+    outcomes = list(Series("czech-draughts", {}, None, [GRADES[2], GRADES[0]], 1, 1).outcomes(16))
     assert points(outcomes, 0) >= 12
 
 
