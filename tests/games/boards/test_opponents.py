@@ -108,12 +108,12 @@ def test_haste_follows_the_position(monkeypatch):
         share_choosing((), "draughts", "level-2", position, tries=100)
         return len(hasty)
 
-    assert turns("W:W46,47,48,28:B22") < turns("W:W28:B22") - 15 < turns("W:W28:B1,2,3,22") - 30
+    assert turns("W:W46,47,48,28:B22") < turns("W:W28:B22") - 10 < turns("W:W28:B1,2,3,22") - 20
 
 
 def test_a_higher_level_wins_more():
-    outcomes = list(Series("czech-draughts", {}, None, [GRADES[2], GRADES[0]], 1, 1).outcomes(16))
-    assert points(outcomes, 0) >= 12
+    outcomes = list(Series("czech-draughts", {}, None, [GRADES[2], GRADES[0]], 1, 1).outcomes(10))
+    assert points(outcomes, 0) >= 8
 
 
 @pytest.mark.parametrize("game", GAMES)

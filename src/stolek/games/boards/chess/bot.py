@@ -41,12 +41,12 @@ class ChessBrain(GradedBrain[Chess, State]):
     }
     grades = (
         Grade(depth=1, nodes=500, misses=0.75, whim=30),
-        Grade(depth=DEEPEST, nodes=800, misses=0, whim=20, haste=0.76),
-        Grade(depth=DEEPEST, nodes=2000, misses=0, whim=12, haste=0.48),
-        Grade(depth=DEEPEST, nodes=6000, misses=0, whim=8, haste=0.26),
-        Grade(depth=DEEPEST, nodes=13_000, misses=0, whim=6, haste=0.135),
-        Grade(depth=DEEPEST, nodes=25_000, misses=0, whim=4, haste=0.06),
-        Grade(depth=DEEPEST, nodes=45_000, misses=0, whim=3, haste=0.018),
+        Grade(depth=DEEPEST, nodes=900, misses=0, whim=20, haste=0.73),
+        Grade(depth=DEEPEST, nodes=2800, misses=0, whim=12, haste=0.41),
+        Grade(depth=DEEPEST, nodes=8500, misses=0, whim=8, haste=0.2),
+        Grade(depth=DEEPEST, nodes=18_000, misses=0, whim=5, haste=0.095),
+        Grade(depth=DEEPEST, nodes=30_000, misses=0, whim=4, haste=0.045),
+        Grade(depth=DEEPEST, nodes=48_000, misses=0, whim=3, haste=0.015),
         Grade(depth=DEEPEST, nodes=65_000, misses=0, whim=2),
     )
     eye = ChessEye()
