@@ -3,7 +3,7 @@
 python -m benchmarks.networks ludo|owls|animazoo [--games N] [--rounds R] [--fresh] [--seed S]
 
 Each round plays new games with the weights so far. `--fresh` starts from nothing, with games of `medium`.
-Enough are 4 rounds of 1500 games for ludo, 4 of 600 for Owls, and one of 3000 for Animazoo.
+Enough are 4 rounds of 1500 games for ludo, 6 of 600 for Owls, and one of 3000 for Animazoo.
 """
 
 import argparse
@@ -108,7 +108,7 @@ def animazoo_reader(game, rng):
 
 SUBJECTS = {
     "ludo": Subject(ludo.NETWORK, 16, some_ludo, ludo_reader, 0.85, 1e-5, think=-1),
-    "owls": Subject(owls.NETWORK, 10, some_owls, owls_reader, 0.5, 1e-4, whim=0.04),
+    "owls": Subject(owls.NETWORK, 10, some_owls, owls_reader, 0.75, 1e-4, whim=0.04),
     "animazoo": Subject(animazoo.NETWORK, 8, some_animazoo, animazoo_reader, 0.7, 1e-4, whim=0.04, think=-1),
 }
 
