@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from stolek.core.errors import InvalidSetup
 from stolek.people.evening import Pass
+from stolek.people.progress import Done
 from stolek.storage import tables
 from stolek.storage.evenings import Found
 from stolek.table.errors import Damaged, NotFound, StoreError
@@ -77,9 +78,11 @@ def test_only_the_owner_writes(home, db):
 def test_a_deleted_table_leaves_only_the_family(home, db):
     setup = with_pass(home, home.lay(RESIGNED), "BCDFGHJK")
     home.hide(setup.id, home.device("grandpa").id)
+    home.note_mistakes(setup, {0: 0})
+    home.note_done(setup.seats[0].person.id, Done("chess", "lesson", "rook"))
     assert all(dump(db).values())
     home.delete(setup.id)
-    assert {name for name, rows in dump(db).items() if rows} == {"families", "devices", "people"}
+    assert {name for name, rows in dump(db).items() if rows} == {"families", "devices", "people", "progress"}
     with pytest.raises(NotFound):
         home.load(setup.id)
 

@@ -46,16 +46,13 @@ class BrowserWorkers:
     async def think(
         self, work: Callable[[AnyBrain, Seen[Any]], Answer], brain: AnyBrain, seen: Seen[Any]
     ) -> Answer | None:
-        return await self._or_none(partial(work, brain, seen), f"A bot failed at {brain.game.about.id}")
+        return await self.study(partial(work, brain, seen))
 
     async def study(self, work: Callable[[], Answer]) -> Answer | None:
-        return await self._or_none(work, "The coach failed")
-
-    async def _or_none(self, work: Callable[[], Answer], complaint: str) -> Answer | None:
         try:
             return await self._elsewhere(work)
         except Exception:
-            log.exception(complaint)
+            log.exception("A bot or the coach failed")
             return None
 
     async def _elsewhere(self, work: Callable[[], Answer]) -> Answer:

@@ -33,7 +33,7 @@ class SearchingBrain(Brain[Rules, State], ABC, Generic[Rules, State]):
     #: By how much a level may misjudge a move, where a pawn or a man is 100.
     whims: ClassVar[Mapping[str, int]] = {"easy": 45, "medium": 10, "strong": 2}
     #: The nodes for a hint, and for the review's longer look.
-    counsel_nodes: ClassVar[int] = 30_000
+    counsel_nodes: ClassVar[int] = 20_000
 
     @abstractmethod
     def tree(self, state: State) -> Tree[Any]: ...

@@ -14,11 +14,13 @@ from stolek.core.text import Text, _, ngettext
 from stolek.games.boards._shared.thinking import LONGEST_PROMISE, Rules, SearchingBrain
 
 #: A move that seems to lose this much gets a second, longer look.
-SUSPECT = 0.04
+SUSPECT = 0.045
 #: Unless it loses this much, and is past excusing.
-GLARING = 0.3
+GLARING = 0.22
+#: A position in which one player seems to have this share gets a shorter first look.
+DECIDED = 0.95
 #: How many plies are followed to see what a move leads to, and the nodes for each.
-SEQUEL_PLIES, SEQUEL_NODES = 6, 1200
+SEQUEL_PLIES, SEQUEL_NODES = 6, 600
 
 
 class Weighed(NamedTuple):
@@ -110,11 +112,11 @@ class SearchingAppraiser(Appraiser[Rules, State], ABC, Generic[Rules, State]):
         return _("This ends the game in a draw, and you have better.")
 
     def weigh(self, seen: Seen[State], asked: Collection[str]) -> Weighed:
-        """A move is blamed only by the search that gives hints, so that a hint is never a mistake."""
-        effort = self.thinker.counsel(seen.view)
-        first = self._searched(
-            seen, asked, effort._replace(nodes=self.first_look) if effort.selective else effort
-        )
+        """Unless its fault is glaring, a move is blamed only by the search that gives hints."""
+        thinker, state = self.thinker, seen.view
+        effort, lead = thinker.counsel(state), thinker.tree(state).evaluate(thinker.node(state))
+        nodes = self.first_look / 3 if self.share(abs(lead)) > DECIDED else self.first_look
+        first = self._searched(seen, asked, effort._replace(nodes=nodes) if effort.selective else effort)
         loss = self.share(first.best.value) - min(self.share(each.value) for each in first.found.values())
         return self._searched(seen, asked, effort) if SUSPECT <= loss < GLARING else first
 
@@ -157,7 +159,9 @@ class SearchingAppraiser(Appraiser[Rules, State], ABC, Generic[Rules, State]):
         best = search.best(thinker.plain_options(seen))
         found = {best.move: best}
         for move in set(asked) - {best.move}:
-            as_deep = search.continued(effort._replace(depth=max(1, best.depth)), self._past(seen.view))
+            as_deep = search.continued(
+                effort._replace(depth=max(1, best.depth), nodes=effort.nodes * 2 / 3), self._past(seen.view)
+            )
             found[move] = as_deep.best([thinker.option(seen, move)._replace(liking=0)])
         return Weighed(search, best, found, {})
 

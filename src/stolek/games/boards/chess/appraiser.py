@@ -15,8 +15,8 @@ from stolek.games.boards.chess.second_opinion import Oracle, oracle
 
 
 class ChessAppraiser(SearchingAppraiser[Chess, State]):
-    first_look = 6000
-    spread = 230
+    first_look = 4500
+    spread = 200
     _oracle: Oracle | None = None
 
     @contextmanager
