@@ -15,7 +15,7 @@ class DraughtsBrain(CheckersBrain):
         Grade(depth=DEEPEST, nodes=2500, misses=0, whim=12, haste=0.47),
         Grade(depth=DEEPEST, nodes=6500, misses=0, whim=8, haste=0.27),
         Grade(depth=DEEPEST, nodes=17_000, misses=0, whim=6, haste=0.14),
-        Grade(depth=DEEPEST, nodes=38_000, misses=0, whim=4, haste=0.06),
+        Grade(depth=DEEPEST, nodes=35_000, misses=0, whim=4, haste=0.07),
         Grade(depth=DEEPEST, nodes=78_000, misses=0, whim=3, haste=0.018),
         Grade(depth=DEEPEST, nodes=120_000, misses=0, whim=2),
     )
