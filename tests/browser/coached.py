@@ -7,7 +7,8 @@ from stolek.core.record import Record
 SETTLED = """() => {
   const {dataset, ariaBusy} = document.querySelector("#table") ?? {};
   return ariaBusy === "false" && lastFrame.phase === dataset.phase
-    && !document.querySelector("#card").hidden && lastFrame.scene.gestures?.length && lastFrame.scene.gestures;
+    && !document.querySelector("#card").hidden
+    && lastFrame.scene.gestures?.length && lastFrame.scene.gestures;
 }"""
 #: White hangs the queen on the third move.
 HUNG_QUEEN = "e2e4 e7e5 d1h5 b8c6 h5e5 c6e5"
