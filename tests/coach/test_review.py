@@ -13,6 +13,7 @@ from stolek.conformance.playouts import random_game
 from stolek.core.moment import Moment
 from stolek.core.record import Record
 from stolek.games import appraiser_for, brain_of, rules_of
+from stolek.games.boards._shared.duel import CLAIM
 from stolek.games.boards.chess.engine import installed
 
 BOARD_GAMES = ["chess", "czech-draughts", "draughts", "morris", "three-in-a-row", "four-in-a-row-3d"]
@@ -157,3 +158,25 @@ def test_an_installed_engine_finds_the_same_mate():
 def test_a_bad_record_is_refused():
     with pytest.raises(stolek.InvalidRecord, match="step 1"):
         stolek.review({"game": "chess", "steps": ["0 e2e5"]})
+
+
+@pytest.mark.parametrize("game_id", ["chess", "czech-draughts", "draughts", "morris"])
+def test_a_claimed_draw_is_explained_like_any_move(game_id):
+    game, rng = rules_of(game_id)(2, {"draws": "claim"}), Random(1)
+    now = Moment.first(game)
+    while now.over or CLAIM not in now.moves(now.to_move[0]):
+        now = Moment.first(game) if now.over else now
+        (seat,) = now.to_move
+        moves = sorted(
+            now.moves(seat), key=lambda move: (-len(now.after_move(seat, move).state.idle), rng.random())
+        )
+        back = [move for move in moves if now.after_move(seat, move).state.position in now.state.idle]
+        now = now.after_move(seat, (back or moves)[0])
+    appraiser, (seat,) = appraiser_for(game), now.to_move
+    seen = appraiser.seen(now, seat)
+    values = appraiser.values(seen, [CLAIM])
+    assert values[CLAIM] == 0.5
+    assert "draw" in str(appraiser.merit(seen, CLAIM))
+    assert "draw" in str(appraiser.fault(seen, CLAIM, values))
+    for move in seen.moves[:4]:
+        assert appraiser.fault(seen, move, values)

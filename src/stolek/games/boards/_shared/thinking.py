@@ -122,7 +122,7 @@ class SearchingBrain(Brain[Rules, State], ABC, Generic[Rules, State]):
             reason = self.promise(moves - 1)
         else:
             reason = self.why(seen, found.move)
-        choice = self.last_choice(seen.view, found.move)
+        choice = None if found.move == CLAIM else self.last_choice(seen.view, found.move)
         return Hint(found.move, sentences(reason, choice) if choice else reason)
 
     def last_choice(self, state: State, move: str) -> Text | None:
