@@ -109,7 +109,7 @@ def animazoo_reader(game, rng):
 SUBJECTS = {
     "ludo": Subject(ludo.NETWORK, 16, some_ludo, ludo_reader, 0.85, 1e-5, think=-1),
     "owls": Subject(owls.NETWORK, 10, some_owls, owls_reader, 0.75, 1e-4, whim=0.04),
-    "animazoo": Subject(animazoo.NETWORK, 8, some_animazoo, animazoo_reader, 0.7, 1e-4, whim=0.04, think=-1),
+    "animazoo": Subject(animazoo.NETWORK, 8, some_animazoo, animazoo_reader, 0.9, 1e-4, whim=0.04, think=-1),
 }
 
 
