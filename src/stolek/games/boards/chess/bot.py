@@ -40,13 +40,13 @@ class ChessBrain(GradedBrain[Chess, State]):
         "strong": Effort(selective=True),
     }
     grades = (
-        Grade(depth=1, nodes=500, misses=0.75, whim=30),
-        Grade(depth=DEEPEST, nodes=900, misses=0, whim=20, haste=0.73),
-        Grade(depth=DEEPEST, nodes=2800, misses=0, whim=12, haste=0.41),
-        Grade(depth=DEEPEST, nodes=8500, misses=0, whim=8, haste=0.2),
-        Grade(depth=DEEPEST, nodes=18_000, misses=0, whim=5, haste=0.095),
-        Grade(depth=DEEPEST, nodes=30_000, misses=0, whim=4, haste=0.045),
-        Grade(depth=DEEPEST, nodes=48_000, misses=0, whim=3, haste=0.015),
+        Grade(depth=1, nodes=500, misses=0.83, whim=30),
+        Grade(depth=DEEPEST, nodes=900, misses=0, whim=20, haste=0.81),
+        Grade(depth=DEEPEST, nodes=2600, misses=0, whim=13, haste=0.5),
+        Grade(depth=DEEPEST, nodes=7000, misses=0, whim=9, haste=0.25),
+        Grade(depth=DEEPEST, nodes=15_000, misses=0, whim=6, haste=0.12),
+        Grade(depth=DEEPEST, nodes=28_000, misses=0, whim=4, haste=0.053),
+        Grade(depth=DEEPEST, nodes=46_000, misses=0, whim=3, haste=0.017),
         Grade(depth=DEEPEST, nodes=65_000, misses=0, whim=2),
     )
     eye = ChessEye()

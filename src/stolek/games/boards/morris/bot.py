@@ -34,13 +34,13 @@ class MorrisBrain(GradedBrain[Morris, State]):
         "strong": Effort(sight=4, selective=True),
     }
     grades = (
-        Grade(depth=1, nodes=500, misses=0.73, whim=30),
+        Grade(depth=1, nodes=500, misses=0.79, whim=30),
         Grade(depth=2, nodes=600, misses=0.54, whim=25),
         Grade(depth=3, nodes=1200, misses=0.35, whim=17),
         Grade(depth=DEEPEST, nodes=3000, misses=0.215, whim=12),
         Grade(depth=DEEPEST, nodes=9500, misses=0.12, whim=8),
         Grade(depth=DEEPEST, nodes=29_000, misses=0.058, whim=6),
-        Grade(depth=DEEPEST, nodes=80_000, misses=0.021, whim=4),
+        Grade(depth=DEEPEST, nodes=72_000, misses=0.025, whim=4),
         Grade(depth=DEEPEST, nodes=170_000, misses=0, whim=2),
     )
     eye = MorrisEye()
