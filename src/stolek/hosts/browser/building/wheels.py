@@ -22,6 +22,7 @@ UNUSED = (
     *("*.pyi", "*.pxd", "*.pyx", "*.c", "*.h", "*.a", "*/py.typed", "*-musl.so", "*.dist-info/*"),
     *("*/tests/*", "*/testing/*", "*_tests.cpython*", "*/include/*", "alembic/templates/*"),
     *(f"numpy/{part}/*" for part in ("f2py", "fft", "polynomial", "random", "_pyinstaller", "_core/lib")),
+    "numpy/linalg/lapack_lite*",
     *(f"*/{name}.py" for name in ("chesstb", "gaviota", "polyglot", "syzygy")),
     *("anyio/_backends/_trio.py", "anyio/pytest_plugin.py", "babel/messages/*"),
     "sqlalchemy/orm/*",
@@ -29,7 +30,10 @@ UNUSED = (
     *(f"sqlalchemy/dialects/{name}/*" for name in OTHER_DATABASES),
 )
 #: These are imported whether they are used or not.
-EMPTIED = tuple(f"alembic/ddl/{name}.py" for name in OTHER_DATABASES)
+EMPTIED = (
+    *(f"alembic/ddl/{name}.py" for name in OTHER_DATABASES),
+    *("numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py"),
+)
 #: In these folders is a file for each language of the world.
 BY_LANGUAGE = ("babel/locale-data", "simplemma/strategies/dictionaries/data")
 
