@@ -24,6 +24,7 @@ from stolek.coach import puzzles
 from stolek.core.moment import Moment
 from stolek.games import appraiser_for, rules_of
 from stolek.games.boards._shared.duel import CLAIM
+from stolek.games.boards._shared.thinking import tempting
 from stolek.games.boards.chess.engine import installed
 from stolek.people.results import winners
 
@@ -59,7 +60,7 @@ class Finder:
             (seat,) = now.to_move
             options = brain.options(observe(now, seat, brain))
             search = brain.search(now.state, brain.effort)
-            hasty = sorted(options, key=search.glance, reverse=True)[: 1 + len(options) // 3]
+            hasty = tempting(search, options)
             found = search.best(options)
             balance = share(found.value)
             for option in hasty if now.count >= OPENING and balance > 1 - NOT_WINNING else ():

@@ -13,8 +13,8 @@ FEWEST = 4
 CONVINCING, HOPELESS = 1.0, 2.0
 
 
-class _Lead:
-    """By how much a move has done better than the usual one, world by world."""
+class Lead:
+    """By how much a move has done better than another, world by world."""
 
     def __init__(self) -> None:
         self.worlds = 0
@@ -40,7 +40,7 @@ def best_by_sampling(
 ) -> str:
     """All moves meet the same worlds, so luck cancels. With little time or evidence, it is the usual move."""
     deadline = monotonic() + seconds
-    leads = {move: _Lead() for move in moves if move != usual}
+    leads = {move: Lead() for move in moves if move != usual}
     for tried in range(1, worlds + 1):
         if not leads or monotonic() > deadline:
             break

@@ -8,7 +8,7 @@ from stolek.core.moment import Moment
 from stolek.scene.model import Gesture, Node, Walk
 from stolek.scene.painter import AnyPainter
 from stolek.scene.palette import PAPER
-from stolek.scene.svg import Point, Svg, circle, group, join, path, stroke, through
+from stolek.scene.svg import Point, Svg, circle, group, join, path, stroke, through, towards
 from stolek.table.frames.narration import beats_of
 
 WIDTH, HEAD, RING = 13, 30, 38
@@ -50,14 +50,14 @@ def _pens(colour: str, width: float) -> tuple[tuple[str, float], ...]:
     return (PAPER, width + 6), (colour, width)
 
 
-def _towards(start: Point, end: Point, far: float) -> Point:
-    share = min(0.45, far / (dist(start, end) or 1))
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+def _inset(end: Point, other: Point, far: float) -> Point:
+    """The two ends of a short line do not pass each other."""
+    return towards(end, other, min(far, 0.45 * dist(end, other)))
 
 
 def _arrow(points: Sequence[Point], colour: str) -> Svg:
     (x, y), (from_x, from_y) = points[-1], points[-2]
-    shaft = [_towards(points[0], points[1], CLEAR), *points[1:-1], _towards(points[-1], points[-2], HEAD)]
+    shaft = [_inset(points[0], points[1], CLEAR), *points[1:-1], _inset(points[-1], points[-2], HEAD)]
     turn = degrees(atan2(y - from_y, x - from_x))
     parts = []
     for pen, width in _pens(colour, WIDTH):

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
+from math import dist
 from typing import NewType, TypeAlias
 
 from stolek.scene.palette import INK
@@ -106,6 +107,11 @@ def path(outline: str, fill: str, **more: Attribute) -> Svg:
 def stroke(outline: str, colour: str, width: float, **more: Attribute) -> Svg:
     rounded: dict[str, Attribute] = {"stroke_linecap": "round", "stroke_linejoin": "round"}
     return path(outline, "none", stroke=colour, stroke_width=width, **(rounded | more))
+
+
+def towards(start: Point, end: Point, far: float) -> Point:
+    share = far / (dist(start, end) or 1)
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def through(points: Iterable[Point]) -> str:

@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from math import dist
 from typing import NamedTuple
 
 from stolek.games.boards._shared.duel import FILES
 from stolek.games.boards._shared.wood import LETTERING, RIM, Woods, inlay, rim
 from stolek.scene.model import Node
 from stolek.scene.painter import Stage
-from stolek.scene.svg import REMEMBERED, Point, Svg, group, join, text, through
+from stolek.scene.svg import REMEMBERED, Point, Svg, group, join, text, through, towards
 
 LAST_MOVE = "#ffcf3d9e"
 #: Upright, each player has a strip at their edge of the board. Wide, they share one on its left.
@@ -138,8 +137,4 @@ def diagram(
 
 def between(start: Point, end: Point, clear: float) -> str:
     """The outline of a straight line that keeps this far from both of its ends."""
-    share = clear / dist(start, end)
-    return through(
-        (start[0] + (end[0] - start[0]) * done, start[1] + (end[1] - start[1]) * done)
-        for done in (share, 1 - share)
-    )
+    return through([towards(start, end, clear), towards(end, start, clear)])

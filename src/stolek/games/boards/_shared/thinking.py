@@ -25,6 +25,11 @@ LONGEST_PROMISE, FRESH_PLIES = 5, 20
 NOTHING_BETTER = _("I looked ahead and found nothing better.")
 
 
+def tempting(search: Search[Any], options: Sequence[Option[Any]]) -> list[Option[Any]]:
+    """The third of them that looks best at a glance."""
+    return sorted(options, key=search.glance, reverse=True)[: 1 + len(options) // 3]
+
+
 class SearchingBrain(Brain[Rules, State], ABC, Generic[Rules, State]):
     """The moves to choose from are played by the rules themselves; only what follows is left to the tree."""
 
@@ -62,8 +67,7 @@ class SearchingBrain(Brain[Rules, State], ABC, Generic[Rules, State]):
     def careless(self, seen: Seen[State]) -> str:
         """One of the moves that look good, with no thought of the reply."""
         search = Search(self.tree(seen.view), Effort())
-        options = sorted(self.options(seen), key=search.glance, reverse=True)
-        return self.rng.choice(options[: 1 + len(options) // 3]).move
+        return self.rng.choice(tempting(search, self.options(seen))).move
 
     @property
     def effort(self) -> Effort:

@@ -1,13 +1,11 @@
 """The coach's numbers for Animazoo, as they look to the player whose turn it is, or has just been."""
 
 from collections.abc import Collection, Mapping, Sequence
-from math import sqrt
-from operator import sub
 from random import Random
-from statistics import fmean
 
 from stolek.bots.appraisal import Appraiser
 from stolek.bots.brain import Seen
+from stolek.bots.sampling import Lead
 from stolek.core.moment import Moment
 from stolek.core.text import Text
 from stolek.games.cards.animazoo.faults import fault_of
@@ -52,7 +50,7 @@ class Inspector(Appraiser[Animazoo, View]):
 
 
 def sure_lead(these: Sequence[float], those: Sequence[float]) -> float:
-    leads = list(map(sub, these, those))
-    mean = fmean(leads)
-    error = sqrt(fmean((lead - mean) ** 2 for lead in leads) / (len(leads) - 1))
-    return max(0.0, mean - CAUTION * error)
+    lead = Lead()
+    for this, that in zip(these, those, strict=True):
+        lead.add(this - that)
+    return max(0.0, lead.bound(-CAUTION))

@@ -33,11 +33,8 @@ class Keeper(Brain[Animazoo, View]):
         return thrifty_move(seen.view)
 
     def expert(self, seen: Seen[View]) -> str:
-        view, usual, watched = (
-            seen.view,
-            thrifty_move(seen.view),
-            watched_food(seen.events, self.game.players),
-        )
+        view, usual = seen.view, thrifty_move(seen.view)
+        watched = watched_food(seen.events, self.game.players)
         moves = list({choice_of(view, move): move for move in [*seen.moves, usual]}.values())
         imagine = partial(some_world, view, watched, self.rng)
         return best_by_sampling(usual, moves, imagine, partial(share_after, self.game), WORLDS, self.seconds)

@@ -11,7 +11,7 @@ from stolek.games.race.goose.art import WATER
 from stolek.games.race.goose.rules import BRIDGE, GEESE, GOAL, INN, MAZE, PRISON, SKULL, WELL
 from stolek.scene.materials import SHADE, blob, pool
 from stolek.scene.palette import DARK_WOOD, GOLD, PAPER
-from stolek.scene.svg import Point, Svg, circle, group, join, path, stroke, symbol, tag, text, use
+from stolek.scene.svg import Point, Svg, circle, group, join, path, stroke, symbol, tag, text, towards, use
 from stolek.scene.things import square_board
 from stolek.scene.trail import Trail
 
@@ -76,7 +76,7 @@ def road(spiral: Spiral) -> Trail:
     bends = [1.7, 1.7, 1.7, 1.7, 1.25, 1.25, 1.25, 1.25]
     points: list[Point] = [corners[0]]
     for before, at, after, bend in zip(corners, corners[1:], corners[2:], bends, strict=False):
-        (x, y), (out_x, out_y) = (_towards(at, other, bend * spiral.width) for other in (before, after))
+        (x, y), (out_x, out_y) = (towards(at, other, bend * spiral.width) for other in (before, after))
         points += along(points[-1], (x, y), 50)[1:]
         for turn in map(radians, (22.5, 45, 67.5, 90)):
             near, far = sin(turn), 1 - cos(turn)
@@ -88,11 +88,6 @@ def road(spiral: Spiral) -> Trail:
             )
     points += [*along(points[-1], (end - 40, last), 50)[1:], (end, last - 10), (end + 24, last - 36)]
     return Trail([(x, y + 7 * sin(x / 75 + y / 400)) for x, y in points], GOAL)
-
-
-def _towards(start: Point, end: Point, far: float) -> Point:
-    share = far / dist(start, end)
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 @cache
