@@ -1,13 +1,15 @@
 """What a computer player is given, and what it must answer."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from math import inf
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias
 
+from stolek.core.courtesies import Courtesies
 from stolek.core.errors import InvalidSetup
 from stolek.core.events import Event
-from stolek.core.game import BLANK, Rules, View
+from stolek.core.game import BLANK, Rules, View, rewards_memory
+from stolek.core.match import ImaginedMatch, Match
 from stolek.core.moment import Moment
 from stolek.core.text import Text, _, quoted
 
@@ -31,6 +33,8 @@ class Seen(NamedTuple, Generic[View]):
     #: The events that the seat has seen, oldest first, for a brain that `remembers`.
     events: Sequence[Event]
     racing: bool
+    #: Who has resigned, and who offers a draw.
+    courtesies: Courtesies = Courtesies()
 
 
 class NotYet(Exception):
@@ -48,9 +52,12 @@ class Brain(Generic[Rules, View]):
     A brain may be made anew for each move, in another process, so it keeps nothing between moves but caches.
     """
 
-    remembers: ClassVar[bool] = False
+    #: The games that a bot from outside plays; None for all.
+    game_ids: ClassVar[Collection[str] | None] = None
+    #: Whether it is given the events. A strong one always is, where they help to `imagine`.
+    remembers: bool = False
     #: How many steps back it remembers; None for all of them.
-    memory_span: ClassVar[int | None] = None
+    memory_span: int | None = None
     #: Whether it plays the GRADES too.
     graded: ClassVar[bool] = False
 
@@ -101,6 +108,15 @@ class Brain(Generic[Rules, View]):
         move = self.rng.choice(seen.moves)
         return self.game.fill_blank(seen.view, move, self.rng) if move.endswith(BLANK) else move
 
+    def imagine(self, seen: Seen[View]) -> Match:
+        """A match to play on, which fits what the seat has seen. Each has secrets and dice of its own."""
+        rng = Random(self.rng.getrandbits(64))
+        if seen.events and not self.memory_span:
+            state = self.game.recall(seen.view, seen.seat, seen.events, rng)
+        else:
+            state = self.game.imagine(seen.view, seen.seat, rng)
+        return ImaginedMatch(Moment(self.game, state, seen.courtesies, events=seen.events), rng)
+
     def choose(self, seen: Seen[View]) -> str:
         if self.level == "random":
             return self.at_random(seen)
@@ -141,14 +157,19 @@ AnyBrain: TypeAlias = Brain[Any, Any]
 
 
 def observe(now: Moment, seat: int, brain: AnyBrain) -> Seen[Any]:
-    events = events_since(now, now.count - (brain.memory_span or now.count), seat) if brain.remembers else []
-    return Seen(seat, now.view(seat), now.moves(seat), events, now.is_race)
+    remembers = brain.remembers or (brain.level == "strong" and rewards_memory(now.game))
+    since = now.count - brain.memory_span if brain.memory_span else -1
+    events = events_since(now, since, seat) if remembers else []
+    return Seen(seat, now.view(seat), now.moves(seat), events, now.is_race, now.courtesies)
 
 
-def events_since(now: Moment, count: int, seat: int) -> list[Event]:
-    """What a seat has seen after the step with this count, oldest first."""
+def events_since(now: Moment | None, count: int, seat: int) -> list[Event]:
+    """What a seat has seen after the step with this count, oldest first.
+
+    The first moment of an imagined match holds all that was seen before it.
+    """
     events: list[Event] = []
-    while now.previous and now.count > count:
+    while now and now.count > count:
         events += reversed(now.events_seen_by(seat))
         now = now.previous
     return events[::-1]

@@ -13,7 +13,7 @@ __all__ = ["checks"]
 #: In these, whatever is named `check_…` takes a variant.
 _MODULES = [
     f"{__name__}.{name}"
-    for name in ("rules", "secrets", "scenes", "finales", "words", "last_round", "extras")
+    for name in ("rules", "secrets", "imagining", "scenes", "finales", "words", "last_round", "extras")
 ]
 
 

@@ -77,11 +77,14 @@ def random_step(now: Moment, rng: Random) -> str:
 
 
 def random_game(game: AnyGame, rng: Random) -> list[Moment]:
-    now = Moment.first(game)
+    return played_out(Moment.first(game), rng).history()
+
+
+def played_out(now: Moment, rng: Random) -> Moment:
     while not now.over:
         assert now.count < MOST_STEPS, "Random play does not end."
         now = now.after(random_step(now, rng))
-    return now.history()
+    return now
 
 
 @lru_cache(maxsize=256)

@@ -69,7 +69,11 @@ class Game(
 
     def imagine(self, view: View, seat: int | None, rng: Random) -> State:
         """A whole state that fits the view, with the secrets guessed."""
-        raise NotImplementedError
+        raise NotImplementedError(f"{type(self).__name__} has secrets, so it needs imagine(view, seat, rng).")
+
+    def recall(self, view: View, seat: int, events: Sequence[Event], rng: Random) -> State:
+        """As `imagine`, and true to what the seat has seen earlier, such as a card now turned back."""
+        return self.imagine(view, seat, rng)
 
     def uncovers(self, before: State, after: State, seat: int) -> bool:
         """Whether a step showed the seat a secret that taking it back would leave as it is.
@@ -106,6 +110,11 @@ Rules = TypeVar("Rules", bound=AnyGame)
 def has_races(game: AnyGame) -> bool:
     """Whether any of this game's moves can be ordered by reaction time."""
     return type(game).is_race is not Game.is_race
+
+
+def rewards_memory(game: AnyGame) -> bool:
+    """Whether a seat of this game can know more from what it has seen than from its view."""
+    return type(game).recall is not Game.recall
 
 
 def has_curtain(game: AnyGame) -> bool:

@@ -5,7 +5,7 @@ from typing import Any
 
 from stolek.core.errors import InvalidSetup
 from stolek.core.moment import Moment
-from stolek.core.record import Record
+from stolek.core.record import IMAGINED, Record
 from stolek.core.text import _, quoted
 
 
@@ -65,3 +65,12 @@ class Match:
     def record(self) -> dict[str, Any]:
         """The game so far, ready for JSON. It holds every secret."""
         return Record.of(self._now).to_json()
+
+
+class ImaginedMatch(Match):
+    """It begins in the middle of a game, so its record has only the steps since, and cannot be replayed."""
+
+    __slots__ = ()
+
+    def record(self) -> dict[str, Any]:
+        return {**super().record(), IMAGINED: True}

@@ -153,7 +153,7 @@ class Moment:
         if type(seat) is not int or not 0 <= seat < game.players:
             raise IllegalMove(_("There is no seat {seat} at this table.", seat=quoted(seat)))
         if move not in self.moves(seat) or move.endswith(BLANK):
-            move = _tidy(move)
+            move = tidy_action(move)
             if move.lower() in COURTESIES:
                 return self._after_courtesy(seat, move.lower())
             if seat not in self.to_move:
@@ -164,7 +164,7 @@ class Moment:
         return Moment(game, state, courtesies, self.origin, self, seat, move, events)
 
     def after_outcome(self, outcome: str) -> "Moment":
-        outcome = _tidy(outcome)
+        outcome = tidy_action(outcome)
         if self.ranks:
             raise IllegalMove(_("The game is over."))
         if outcome == TIMEOUT and self.timer:
@@ -198,7 +198,7 @@ class Moment:
         return question is not None and question == self.game.phase(previous.state)
 
 
-def _tidy(action: str) -> str:
+def tidy_action(action: str) -> str:
     if not isinstance(action, str):
         raise IllegalMove(_("A move is text, such as “roll”."))
     if len(action) > MAX_STEP_LENGTH:

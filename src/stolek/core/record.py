@@ -10,6 +10,7 @@ from stolek.core.text import Text, _, quoted
 
 FORMAT = 1
 MAX_STEPS = 200_000
+IMAGINED = "imagined"
 
 
 class Record(NamedTuple):
@@ -31,6 +32,8 @@ class Record(NamedTuple):
         """Check the shape of decoded JSON. Fields that it does not know are ignored."""
         if not isinstance(data, Mapping):
             raise InvalidRecord(_("A record is a JSON object with the fields game, players and steps."))
+        if data.get(IMAGINED) is True:
+            raise InvalidRecord(_("An imagined match has no beginning, so it cannot be replayed."))
         number, text = _("a whole number"), _("text")
         version = _field(data, "format", int, number)
         if version not in (None, FORMAT):

@@ -9,10 +9,10 @@ from stolek.bots.sampling import Lead
 from stolek.core.moment import Moment
 from stolek.core.text import Text
 from stolek.games.cards.animazoo.faults import fault_of
-from stolek.games.cards.animazoo.foresight import choice_of, share_after, some_world, watched_food
+from stolek.games.cards.animazoo.foresight import choice_of, share_after, some_world
 from stolek.games.cards.animazoo.outlook import Outlook
 from stolek.games.cards.animazoo.reasons import purpose_of
-from stolek.games.cards.animazoo.rules import Animazoo, View
+from stolek.games.cards.animazoo.rules import Animazoo, View, watched_food
 from stolek.games.cards.animazoo.thrift import thrifty_move
 
 WORLDS = 54

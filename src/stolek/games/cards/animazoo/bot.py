@@ -6,9 +6,9 @@ from stolek.bots.brain import Brain, Seen
 from stolek.bots.sampling import best_by_sampling
 from stolek.core.text import Text
 from stolek.games.cards.animazoo.deck import ANIMALS
-from stolek.games.cards.animazoo.foresight import choice_of, share_after, some_world, watched_food
+from stolek.games.cards.animazoo.foresight import choice_of, share_after, some_world
 from stolek.games.cards.animazoo.reasons import reason_for
-from stolek.games.cards.animazoo.rules import Animazoo, View
+from stolek.games.cards.animazoo.rules import Animazoo, View, watched_food
 from stolek.games.cards.animazoo.thrift import thrifty_move
 
 WORLDS = 200

@@ -4,10 +4,9 @@ from stolek.bots.brain import Seen
 from stolek.core.text import Text, _
 from stolek.games.cards.animazoo.bonuses import tally
 from stolek.games.cards.animazoo.deck import ANIMALS
-from stolek.games.cards.animazoo.foresight import watched_food
 from stolek.games.cards.animazoo.names import ANIMAL_NAMES
 from stolek.games.cards.animazoo.reasons import bonuses_for, food_taken, needs, shortfalls, stars_for
-from stolek.games.cards.animazoo.rules import View, can_pay
+from stolek.games.cards.animazoo.rules import View, can_pay, watched_food
 
 
 def fault_of(seen: Seen[View], move: str, best: str) -> Text | None:

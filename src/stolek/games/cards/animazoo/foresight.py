@@ -1,28 +1,14 @@
 """Imagining the others' food, and playing on from there for a few turns."""
 
-from collections import Counter
 from collections.abc import Sequence
 from math import exp, sqrt
 from random import Random
 from typing import NamedTuple
 
 from stolek.bots.appraisal import shares_of
-from stolek.core.events import Event
-from stolek.games.cards._shared.decks import Cards, cut, shuffled, without
-from stolek.games.cards.animazoo.deck import ANIMALS, FOOD
-from stolek.games.cards.animazoo.rules import (
-    FACE_UP,
-    Animazoo,
-    Caught,
-    Discarded,
-    Refilled,
-    Row,
-    State,
-    Took,
-    View,
-    filled,
-    unclaimed,
-)
+from stolek.games.cards._shared.decks import Cards, shuffled
+from stolek.games.cards.animazoo.deck import FOOD
+from stolek.games.cards.animazoo.rules import FACE_UP, Animazoo, State, View, imagined, unclaimed
 from stolek.games.cards.animazoo.thrift import hopes, thrifty_move
 
 #: How many more turns of its own it plays out.
@@ -39,36 +25,6 @@ class World(NamedTuple):
     state: State
     wild: Cards
     food: Cards
-
-
-def watched_food(events: Sequence[Event], players: int) -> list[Cards]:
-    """For each seat, the food that it took from the market and must still hold."""
-    market: Row = (None,) * FACE_UP
-    held = [Counter[str]() for _seat in range(players)]
-    for event in events:
-        match event:
-            case Refilled(cards) if cards[0] in FOOD:
-                market = filled(market, cards)
-            case Took(seat, int(place)) if food := market[place]:
-                held[seat][food] += 1
-                market = (*market[:place], None, *market[place + 1 :])
-            case Caught(seat, animal):
-                held[seat] -= {ANIMALS[animal].diet: ANIMALS[animal].cost}
-            case Discarded(seat, thrown):
-                held[seat] -= {thrown: 1}
-    return [tuple(food.elements()) for food in held]
-
-
-def imagined(view: View, viewer: int, watched: Sequence[Cards], rng: Random) -> State:
-    table = view.table
-    known = [view.hand if seat == viewer else food for seat, food in enumerate(watched)]
-    unseen = without(
-        FOOD, [*table.discards, *filter(None, table.market), *(food for hand in known for food in hand)]
-    )
-    sizes = [size - len(hand) for size, hand in zip(view.hand_sizes, known, strict=True)]
-    *guesses, pile = cut(shuffled(unseen, rng), [*sizes, view.pile])
-    hands = tuple(tuple(sorted(hand + guess)) for hand, guess in zip(known, guesses, strict=True))
-    return State(table, hands, tuple(sorted(pile)))
 
 
 def some_world(view: View, watched: Sequence[Cards], rng: Random) -> World:

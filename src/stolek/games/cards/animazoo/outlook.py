@@ -12,8 +12,7 @@ from stolek.core.game import with_item
 from stolek.games.cards._shared.decks import Cards
 from stolek.games.cards.animazoo.deck import DIETS, FOOD
 from stolek.games.cards.animazoo.features import Larder, features
-from stolek.games.cards.animazoo.foresight import imagined, watched_food
-from stolek.games.cards.animazoo.rules import PASS, Animazoo, State, View
+from stolek.games.cards.animazoo.rules import PASS, Animazoo, State, View, imagined, watched_food
 
 #: Once the last animals are out, the game is played to its end with so many guesses at the others' food.
 GUESSES = 48

@@ -1,5 +1,6 @@
 """Animazoo: gather food, and lure animals from five continents to your zoo."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
@@ -228,12 +229,10 @@ class Animazoo(Game[State, View]):
         return View(state.table, hand, tuple(map(len, state.hands)), len(state.pile))
 
     def imagine(self, view: View, seat: int | None, rng: Random) -> State:
-        seen = [*view.hand, *view.table.discards, *filter(None, view.table.market)]
-        sizes = [0 if holder == seat else size for holder, size in enumerate(view.hand_sizes)]
-        packets = cut(shuffled(without(FOOD, seen), rng), [*sizes, view.pile])
-        *guesses, pile = (tuple(sorted(cards)) for cards in packets)
-        hands = tuple(view.hand if holder == seat else guess for holder, guess in enumerate(guesses))
-        return State(view.table, hands, pile)
+        return imagined(view, seat, [()] * self.players, rng)
+
+    def recall(self, view: View, seat: int, events: Sequence[Event], rng: Random) -> State:
+        return imagined(view, seat, watched_food(events, self.players), rng)
 
     def uncovers(self, before: State, after: State, seat: int) -> bool:
         """Food out of another's hand does, and the last of the pile, which would come again."""
@@ -246,6 +245,36 @@ class Animazoo(Game[State, View]):
 
     def needs_privacy(self, state: State) -> bool:
         return True
+
+
+def watched_food(events: Sequence[Event], players: int) -> list[Cards]:
+    """For each seat, the food that it took from the market and must still hold."""
+    market: Row = (None,) * FACE_UP
+    held = [Counter[str]() for _seat in range(players)]
+    for event in events:
+        match event:
+            case Refilled(cards) if cards[0] in FOOD:
+                market = filled(market, cards)
+            case Took(seat, int(place)) if food := market[place]:
+                held[seat][food] += 1
+                market = (*market[:place], None, *market[place + 1 :])
+            case Caught(seat, animal):
+                held[seat] -= {ANIMALS[animal].diet: ANIMALS[animal].cost}
+            case Discarded(seat, thrown):
+                held[seat] -= {thrown: 1}
+    return [tuple(food.elements()) for food in held]
+
+
+def imagined(view: View, viewer: int | None, watched: Sequence[Cards], rng: Random) -> State:
+    table = view.table
+    known = [view.hand if seat == viewer else food for seat, food in enumerate(watched)]
+    unseen = without(
+        FOOD, [*table.discards, *filter(None, table.market), *(food for hand in known for food in hand)]
+    )
+    sizes = [size - len(hand) for size, hand in zip(view.hand_sizes, known, strict=True)]
+    *guesses, pile = cut(shuffled(unseen, rng), [*sizes, view.pile])
+    hands = tuple(tuple(sorted(hand + guess)) for hand, guess in zip(known, guesses, strict=True))
+    return State(table, hands, tuple(sorted(pile)))
 
 
 def can_pay(hand: Cards, animal: str) -> bool:

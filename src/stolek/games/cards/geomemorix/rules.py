@@ -166,6 +166,10 @@ class Geomemorix(Game[State, View]):
         guesses = iter(shuffled(without(ROUND_CARDS, filter(None, view.rounds)), rng))
         return State(view.table, tuple(card or next(guesses) for card in view.rounds))
 
+    def recall(self, view: View, seat: int, events: Sequence[Event], rng: Random) -> State:
+        shown = {event.place: event.card for event in events if isinstance(event, Flipped)}
+        return self.imagine(view._replace(rounds=tuple(map(shown.get, range(len(view.rounds))))), seat, rng)
+
     def uncovers(self, before: State, after: State, seat: int) -> bool:
         """Every flip does, even of a card that was seen before: it may have been forgotten."""
         return before.table.stage == "flipping"

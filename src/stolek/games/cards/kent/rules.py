@@ -124,6 +124,15 @@ class View(NamedTuple):
     signalled: bool = False
 
 
+class Watched(NamedTuple):
+    #: Each card that has lain on the table in this deal, with the seat that holds it now, if any.
+    holders: dict[str, int | None]
+    #: What each seat has done since its hand last changed.
+    gestures: set[Gestured]
+    #: By team: what a wrong stop Kent has shown not to be its signal.
+    ruled_out: list[set[str | None]]
+
+
 class Kent(Game[State, View], RealTime[State]):
     about = About(
         id="kent",
@@ -256,20 +265,10 @@ class Kent(Game[State, View], RealTime[State]):
         return View(*public, state.signals[team_of(seat)], state.hands[seat], seat in state.signalled)
 
     def imagine(self, view: View, seat: int | None, rng: Random) -> State:
-        table, own_team = view.table, None if seat is None else team_of(seat)
-        guessed = [
-            rng.choice([gesture for gesture in GESTURES if gesture != known]) for known in table.exposed
-        ]
-        signals = tuple(
-            view.signal if team == own_team else guessed[team] if agreed else None
-            for team, agreed in enumerate(view.has_signal)
-        )
-        if table.stage in ("agreeing", "dealing"):
-            return State(table, signals)
-        unseen = shuffled(without(DECK, view.hand + table.middle + table.aside), rng)
-        *guesses, pile = cut(unseen, [*(0 if other == seat else HAND for other in SEATS), view.pile])
-        hands = tuple(guess or view.hand for guess in guesses)
-        return State(table, signals, hands, pile, frozenset(s for s in SEATS if s == seat and view.signalled))
+        return guessed(view, seat, Watched({}, set(), [set(), set()]), rng)
+
+    def recall(self, view: View, seat: int, events: Sequence[Event], rng: Random) -> State:
+        return guessed(view, seat, watched_in(events), rng)
 
     def uncovers(self, before: State, after: State, seat: int) -> bool:
         """A call does, cards that come off the pile or out of another's hand, and any gesture.
@@ -305,6 +304,54 @@ def rank_of(card: str) -> str:
 
 def is_four(hand: Cards) -> bool:
     return len(set(map(rank_of, hand))) == 1
+
+
+def watched_in(events: Sequence[Event]) -> Watched:
+    holders, gestures, ruled_out = Watched({}, set(), [set(), set()])
+    for event in events:
+        match event:
+            case Dealt():
+                holders, gestures = {}, set()
+            case Laid(middle):
+                holders |= dict.fromkeys(middle)
+            case Swapped(seat, given, taken):
+                holders |= {given: None, taken: seat}
+                gestures = {each for each in gestures if each.seat != seat}
+            case Gestured():
+                gestures.add(event)
+            case Called(seat, call, named, fault) if call == STOP_KENT:
+                team = team_of(seat + 1)
+                ruled_out[team] = ruled_out[team] | {named} if fault else set()
+    return Watched(holders, gestures, ruled_out)
+
+
+def guessed(view: View, seat: int | None, watched: Watched, rng: Random) -> State:
+    table, own_team = view.table, None if seat is None else team_of(seat)
+    guesses = [
+        rng.choice([gesture for gesture in GESTURES if gesture not in (exposed, *wrong)])
+        for exposed, wrong in zip(table.exposed, watched.ruled_out, strict=True)
+    ]
+    signals = tuple(
+        view.signal if team == own_team else guesses[team] if agreed else None
+        for team, agreed in enumerate(view.has_signal)
+    )
+    if table.stage in ("agreeing", "dealing"):
+        return State(table, signals)
+    taken = [tuple(card for card, holder in watched.holders.items() if holder == each) for each in SEATS]
+    known = [view.hand if each == seat else taken[each] for each in SEATS]
+    left = without(DECK, sum(known, table.middle + table.aside))
+    unseen = shuffled([card for card in left if card not in watched.holders], rng)
+    *rests, pile = cut(unseen, [*(HAND - len(cards) for cards in known), view.pile])
+    hands = tuple(cards + rest for cards, rest in zip(known, rests, strict=True))
+    signalled = frozenset(
+        each
+        for each in SEATS
+        if (each == seat and view.signalled)
+        or (is_four(hands[each]) and Gestured(each, str(signals[team_of(each)])) in watched.gestures)
+    )
+    # Once the cards that were put aside have been shuffled, they are the pile.
+    pile += shuffled([card for card in left if card in watched.holders], rng)
+    return State(table, signals, hands, pile, signalled)
 
 
 def agree(state: State, seat: int, signal: str, events: list[Event]) -> State:

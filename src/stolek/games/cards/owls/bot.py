@@ -10,7 +10,7 @@ from stolek.games.cards.owls.deck import OWLS
 from stolek.games.cards.owls.prospects import Prospect, Scales, clutter_of
 from stolek.games.cards.owls.reach import REACH
 from stolek.games.cards.owls.reasons import rough_reason, weighed_reason
-from stolek.games.cards.owls.rules import DONE, DRAW, HAND, Dealt, Laid, Owls, View
+from stolek.games.cards.owls.rules import DONE, DRAW, HAND, Owls, View, laid_in
 from stolek.games.cards.owls.turns import Turn, turns
 
 #: How many hands of the next player the medium one tries its turn against.
@@ -68,6 +68,4 @@ def ways_of(view: View) -> list[Turn]:
 
 
 def unseen_by(seen: Seen[View]) -> Counter[str]:
-    laid = Counter(event.owl for event in seen.events if isinstance(event, Laid))
-    laid.update(event.first for event in seen.events if isinstance(event, Dealt))
-    return Counter(OWLS) - laid - Counter(seen.view.hand)
+    return Counter(OWLS) - Counter(laid_in(seen.events)) - Counter(seen.view.hand)

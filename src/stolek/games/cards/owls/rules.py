@@ -1,6 +1,6 @@
 """Owls: match your neighbours' colours, and lay your whole hand to win a pile."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -165,11 +165,10 @@ class Owls(Game[State, View]):
         )
 
     def imagine(self, view: View, seat: int | None, rng: Random) -> State:
-        unseen = shuffled(without(OWLS, [*view.hand, *filter(None, view.tops)]), rng)
-        sizes = [0 if holder == seat else size for holder, size in enumerate(view.hand_sizes)]
-        *guesses, stock = (tuple(sorted(cards)) for cards in cut(unseen, [*sizes, view.stock]))
-        hands = tuple(view.hand if holder == seat else guess for holder, guess in enumerate(guesses))
-        return State(hands, view.won, stock, view.tops, view.heights, view.stage, view.turn, view.laid)
+        return guessed(view, seat, filter(None, view.tops), rng)
+
+    def recall(self, view: View, seat: int, events: Sequence[Event], rng: Random) -> State:
+        return guessed(view, seat, laid_in(events), rng)
 
     def uncovers(self, before: State, after: State, seat: int) -> bool:
         """Another's move tells of their hand. So does who plays next, once there is nothing left to draw."""
@@ -180,6 +179,19 @@ class Owls(Game[State, View]):
 
     def is_forced(self, moves: Sequence[str]) -> bool:
         return list(moves) == [DONE]
+
+
+def laid_in(events: Sequence[Event]) -> list[str]:
+    first = [event.first for event in events if isinstance(event, Dealt)]
+    return first + [event.owl for event in events if isinstance(event, Laid)]
+
+
+def guessed(view: View, seat: int | None, laid: Iterable[str], rng: Random) -> State:
+    unseen = shuffled(without(OWLS, [*view.hand, *laid]), rng)
+    sizes = [0 if holder == seat else size for holder, size in enumerate(view.hand_sizes)]
+    *guesses, stock = (tuple(sorted(cards)) for cards in cut(unseen, [*sizes, view.stock]))
+    hands = tuple(view.hand if holder == seat else guess for holder, guess in enumerate(guesses))
+    return State(hands, view.won, stock, view.tops, view.heights, view.stage, view.turn, view.laid)
 
 
 def fits(owl: str, place: int, tops: Tops) -> bool:

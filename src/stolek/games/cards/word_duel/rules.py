@@ -15,6 +15,7 @@ from stolek.core.real_time import RealTime
 from stolek.core.text import Text, _
 from stolek.games.cards._shared.decks import Cards, cut, shuffled, without
 from stolek.games.cards.word_duel.challenge import Challenge, answers
+from stolek.games.cards.word_duel.counting import Count
 from stolek.games.cards.word_duel.deck import THEMES, deck
 from stolek.games.cards.word_duel.dictionary.verdict import KNOWN, Verdict
 from stolek.games.cards.word_duel.rudeness import is_rude
@@ -331,6 +332,20 @@ class WordDuel(Game[State, View], RealTime[State], FreeText[View]):
         unseen = shuffled(without(deck(self.language).cards, shown), rng)
         *piles, buried = cut(unseen, [*view.piles, view.pot - len(shown)])
         return State(view.table, tuple(piles), buried + shown)
+
+    def recall(self, view: View, seat: int, events: Sequence[Event], rng: Random) -> State:
+        if view.table.stage == "collecting":
+            return self.imagine(view, seat, rng)
+        count = Count(deck(self.language).cards, self.players)
+        for event in events:
+            match event:
+                case Flipped(shown=shown):
+                    count.flip(shown)
+                case ShootOut(seats, shown):
+                    count.shoot_out(seats, shown)
+                case Won(winner):
+                    count.collect(winner)
+        return State(view.table, *count.guess(rng))
 
     def phase(self, state: State) -> Hashable:
         table = state.table
