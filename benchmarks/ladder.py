@@ -6,9 +6,9 @@ python -m benchmarks.ladder [GAME...] [--games N] [--think SECONDS] [--jobs J]
 import argparse
 from itertools import pairwise
 
+from stolek.arena.series import Series, interval, points
 from stolek.bots.brain import LEVELS, Brain
 from stolek.games import brain_of, game_ids, rules_of
-from stolek.games.series import Series, interval, points
 
 #: By game: how many to play, and the seconds for a move. The more luck, the more games it takes to tell.
 USUAL = (60, 0.1)

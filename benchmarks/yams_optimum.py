@@ -11,13 +11,13 @@ import sys
 from random import Random
 from statistics import fmean, stdev
 
+from stolek.arena.series import QUANTILE
 from stolek.bots.brain import Seen
 from stolek.bots.plans import Bench
 from stolek.core.moment import Moment
 from stolek.games.dice.yams.bot import Bookkeeper
 from stolek.games.dice.yams.rules import FREE, State, Yams
 from stolek.games.dice.yams.solver import all_points, solve
-from stolek.games.series import QUANTILE
 
 PUBLISHED = 245.87
 MARGIN = 1.15

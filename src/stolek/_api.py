@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, NamedTuple
 
-from stolek.bots.brain import GRADES, LEVELS, THINKING_SECONDS, check_level, observe
+from stolek.bots.brain import GRADES, LEVELS, THINKING_SECONDS, observe, unknown_level
 from stolek.core.errors import IllegalMove
 from stolek.core.match import Match
 from stolek.core.moment import Moment
 from stolek.core.record import Record
 from stolek.core.text import _
 from stolek.games import brain_of, family_of, game_ids, language_of, replayed, rules_of
+from stolek.games.guest_bots import brain_named, installed_bots, outside_bot
 
 
 class GameInfo(NamedTuple):
@@ -34,10 +35,8 @@ class Bot:
     """A computer player, made by `stolek.bot`. One bot can play any game and any seat."""
 
     def __init__(self, level: str, rng: Random, seconds: float) -> None:
-        # Only the games know of outside engines, and they are not loaded for the usual levels.
         if level not in LEVELS + GRADES:
-            brains = [brain_of(game_id) for game_id in game_ids()]
-            check_level(level, max(brains, key=lambda kind: (level in kind.engines(), kind.graded)))
+            _check_further_level(str(level))
         self._level = level
         self._rng = rng
         self._seconds = seconds
@@ -47,8 +46,7 @@ class Bot:
         now = match._now
         if seat not in now.to_move:
             raise IllegalMove(_("The game is over.") if now.over else _("It is not your turn."))
-        kind = brain_of(now.game.about.id)
-        brain = kind(now.game, check_level(self._level, kind), self._rng, self._seconds)
+        brain = brain_named(self._level, now.game, self._rng, self._seconds)
         return brain.choose(observe(now, seat, brain))
 
 
@@ -79,6 +77,7 @@ def bot(level: str, seed: int | None = None, think: float = THINKING_SECONDS) ->
     """A `random`, `easy`, `medium` or `strong` player, which searches for at most `think` seconds a move.
 
     `level-1` to `level-8` play chess, both draughts games and morris, and take no notice of `think`.
+    `MODULE:CLASS` imports a subclass of `stolek.kit.Brain`, and an installed bot goes by its name.
     """
     return Bot(level, Random(seed), think)
 
@@ -93,6 +92,14 @@ def review(record: Mapping[str, Any], *, engine: bool = False, language: str = "
 
     now = replayed(Record.from_json(record))
     return Review.of(now, engine).to_json(language_of(now.game.about.id, choose_language([language])))
+
+
+def _check_further_level(level: str) -> None:
+    if outside_bot(level) is None:
+        # Only the games know of outside engines, and they are not loaded for any other level.
+        levels = dict.fromkeys(each for game_id in game_ids() for each in brain_of(game_id).levels())
+        if level not in levels:
+            raise unknown_level(level, [*levels, *installed_bots()])
 
 
 def _info(game_id: str) -> GameInfo:

@@ -6,8 +6,8 @@ import sys
 import pytest
 from pypdf import PdfReader
 
+from stolek.arena.series import Series
 from stolek.cli import main
-from stolek.games.series import Series
 
 GOOSE = {"format": 1, "game": "goose", "players": 2, "options": {}, "steps": ["0 roll", "* 1 2"]}
 

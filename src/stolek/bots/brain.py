@@ -85,6 +85,11 @@ class Brain(Generic[Rules, View]):
         return [*LEVELS, *(GRADES if cls.graded else ()), *cls.engines()]
 
     @classmethod
+    def has_level(cls, level: str) -> bool:
+        """Looks for engines only if it must."""
+        return level in LEVELS or (level in GRADES and cls.graded) or level in cls.engines()
+
+    @classmethod
     def engines(cls) -> Mapping[str, Text]:
         """The labels of further levels, played by other programs that this machine has."""
         return {}
@@ -175,12 +180,10 @@ def events_since(now: Moment | None, count: int, seat: int) -> list[Event]:
     return events[::-1]
 
 
-def check_level(level: str, brain: type[AnyBrain] = Brain) -> str:
-    if level in LEVELS or (level in GRADES and brain.graded) or level in brain.engines():
-        return level
-    name, known = quoted(level), ", ".join(brain.levels())
-    if level in GRADES:
-        raise InvalidSetup(
+def unknown_level(level: str, levels: Sequence[str], exists: bool = False) -> InvalidSetup:
+    name, known = quoted(level), ", ".join(levels)
+    if exists or level in GRADES:
+        return InvalidSetup(
             _("The bot “{name}” does not play this game. Choose from: {known}.", name=name, known=known)
         )
-    raise InvalidSetup(_("There is no bot “{name}”. Choose from: {known}.", name=name, known=known))
+    return InvalidSetup(_("There is no bot “{name}”. Choose from: {known}.", name=name, known=known))

@@ -4,6 +4,7 @@ import locale
 import os
 import sys
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated, TypeAlias
 
 import typer
@@ -11,6 +12,7 @@ import typer
 from stolek.core.errors import InvalidSetup
 from stolek.core.text import Text, _, printable, quoted
 from stolek.games import game_ids, language_of
+from stolek.games.guest_bots import TAKEN
 from stolek.language import Language, choose_language, language
 
 
@@ -58,4 +60,12 @@ def parse_options(given: list[str] | None) -> dict[str, str]:
 
 
 def parse_list(given: str) -> list[str]:
-    return [name.strip().lower() for name in given.split(",")]
+    return [name.strip() for name in given.split(",")]
+
+
+def parse_bots(given: str) -> list[str]:
+    """Capitals count only in the names of outside bots, whose modules may lie in the current folder."""
+    names = parse_list(given)
+    if any(":" in name for name in names) and str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    return [name.lower() if name.lower() in TAKEN else name for name in names]

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from stolek.bots.brain import AnyBrain, check_level, observe
+from stolek.bots.brain import AnyBrain, observe
 from stolek.bots.plans import Bench
 from stolek.cli.common import (
     GameId,
@@ -15,7 +15,7 @@ from stolek.cli.common import (
     Players,
     Position,
     Seed,
-    parse_list,
+    parse_bots,
     parse_options,
     speaker,
 )
@@ -24,7 +24,8 @@ from stolek.core.errors import IllegalMove, InvalidSetup
 from stolek.core.game import BLANK, OpenGame
 from stolek.core.moment import Moment
 from stolek.core.text import _, printable
-from stolek.games import brain_of, painter_of, rules_of, rules_page
+from stolek.games import painter_of, rules_of, rules_page
+from stolek.games.guest_bots import brain_named
 from stolek.language import Language
 from stolek.scene.painter import AnyPainter, Stage
 from stolek.scene.players import stand_ins
@@ -46,7 +47,7 @@ def play(
     lang: InLanguage = None,
 ) -> None:
     """Play in the terminal: you against the computer, unless --seats says otherwise."""
-    sitters = parse_list(seats) if seats else []
+    sitters = parse_bots(seats) if seats else []
     rules = rules_of(game)(players if players is not None else len(sitters) or None, parse_options(option))
     sitters = sitters or [HUMAN] + [STAND_IN] * (rules.players - 1)
     if len(sitters) != rules.players:
@@ -72,8 +73,7 @@ class Terminal:
         self.fleeting = False
 
     def brain(self, level: str) -> AnyBrain:
-        kind = brain_of(self.now.game.about.id)
-        return kind(self.now.game, check_level(level, kind), self.rng, waits=not self.people)
+        return brain_named(level, self.now.game, self.rng, waits=not self.people)
 
     def run(self) -> None:
         if self.people:

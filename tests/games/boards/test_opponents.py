@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 import stolek
+from stolek.arena.series import Series, points
 from stolek.bots import alphabeta
 from stolek.bots.brain import GRADES, observe
 from stolek.bots.overlooking import Overlooking
 from stolek.core.moment import Moment
 from stolek.games import brain_of, game_ids, rules_of
-from stolek.games.series import Series, points
 
 GAMES = ["chess", "czech-draughts", "draughts", "morris"]
 

@@ -4,12 +4,13 @@ from math import inf
 from random import Random
 from typing import Any
 
-from stolek.bots.brain import LEVELS, AnyBrain, Brain, Hint, Seen, observe
+from stolek.bots.brain import AnyBrain, Brain, Hint, Seen, observe
 from stolek.bots.plans import Plan
 from stolek.core.errors import Refusal
 from stolek.core.moment import Moment
 from stolek.core.text import _
 from stolek.games import brain_of
+from stolek.games.guest_bots import brain_named, installed_for
 from stolek.table.ports import Host
 
 
@@ -36,11 +37,11 @@ async def accepts_draw(host: Host, now: Moment, seat: int, level: str) -> bool:
 
 
 def _brain(host: Host, now: Moment, level: str, most_seconds: float = inf) -> AnyBrain:
-    kind = brain_of(now.game.about.id)
-    # An outside engine may have been uninstalled since the table was laid.
-    level = level if level in LEVELS or level in kind.levels() else "strong"
+    game_id = now.game.about.id
+    # An engine or a bot may have been uninstalled since the table was laid. No stored name is ever imported.
+    level = level if brain_of(game_id).has_level(level) or level in installed_for(game_id) else "strong"
     rng = Random(host.chance.getrandbits(128))
-    brain = kind(now.game, level, rng, min(host.thinking_seconds, most_seconds), waits=False)
+    brain = brain_named(level, now.game, rng, min(host.thinking_seconds, most_seconds), waits=False)
     brain.clock_seconds = most_seconds
     return brain
 

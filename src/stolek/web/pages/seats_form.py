@@ -11,9 +11,10 @@ from stolek.core.errors import Refusal
 from stolek.core.game import About
 from stolek.core.text import Text, _
 from stolek.games import brain_of
+from stolek.games.guest_bots import installed_for
 from stolek.people.device import Device
 from stolek.people.family import Sitter
-from stolek.people.names import is_same_name, shortened_name, tidy_name
+from stolek.people.names import is_same_name, tidy_name, visible
 from stolek.people.person import Description, Person
 from stolek.scene.players import FACES
 from stolek.table.model.seat import OWN_SCREENS, STAND_IN, has_hints
@@ -98,7 +99,7 @@ def proposed(about: About, sitters: Sequence[Sitter], known: Sequence[Person]) -
     ]
     form: dict[str, str] = {}
     for number, (row, face) in enumerate(zip(rows, _faces(rows, people), strict=True)):
-        # Any other is another game's engine.
+        # Any other is another game's engine, or a bot that is not installed for this one.
         where = row.where if row.where in choices(about) else ALIKE.get(row.where, "strong")
         where = PHONE if about.own_screens and where == HERE and HERE in _sitters(form) else where
         fields = {"sitter": where, "face": face, "name": row.name}
@@ -170,7 +171,7 @@ def fields_behind(refusal: Refusal, form: Mapping[str, str], about: About) -> li
     if (name := refusal.reason.values.get("name")) is None:
         return []
     fields = [f"name-{row}" for row in rows]
-    return [each for each in fields if is_same_name(shortened_name(form.get(each, "")), str(name))]
+    return [each for each in fields if is_same_name(visible(form.get(each, "")), str(name))]
 
 
 def taken_rows(form: Mapping[str, str], about: About) -> list[int]:
@@ -209,4 +210,5 @@ def _bots(about: About) -> dict[str, Text]:
         level: _("Computer {n}: {name}", n=number, name=opponent.name)
         for number, (level, opponent) in enumerate(opponents_in(about).items(), start=1)
     }
-    return {**graded, **BOTS, **brain_of(about.id).engines()}
+    installed = {name: _("Computer: {name}", name=name) for name in installed_for(about.id)}
+    return {**graded, **BOTS, **brain_of(about.id).engines(), **installed}

@@ -27,7 +27,7 @@ FOR_PAGES = (
 )
 UNUSED_OF_STOLEK = (
     *("adapters/*", "cli/*", "conformance/*", "hosts/server/*", "web/static/*", "games/*/encoding.py"),
-    *("hosts/browser/building/*", "hosts/browser/scripts/*"),
+    *("arena/*", "hosts/browser/building/*", "hosts/browser/scripts/*"),
 )
 UNUSED_OF_PYTHON = (
     *(
