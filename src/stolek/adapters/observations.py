@@ -1,14 +1,23 @@
 """What a seat knows, as an array. It is made from the seat's view and events, never from the state."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from stolek.adapters.actions import Actions
 from stolek.bots.brain import events_since
-from stolek.core.encoding import AnyEncoding, Witnessing, bits
+from stolek.core.encoding import AnyEncoding, Field, Named, Witnessing, bits, flat
 from stolek.core.moment import Moment
+
+
+class Slot(NamedTuple):
+    """Where a field lies in an observation."""
+
+    offset: int
+    shape: tuple[int, ...]
+    meaning: str
 
 
 class Observer:
@@ -25,10 +34,34 @@ class Observer:
             common += bits(sum(1 << part for part in set(begun)), self._parts)
             common += bits(sum(1 << part for part in begun[-1:]), self._parts)
         if self._witness:
-            features = [*features, *self._witness.witnessed(events_since(now, since, seat), seat)]
+            features = [*features, *flat(self._witness.witnessed(events_since(now, since, seat), seat))]
         if isinstance(features, bytes):
             return np.frombuffer(common + features, np.uint8).astype(np.float32)
         return np.array([*common, *features], np.float32)
+
+    def layout(self, now: Moment) -> dict[str, Slot]:
+        encoding, seats, parts = self._encoding, bytes(now.game.players), bytes(self._parts)
+        fields: list[Field] = [
+            ("seat", "By seat, counted from the first: this is the agent's.", seats),
+            ("to_move", "By seat: it may move.", seats),
+        ]
+        if parts:
+            fields += [
+                ("begun", "By action: it is a part of the move that is being made.", parts),
+                ("last_begun", "By action: it is the last such part.", parts),
+            ]
+        if isinstance(encoding, Named):
+            fields += encoding.fields(now.view(0), 0)
+        else:
+            fields.append(("features", "What the game's encoding gives.", encoding.features(now.view(0), 0)))
+        if self._witness:
+            fields += self._witness.witnessed((), 0)
+        layout, offset = {}, 0
+        for name, meaning, numbers in fields:
+            rows = np.array([list(each) if isinstance(each, bytes) else each for each in numbers])
+            layout[name] = Slot(offset, rows.shape, meaning)
+            offset += rows.size
+        return layout
 
     def _seating(self, seat: int, to_move: tuple[int, ...]) -> bytes:
         """Which seat this is, and who may move."""

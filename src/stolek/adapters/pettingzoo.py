@@ -59,6 +59,7 @@ class Environment(AECEnv[str, Any, Any]):
         self._begin(first.advanced(Random(0)))
 
         self.actions = self._actions.names
+        self.layout = self._observer.layout(self._now)
         self.render_mode = render_mode
         name = f"stolek_{game.about.id.replace('-', '_')}_v{game.revision}"
         self.metadata = {"name": name, "render_modes": list(RENDER_MODES), "is_parallelizable": False}

@@ -8,6 +8,9 @@ from stolek.core.events import Event
 from stolek.core.game import Rules, View
 
 Item = TypeVar("Item")
+#: A name, what it holds, and its numbers: one row, or a list of rows of one length.
+Field: TypeAlias = tuple[str, str, Sequence[float] | list[list[float]] | list[bytes]]
+Fields: TypeAlias = Iterable[Field]
 
 _DIGITS = bytes.maketrans(b"01", b"\0\1")
 
@@ -35,7 +38,17 @@ class Encoding(ABC, Generic[Rules, View]):
         return [*range(seat, self.game.players), *range(seat)]
 
 
-class InParts(Encoding[Rules, View]):
+class Named(Encoding[Rules, View]):
+    """Its features come in fields, from which the table of their layout is made."""
+
+    @abstractmethod
+    def fields(self, view: View, seat: int) -> Fields: ...
+
+    def features(self, view: View, seat: int) -> Sequence[float]:
+        return flat(self.fields(view, seat))
+
+
+class InParts(Named[Rules, View]):
     """For a game with too many moves to list. Its actions are parts of moves, such as squares."""
 
     @abstractmethod
@@ -43,15 +56,23 @@ class InParts(Encoding[Rules, View]):
         """No legal move's parts may be the beginning of another's."""
 
 
-class Witnessing(Encoding[Rules, View]):
+class Witnessing(Named[Rules, View]):
     """For a game that shows something only for a moment, so that no view holds it."""
 
     @abstractmethod
-    def witnessed(self, events: Sequence[Event], seat: int) -> Sequence[float]:
-        """As `features`, for some events that the seat has seen."""
+    def witnessed(self, events: Sequence[Event], seat: int) -> Fields:
+        """As `fields`, for some events that the seat has seen."""
 
 
 AnyEncoding: TypeAlias = Encoding[Any, Any]
+
+
+def flat(fields: Fields) -> Sequence[float]:
+    rows: list[Any] = []
+    for _name, _meaning, numbers in fields:
+        rows += numbers if isinstance(numbers[0], (bytes, list)) else (numbers,)
+    is_bytes = set(map(type, rows)) == {bytes}
+    return b"".join(rows) if is_bytes else [number for row in rows for number in row]
 
 
 def one_of(item: object, kinds: Iterable[object]) -> list[float]:

@@ -1,6 +1,6 @@
 from collections.abc import Iterable, Sequence
 
-from stolek.core.encoding import InParts, bits
+from stolek.core.encoding import Fields, InParts, bits
 from stolek.games.boards.four_in_a_row_3d.rules import LEVELS, NAMES, FourInARow3D, State
 
 
@@ -11,6 +11,8 @@ class FourInARow3DEncoding(InParts[FourInARow3D, State]):
     def parts(self, move: str) -> Sequence[str]:
         return move.split("-")
 
-    def features(self, view: State, seat: int) -> Sequence[float]:
+    def fields(self, view: State, seat: int) -> Fields:
         stones = [bits(own, len(NAMES) * LEVELS) for own in self.around(view.position.stones, seat)]
-        return b"".join([*stones, bits(view.turns, 8), bytes([view.position in view.earlier])])
+        yield "stones", "By seat, and by 5 × square + level; squares as in `actions`.", stones
+        yield "turns", "Since a stone was last placed, in binary.", bits(view.turns, 8)
+        yield "repeated", "The position has been there before.", bytes([view.position in view.earlier])

@@ -1,13 +1,14 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from stolek.core.encoding import Encoding, bits
+from stolek.core.encoding import Fields, Named, bits
 from stolek.games.boards.three_in_a_row.rules import State, ThreeInARow
 
 
-class ThreeInARowEncoding(Encoding[ThreeInARow, State]):
+class ThreeInARowEncoding(Named[ThreeInARow, State]):
     def actions(self) -> Iterable[str]:
         return self.game.names
 
-    def features(self, view: State, seat: int) -> Sequence[float]:
+    def fields(self, view: State, seat: int) -> Fields:
         squares = len(self.game.names)
-        return bits(view.stones[seat] | view.stones[1 - seat] << squares, 2 * squares)
+        stones = [bits(view.stones[seat], squares), bits(view.stones[1 - seat], squares)]
+        yield "stones", "By seat, and by square as in `actions`.", stones

@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import permutations
 
-from stolek.core.encoding import Witnessing, counts, one_of, shares
+from stolek.core.encoding import Fields, Witnessing, counts, one_of, shares
 from stolek.core.events import Event
 from stolek.games.cards.kent.rules import (
     DECK,
@@ -23,18 +23,26 @@ class KentEncoding(Witnessing[Kent, View]):
         yield from (f"{verb} {gesture}" for verb in ("signal", "gesture", STOP_KENT) for gesture in GESTURES)
         yield from (READY, KENT, DOUBLE_KENT)
 
-    def features(self, view: View, seat: int) -> Sequence[float]:
-        table, teams = view.table, (team_of(seat), team_of(seat + 1))
-        signals = (view.signal, *(table.exposed[team] for team in teams))
-        return [
-            *(n for cards in (view.hand, table.middle, table.aside) for n in counts(cards, DECK)),
-            *(n for signal in signals for n in one_of(signal, GESTURES)),
-            *shares((table.points[team] for team in teams), self.game.target),
-            *counts(table.ready, self.seats(seat)),
-            view.signalled,
-            *(counts([table.doubling], self.seats(seat)) if self.game.both_call else ()),
-        ]
+    def fields(self, view: View, seat: int) -> Fields:
+        table, seats, teams = view.table, self.seats(seat), (team_of(seat), team_of(seat + 1))
+        exposed = [one_of(table.exposed[team], GESTURES) for team in teams]
+        points = shares((table.points[team] for team in teams), self.game.target)
+        yield "hand", "By card: 2c, 2d, 2h, 2s, 3c, … as.", counts(view.hand, DECK)
+        yield "middle", "By card.", counts(table.middle, DECK)
+        yield "aside", "By card.", counts(table.aside, DECK)
+        yield "signal", "By gesture, as in `actions`.", one_of(view.signal, GESTURES)
+        yield "exposed", "For the own team and the other, by gesture: the signal last found out.", exposed
+        yield "points", "For the own team and the other, over `target`.", points
+        yield "ready", "By seat: it waits for new cards.", counts(table.ready, seats)
+        yield "signalled", "The agent has signalled its four of a rank.", [view.signalled]
+        if self.game.both_call:
+            yield (
+                "doubling",
+                "By seat: its double Kent waits for the partner's.",
+                counts([table.doubling], seats),
+            )
 
-    def witnessed(self, events: Sequence[Event], seat: int) -> Sequence[float]:
+    def witnessed(self, events: Sequence[Event], seat: int) -> Fields:
         made = {(event.seat, event.gesture) for event in events if isinstance(event, Gestured)}
-        return [(other, gesture) in made for other in self.seats(seat) for gesture in GESTURES]
+        gestures = [bytes((other, gesture) in made for gesture in GESTURES) for other in self.seats(seat)]
+        yield "gestures", "By seat, and by gesture: made with the agent's last move or since.", gestures

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations_with_replacement
 
-from stolek.core.encoding import Encoding, counts, one_of, shares
+from stolek.core.encoding import Field, Fields, Named, counts, one_of, shares
 from stolek.games.dice._shared.hand import Hand
 from stolek.games.dice._shared.notation import naming
 from stolek.games.dice._shared.odds import SIDES
@@ -18,21 +18,31 @@ def namings(verb: str, dice: int) -> list[str]:
     return [naming(verb, faces) for size in sizes for faces in combinations_with_replacement(SIDES, size)]
 
 
-def of_hand(hand: Hand) -> list[float]:
+def of_hand(hand: Hand) -> Fields:
     """Dice that this turn has not thrown yet show nothing."""
     held, loose = (hand.faces_of(dice) if hand.throws else () for dice in (hand.held, hand.loose))
     throws = one_of(min(hand.throws, MOST_THROWS), range(MOST_THROWS + 1))
-    return [*counts(held, SIDES, len(hand.dice)), *counts(loose, SIDES, len(hand.dice)), *throws]
+    yield "held", "By face: the share of the dice that are held.", counts(held, SIDES, len(hand.dice))
+    yield "loose", "Likewise, for the others.", counts(loose, SIDES, len(hand.dice))
+    yield "throws", "In this turn: 0, 1, 2, or more.", throws
 
 
-def of_tokens(tokens: Tokens, seats: Sequence[int]) -> list[float]:
-    return shares([*(tokens.held[seat] for seat in seats), tokens.middle], sum(tokens.held) + tokens.middle)
+def of_tokens(tokens: Tokens, seats: Sequence[int]) -> Fields:
+    whole = sum(tokens.held) + tokens.middle
+    yield "tokens", "By seat: its share of all.", shares([tokens.held[seat] for seat in seats], whole)
+    yield "middle", "The share of the tokens that lie there.", shares([tokens.middle], whole)
 
 
-class TallyEncoding(Encoding[TallyGame, Tally]):
+def of_rounds(finished: int, rounds: int | None) -> Field:
+    return "rounds", "Those finished, over `rounds`.", [finished / rounds if rounds else 0]
+
+
+class TallyEncoding(Named[TallyGame, Tally]):
     #: More than a round is likely to bring.
     good_round: int
 
-    def features(self, view: Tally, seat: int) -> Sequence[float]:
+    def fields(self, view: Tally, seat: int) -> Fields:
         totals = shares(self.around(view.totals, seat), self.good_round * self.game.rounds)
-        return [*of_hand(view.hand), *totals, view.finished_rounds / self.game.rounds]
+        yield from of_hand(view.hand)
+        yield "totals", f"By seat: points, over {self.good_round} × `rounds`.", totals
+        yield of_rounds(view.finished_rounds, self.game.rounds)

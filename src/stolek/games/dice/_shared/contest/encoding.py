@@ -1,6 +1,6 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from stolek.core.encoding import Encoding, counts
+from stolek.core.encoding import Fields, Named, counts
 from stolek.games.dice._shared.contest.rules import Contest, ContestGame
 from stolek.games.dice._shared.encoding import namings, of_hand, of_tokens
 from stolek.games.dice._shared.notation import REROLL, ROLL, STOP
@@ -8,15 +8,14 @@ from stolek.games.dice._shared.odds import SIDES
 from stolek.games.dice._shared.turns import MOST_THROWS
 
 
-class ContestEncoding(Encoding[ContestGame, Contest]):
+class ContestEncoding(Named[ContestGame, Contest]):
     def actions(self) -> Iterable[str]:
         return [ROLL, STOP, *namings(REROLL, len(self.game.start().hand.dice))]
 
-    def features(self, view: Contest, seat: int) -> Sequence[float]:
-        shown, seats = view.round.by_seat, self.seats(seat)
-        return [
-            *of_hand(view.hand),
-            *of_tokens(view.tokens, seats),
-            *(n for other in seats for n in counts(shown.get(other, ()), SIDES, len(view.hand.dice))),
-            view.allowed / MOST_THROWS,
-        ]
+    def fields(self, view: Contest, seat: int) -> Fields:
+        seats, dice = self.seats(seat), len(view.hand.dice)
+        shown = [counts(view.round.by_seat.get(other, ()), SIDES, dice) for other in seats]
+        yield from of_hand(view.hand)
+        yield from of_tokens(view.tokens, seats)
+        yield "shown", "By seat, and by face: its share of the dice that it ended with.", shown
+        yield "allowed", "Throws, over 3.", [view.allowed / MOST_THROWS]
