@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
-from math import sqrt
+from math import inf, sqrt
 from random import Random
 from typing import NamedTuple
 
 from stolek.arena.cell import Cells
-from stolek.bots.outsider import Fault
+from stolek.bots.outsider import Fault, Outsider
 from stolek.bots.plans import Bench
 from stolek.core.courtesies import STOP_GAME
 from stolek.core.moment import Moment
@@ -18,7 +18,7 @@ from stolek.games import rules_of
 QUANTILE = 1.959964
 #: Games go to a process in about this many parcels, so that progress shows and all end together.
 PARCELS = 50
-#: Bots that never finish a game are ranked as they stand after so many steps.
+#: Outside bots that never finish a game are ranked as they stand after so many steps.
 MOST_STEPS = 20_000
 
 #: Those of this process. When it ends, they find their pipes closed, and end too.
@@ -78,8 +78,9 @@ class Fixture(NamedTuple):
                 for seat, name in zip(seats, bots, strict=True)
             }
             bench = Bench(brains, rng)
+            most = MOST_STEPS if any(isinstance(each, Outsider) for each in brains.values()) else inf
             while not now.ranks:
-                now = bench.step(now) if now.count < MOST_STEPS else now.after_move(0, STOP_GAME)
+                now = bench.step(now) if now.count < most else now.after_move(0, STOP_GAME)
         except Fault as fault:
             ranks = [1 + (seat == fault.seat) for seat in seats]
             return Outcome(now.count, [now.scores[seat] for seat in seats], ranks, fault)

@@ -22,9 +22,11 @@ _loading = Lock()
 
 
 class Verdict(NamedTuple):
+    """Whether a word in small letters is in the dictionary of `en` or `cs`: `known` or `unknown`."""
+
     language: str
     word: str
-    theme: str | None
+    theme: str | None = None
     #: The family has let this word count before.
     is_own: bool = False
 

@@ -1,0 +1,5 @@
+from guest_buttons import Buttons
+
+
+class Painter(Buttons):
+    pass
