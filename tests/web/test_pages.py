@@ -68,7 +68,7 @@ def test_a_record_is_given_only_when_the_game_is_over(world):
     [
         ({"sitter-1": "nobody"}, "for 1–4 players, not 0"),
         ({"option-target": "7"}, "a whole number from 50"),
-        ({"name-1": "x" * 21}, "at most 20 letters"),
+        ({"name-1": "x" * 41}, "at most 40 letters"),
         ({"sitter-0": "here", "face-0": "bear"}, "a different face"),
         ({"face-1": "<b>"}, "Choose who sits"),
     ],

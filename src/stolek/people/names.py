@@ -5,11 +5,13 @@ import unicodedata
 from stolek.core.errors import InvalidSetup
 from stolek.core.text import _
 
-MAX_NAME_LENGTH = 20
+MAX_NAME_LENGTH = 40
+#: A table has room for no more.
+SHOWN_LENGTH = 20
 
 
 def tidy_name(typed: str) -> str:
-    name = _visible(typed)
+    name = visible(typed)
     if len(name) > MAX_NAME_LENGTH:
         raise InvalidSetup(_("A name can have at most {n} letters.", n=MAX_NAME_LENGTH))
     return name
@@ -17,15 +19,20 @@ def tidy_name(typed: str) -> str:
 
 def shortened_name(found: str) -> str:
     """A name from a file, which nobody can be asked to type again."""
-    name = _visible(found)
-    return name if len(name) <= MAX_NAME_LENGTH else name[: MAX_NAME_LENGTH - 1] + "…"
+    return shown_name(visible(found))
+
+
+def shown_name(name: str) -> str:
+    return name if len(name) <= SHOWN_LENGTH else name[: SHOWN_LENGTH - 1] + "…"
 
 
 def is_same_name(one: str, other: str) -> bool:
     return one.casefold() == other.casefold()
 
 
-def _visible(text: str) -> str:
+def visible(text: str) -> str:
     # The joiner is invisible too, but emoji are built with it.
-    words = unicodedata.normalize("NFC", text).split()
-    return "".join(letter for letter in " ".join(words) if letter.isprintable() or letter == "\u200d")
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    return " ".join(
+        "".join(letter for letter in spaced if letter.isprintable() or letter == "\u200d").split()
+    )

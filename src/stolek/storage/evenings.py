@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from msgspec import to_builtins
-from sqlalchemy import CompoundSelect, bindparam, delete, insert, select, union, update
+from sqlalchemy import CompoundSelect, bindparam, delete, select, union, update
 
 from stolek.people.codes import new_code
 from stolek.people.evening import Evening
 from stolek.storage import people
-from stolek.storage.schema import devices, evenings, guests, members, passes, tables
+from stolek.storage.schema import devices, evenings, guests, members, passes, tables, tournaments
 from stolek.storage.transaction import Transaction, checked
 from stolek.table.errors import NOT_FOUND, NotFound
 from stolek.table.limits import CODE_SECONDS
@@ -29,26 +29,26 @@ _ORGANISER = select(evenings.c.family).where(
 class Found(NamedTuple):
     """What a code leads to."""
 
-    #: The evening's latest.
-    table_id: str
+    #: The evening's latest. None for a tournament.
+    table_id: str | None
     #: For a pass: whom it is for.
     person: str | None = None
 
 
-def create(tx: Transaction, evening: Evening) -> None:
-    tx.db.execute(insert(evenings), {"id": evening.id, "family": evening.family, "locked": evening.locked})
-    tx.add_rows(guests, [{"device": device} for device in evening.guests], evening=evening.id)
-    tx.add_rows(members, _member_rows(evening), evening=evening.id)
-    _issue_code(tx, evening.id)
+def create(tx: Transaction, *new: Evening) -> None:
+    """Without codes."""
+    tx.add_rows(evenings, [{"id": each.id, "family": each.family, "locked": each.locked} for each in new])
+    tx.add_rows(guests, [{"evening": each.id, "device": device} for each in new for device in each.guests])
+    tx.add_rows(members, [{"evening": each.id, **row} for each in new for row in _member_rows(each)])
 
 
-def read(tx: Transaction, evening: str) -> tuple[Evening, people.Roster]:
-    """With the organisers' people, of whom its members are some."""
+def read(tx: Transaction, evening: str, within: str | None = None) -> tuple[Evening, people.Roster]:
+    """With the organisers' people, of whom its members are some. `within` a tournament, it has that code."""
     (row,) = tx.rows_of(evenings, id=evening)
     roster = people.Roster(tx, row["family"])
     rows = sorted(tx.rows_of(members, evening=evening), key=lambda each: checked(each["number"], int))
     parts = {
-        "code": row["code"] or _issue_code(tx, evening),
+        "code": row["code"] or code_of(tx, within or evening),
         "guests": {each["id"]: each["family"] for each in tx.rows(_LET_IN, evening=evening)},
         "members": {each["person"]: each | {"person": roster.person(each["person"])} for each in rows},
         "passes": tx.rows_of(passes, evening=evening),
@@ -86,9 +86,17 @@ def find(tx: Transaction, code: str) -> Found | None:
     )
     if table_id := tx.db.scalar(in_use.where(evenings.c.code == code).limit(1)):
         return Found(latest_table(tx, table_id))
+    if tournament_with(tx, code):
+        return Found(None)
     valid = select(tables.c.id, passes.c.person).join(passes, passes.c.evening == tables.c.evening)
     row = tx.db.execute(valid.where(passes.c.code == code, passes.c.until > tx.date).limit(1)).first()
     return Found(latest_table(tx, row.id), row.person) if row else None
+
+
+def tournament_with(tx: Transaction, code: str) -> str | None:
+    in_use = select(tournaments.c.id).join(evenings).where(tournaments.c.opened_at > tx.date - CODE_SECONDS)
+    found: str | None = tx.db.scalar(in_use.where(evenings.c.code == code))
+    return found
 
 
 def latest_table(tx: Transaction, table_id: str) -> str:
@@ -117,7 +125,10 @@ def _member_rows(evening: Evening) -> list[dict[str, object]]:
     ]
 
 
-def _issue_code(tx: Transaction, evening: str) -> str:
+def code_of(tx: Transaction, evening: str) -> str:
+    """One that has none is given one."""
+    if issued := tx.rows_of(evenings, id=evening)[0]["code"]:
+        return str(issued)
     while tx.db.scalar(select(evenings.c.id).filter_by(code=(code := new_code(tx.chance)))):
         pass
     # Another server may be doing the same.

@@ -4,7 +4,8 @@ from contextlib import suppress
 from functools import cache, partial
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Select, delete, func, select
+from msgspec import Struct
+from sqlalchemy import ColumnElement, Select, delete, exists, func, select
 
 from stolek.core.options import Plain
 from stolek.people.person import Person
@@ -12,6 +13,7 @@ from stolek.storage import evenings, people, schema, seats
 from stolek.storage.schema import devices, guests, hidden, members, results, tables
 from stolek.storage.transaction import Transaction, checked
 from stolek.table.errors import Damaged
+from stolek.table.limits import MOST_TOURNAMENTS
 from stolek.table.model.seat import Seat
 from stolek.table.model.setup import Settings
 
@@ -19,6 +21,10 @@ from stolek.table.model.setup import Settings
 EVENING_SECONDS = 3 * 3600
 #: How many of a device's last evenings say who its people are.
 RECALLED_EVENINGS = 10
+#: The home page forgets an unfinished tournament that nobody has opened for this long.
+RUNNING_SECONDS = 30 * 24 * 3600
+
+_IS_FRIENDLY = ~exists().where(schema.pairings.c.table_id == tables.c.id)
 
 
 class Listed(NamedTuple):
@@ -27,6 +33,14 @@ class Listed(NamedTuple):
     seats: tuple[Seat, ...]
     played_at: float
     winners: list[int]
+
+
+class ListedTournament(Struct):
+    id: str
+    title: str
+    game: str
+    finished: bool
+    played_at: float
 
 
 def listed_for(family: str) -> list[ColumnElement[bool]]:
@@ -43,8 +57,23 @@ def unite(tx: Transaction, one: str, other: str) -> None:
 
 
 def games(tx: Transaction, family: str, finished: bool, limit: int, skip: int = 0) -> list[Listed]:
-    """The one played last comes first."""
-    return _listed(tx, _newest_first(family).filter_by(finished=finished).limit(limit).offset(skip))
+    """The one played last comes first. A tournament's unfinished games are reached through its page."""
+    found = _newest_first(family).filter_by(finished=finished)
+    return _listed(tx, (found if finished else found.where(_IS_FRIENDLY)).limit(limit).offset(skip))
+
+
+def tournaments(tx: Transaction, family: str, running: bool = False) -> list[ListedTournament]:
+    """Those that a family organises or has been let into. The one played last comes first."""
+    table = schema.tournaments
+    found = select(table).where(table.c.id.in_(evenings.open_to(family))).order_by(table.c.played_at.desc())
+    if running:
+        found = found.where(~table.c.finished, table.c.opened_at > tx.date - RUNNING_SECONDS)
+    listed = []
+    for row in tx.rows(found.limit(MOST_TOURNAMENTS)):
+        with suppress(Damaged):
+            game = checked(row["terms"], dict[str, object]).get("game")
+            listed.append(checked(row | {"game": game}, ListedTournament))
+    return listed
 
 
 def games_by_family(tx: Transaction) -> dict[str, int]:
@@ -59,7 +88,7 @@ def games_by_family(tx: Transaction) -> dict[str, int]:
 
 def resting_evening(tx: Transaction, family: str) -> Listed | None:
     """The family's last game, if it has just ended, and they can go on from it with other devices."""
-    for row in tx.rows(_newest_first(family).limit(1)):
+    for row in tx.rows(_newest_first(family).where(_IS_FRIENDLY).limit(1)):
         with suppress(Damaged):
             if row["finished"] and checked(row["played_at"], float) > tx.date - EVENING_SECONDS:
                 evening, _roster = evenings.read(tx, row["evening"])

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from msgspec import to_builtins
 from msgspec.structs import replace
-from sqlalchemy import Select, delete, func, select, update
+from sqlalchemy import Select, bindparam, delete, func, select, update
 
 from stolek.core.errors import InvalidSetup
 from stolek.core.text import _
@@ -20,6 +20,8 @@ from stolek.table.errors import Damaged, NotFound
 from stolek.table.limits import MOST_PEOPLE
 
 NOBODY = _("That person is no longer in the family.")
+
+_PLAYING = update(people).where(people.c.id.in_(bindparam("ids", expanding=True)))
 
 
 class Roster:
@@ -82,8 +84,7 @@ def recognise(tx: Transaction, family: str, said: Description) -> Person:
 
 
 def note_playing(tx: Transaction, ids: Collection[str]) -> None:
-    for person in ids:
-        tx.set_rows(people, {"played_at": tx.date}, id=person)
+    tx.db.execute(_PLAYING, {"ids": list(ids), "played_at": tx.date})
 
 
 def change(tx: Transaction, family: str, person: Person) -> None:
@@ -103,10 +104,17 @@ def merge(tx: Transaction, family: str, person: str, into: str) -> None:
     names = _own(tx, family, person).name, _own(tx, family, into).name
     if _have_met(tx, person, into):
         raise InvalidSetup(_("These two have played in the same game, so they cannot be one person."))
+    if _have_entered_together(tx, person, into):
+        raise InvalidSetup(_("These two are in the same tournament, so they cannot be one person."))
     for row in tx.rows(select(members).filter_by(person=person)):
         _merge_member(tx, row, into)
-    for holder in (seats, results):
-        tx.db.execute(update(holder).filter_by(person=person).values(person=into))
+    for column in (
+        seats.c.person,
+        results.c.person,
+        schema.withdrawals.c.person,
+        *schema.pairings.c["first", "second"],
+    ):
+        tx.db.execute(update(column.table).where(column == person).values({column: into}))
     for row in tx.rows_of(progress, person=person):
         insert_if_new(tx.db, progress, **row | {"person": into})
     for holder in (passes, progress):
@@ -129,12 +137,13 @@ def forget(tx: Transaction, family: str, person: str) -> None:
 
 
 def move_to_family(tx: Transaction, old: str, family: str) -> None:
-    """Two of the same name become one, unless they have played each other."""
+    """Two of the same name become one, unless they cannot be one person."""
     brought, known = of_family(tx, old), of_family(tx, family)
     tx.db.execute(update(people).filter_by(family=old).values(family=family))
     for person in brought:
-        if (same := namesake(person.name, known)) and same.name and not _have_met(tx, person.id, same.id):
-            merge(tx, family, person.id, same.id)
+        if (same := namesake(person.name, known)) and same.name:
+            with suppress(InvalidSetup):
+                merge(tx, family, person.id, same.id)
 
 
 def _own(tx: Transaction, family: str, person: str) -> Person:
@@ -165,6 +174,12 @@ def _have_met(tx: Transaction, one: str, other: str) -> bool:
     sat_at = select(seats.c.table_id).filter_by(person=one)
     together = select(seats.c.number).filter_by(person=other).where(seats.c.table_id.in_(sat_at))
     return one == other or tx.db.execute(together.limit(1)).first() is not None
+
+
+def _have_entered_together(tx: Transaction, one: str, other: str) -> bool:
+    entered = select(members.c.evening).where(members.c.evening.in_(select(schema.tournaments.c.id)))
+    both = entered.filter_by(person=one).intersect(entered.filter_by(person=other))
+    return tx.db.execute(both).first() is not None
 
 
 def _merge_member(tx: Transaction, row: dict[str, object], into: str) -> None:

@@ -184,5 +184,33 @@ mistakes = Table(
 #: The tables that a guest has taken off their family's lists.
 hidden = Table("hidden", metadata, _part_of("table_id", "tables"), _device())
 
+#: Its id is that of the evening which holds its code, its players and their devices.
+tournaments = Table(
+    "tournaments",
+    metadata,
+    _part_of("id", "evenings"),
+    Column("title", Text, nullable=False),
+    Column("terms", JSON, nullable=False),
+    Column("finished", Boolean, nullable=False),
+    Column("played_at", Float, nullable=False),
+    Column("opened_at", Float, nullable=False),
+)
+
+#: A tournament's table has an evening to itself, with the same id.
+pairings = Table(
+    "pairings",
+    metadata,
+    _part_of("tournament", "tournaments"),
+    Column("round", Integer, primary_key=True),
+    Column("board", Integer, primary_key=True),
+    Column("first", String(32), ForeignKey("people.id"), nullable=False, index=True),
+    Column("second", String(32), ForeignKey("people.id"), index=True),
+    Column("table_id", String(32), ForeignKey("tables.id", ondelete="SET NULL"), unique=True),
+    # A score that goes before the table's result.
+    Column("ruling", JSON),
+)
+
+withdrawals = Table("withdrawals", metadata, _part_of("tournament", "tournaments"), _person(key=True))
+
 #: One row. It changes when a backup is restored, which tells running servers to forget what they hold.
 generation = Table("generation", metadata, Column("number", Integer, nullable=False))

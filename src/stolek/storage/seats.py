@@ -20,13 +20,19 @@ def read(tx: Transaction, table_id: str, roster: people.Roster) -> tuple[Seat, .
     )
 
 
-def write(tx: Transaction, setup: Setup) -> None:
+def add(tx: Transaction, *setups: Setup) -> None:
     rows = [
-        to_builtins(seat) | {"number": number, "person": seat.person and seat.person.id}
+        to_builtins(seat) | {"table_id": setup.id, "number": number, "person": seat.person and seat.person.id}
+        for setup in setups
         for number, seat in enumerate(setup.seats)
     ]
-    tx.replace_rows(seats, rows, table_id=setup.id)
-    people.note_playing(tx, [seat.person.id for seat in setup.seats if seat.person])
+    tx.add_rows(seats, rows)
+    people.note_playing(tx, [row["person"] for row in rows if row["person"]])
+
+
+def write(tx: Transaction, setup: Setup) -> None:
+    tx.replace_rows(seats, [], table_id=setup.id)
+    add(tx, setup)
 
 
 def last_opponents(tx: Transaction, game: str, person_ids: Sequence[str]) -> dict[str, str]:

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec import to_builtins
-from sqlalchemy import bindparam, delete, func, select
+from sqlalchemy import bindparam, delete, exists, func, select
 
 from stolek.core.errors import InvalidSetup
 from stolek.core.text import _
 from stolek.people.person import Person
 from stolek.storage import evenings, people, results, schema, seats, steps
 from stolek.storage.engine import insert_if_new
-from stolek.storage.schema import hidden, tables
+from stolek.storage.schema import hidden, pairings, tables, tournaments
 from stolek.storage.transaction import Transaction, checked
 from stolek.table.errors import NOT_FOUND, NotFound
 from stolek.table.limits import MOST_TABLES, MOST_UNFINISHED
@@ -24,9 +24,17 @@ OPENED_SECONDS = 3600
 _IN_ORDER = (
     select(tables.c.id, tables.c.finished).filter_by(evening=bindparam("evening")).order_by(tables.c.number)
 )
+_LATER = pairings.alias()
+_HAS_GONE_ON = exists().where(_LATER.c.tournament == tournaments.c.id, _LATER.c.round > pairings.c.round)
+_PAIRED = (
+    select(*tournaments.c["id", "finished"], *pairings.c["round", "board", "ruling"])
+    .add_columns((tournaments.c.finished | _HAS_GONE_ON).label("is_past"))
+    .join_from(pairings, tournaments)
+    .where(pairings.c.table_id == bindparam("table"))
+)
 _COUNTS = (
-    select(func.count(), func.count().filter(~tables.c.finished))
-    .select_from(tables.join(schema.evenings))
+    select(func.count(), func.count().filter(~tables.c.finished, pairings.c.table_id.is_(None)))
+    .select_from(tables.join(schema.evenings).outerjoin(pairings))
     .where(schema.evenings.c.family == bindparam("family"))
 )
 
@@ -36,15 +44,39 @@ def lay(tx: Transaction, family: str, planned: Callable[[list[Person]], NewTable
     new = planned(people.of_family(tx, family))
     people.save(tx, family, new.people)
     evenings.create(tx, new.setup.evening)
-    _create(tx, new, 0)
+    evenings.code_of(tx, new.setup.evening.id)
+    create(tx, [new])
     return new.setup
 
 
 def go_on(tx: Transaction, before: Setup, new: NewTable) -> None:
     people.save(tx, before.evening.family, new.people)
     evenings.save(tx, before.evening, new.setup.evening)
-    _create(tx, new, _row(tx, before.id)["number"] + 1)
+    create(tx, [new], _row(tx, before.id)["number"] + 1)
     tx.changed.add(before.evening.id)
+
+
+def create(tx: Transaction, new: Sequence[NewTable], number: int = 0) -> None:
+    """Tables of one family, each with this place in its own evening."""
+    _check_room(tx, new[0].setup.evening.family)
+    setups, copied = (
+        [each.setup for each in new],
+        ("id", "game", "revision", "options", "position", "rewinds"),
+    )
+    rows = [
+        {name: getattr(setup, name) for name in copied}
+        | {"evening": setup.evening.id, "number": number, "settings": to_builtins(setup.settings)}
+        | dict.fromkeys(("created_at", "played_at", "opened_at"), tx.date)
+        | {"finished": setup.settings.imported}
+        for setup in setups
+    ]
+    tx.add_rows(tables, rows)
+    seats.add(tx, *setups)
+    tx.add_rows(
+        hidden, [{"table_id": each.id, "device": device} for each in setups for device in each.hidden_by]
+    )
+    steps.write(tx, [Taken(setup.id, now.history()[1:]) for setup, now, _people in new if now.count])
+    results.write(tx, {setup.id: now.ranks for setup, now, _people in new if now.ranks and not now.count})
 
 
 def company(tx: Transaction, table_id: str) -> Company:
@@ -98,9 +130,11 @@ def _row(tx: Transaction, table_id: str) -> dict[str, Any]:
 
 
 def _company(tx: Transaction, row: dict[str, Any]) -> Company:
-    evening, roster = evenings.read(tx, row["evening"])
+    paired = next(iter(tx.rows(_PAIRED, table=row["id"])), None)
+    evening, roster = evenings.read(tx, row["evening"], paired["id"] if paired else None)
     hiding = [each["device"] for each in tx.rows_of(hidden, table_id=row["id"])]
     parts = {"evening": evening, "seats": seats.read(tx, row["id"], roster), "hidden_by": hiding}
+    parts |= {"tournament": paired}
     in_order = tx.rows(_IN_ORDER, evening=evening.id)
     place, last = [each["id"] for each in in_order].index(row["id"]), in_order[-1]
     return Company(
@@ -111,23 +145,6 @@ def _company(tx: Transaction, row: dict[str, Any]) -> Company:
         is_later_table_over=last["id"] != row["id"] and last["finished"],
         earlier_table=in_order[place - 1]["id"] if place else None,
     )
-
-
-def _create(tx: Transaction, new: NewTable, number: int) -> None:
-    setup, now = new.setup, new.now
-    _check_room(tx, setup.evening.family)
-    row = {
-        name: getattr(setup, name) for name in ("id", "game", "revision", "options", "position", "rewinds")
-    }
-    row |= {"evening": setup.evening.id, "number": number, "settings": to_builtins(setup.settings)}
-    row |= dict.fromkeys(("created_at", "played_at", "opened_at"), tx.date)
-    tx.add_rows(tables, [row | {"finished": setup.settings.imported}])
-    seats.write(tx, setup)
-    tx.add_rows(hidden, [{"device": device} for device in setup.hidden_by], table_id=setup.id)
-    if now.count:
-        steps.write(tx, [Taken(setup.id, now.history()[1:])])
-    elif now.ranks:
-        results.write(tx, {setup.id: now.ranks})
 
 
 def _check_room(tx: Transaction, family: str) -> None:

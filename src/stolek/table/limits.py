@@ -22,6 +22,7 @@ MOST_PEOPLE = 1000
 #: Of the tables that one family organises.
 MOST_UNFINISHED = 1000
 MOST_TABLES = 20_000
+MOST_TOURNAMENTS = 500
 #: A school shares one address, so what is counted by address must do for all of it.
 LAYING_BY_ADDRESS = Rate(2000, 1)
 GUESSES_BY_ADDRESS = Rate(200, 1 / 10)

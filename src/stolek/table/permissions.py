@@ -32,6 +32,8 @@ class Claim(NamedTuple):
 
 #: These make sense only where another device could come.
 FOR_OTHER_DEVICES = {"move", "share", "fill-anyone", "lock", "unlock", "remove", "remove-spectators"}
+#: A tournament's own page says who sits where.
+NOT_IN_TOURNAMENTS = FOR_OTHER_DEVICES | {"here", "fill-here", "fill-bot"}
 
 
 def allowed(table: Table, screen: Screen) -> list[Action]:
@@ -43,7 +45,7 @@ def passing_actions(table: Table, screen: Screen, acting: Sequence[int]) -> Iter
     """Those that may differ after any step."""
     setup, now = table.setup, table.now
     # The others must not wait for one who is looking back.
-    if table.is_waiting or (screen.review is not None and not table.proposal):
+    if table.is_waiting or setup.ruling or (screen.review is not None and not table.proposal):
         return
     held = setup.held_by(screen.device)
     if proposal := table.proposal:
@@ -66,12 +68,21 @@ def passing_actions(table: Table, screen: Screen, acting: Sequence[int]) -> Iter
 
 def lasting_actions(table: Table, screen: Screen) -> Iterator[Action]:
     """Those that depend only on `lasting_basis`."""
-    pointless = FOR_OTHER_DEVICES if table.one_screen else ()
-    return (action for action in _lasting_actions(table, screen) if action.name not in pointless)
+    barred = _barred(table, screen)
+    return (action for action in _lasting_actions(table, screen) if action.name not in barred)
+
+
+def _barred(table: Table, screen: Screen) -> set[str]:
+    setup, barred = table.setup, set(FOR_OTHER_DEVICES if table.one_screen else ())
+    if setup.tournament:
+        barred |= NOT_IN_TOURNAMENTS
+        barred |= set() if screen.device.family == setup.evening.family else {"pause", "resume"}
+    barred |= set() if setup.settings.last_rounds else {"last-round"}
+    return barred | (set() if setup.settings.stand_ins else {"to-bot"})
 
 
 def _lasting_actions(table: Table, screen: Screen) -> Iterator[Action]:
-    if screen.review is not None or not table.is_latest:
+    if screen.review is not None or not table.is_latest or table.setup.ruling:
         return
     if table.is_waiting:
         yield from _filling_actions(table, screen)
@@ -100,7 +111,7 @@ def claim(table: Table, screen: Screen) -> Claim | None:
         return Claim("displaced", seats)
     if seats := [seat for seat in held if setup.seats[seat].bot and seat in asked]:
         return Claim("bot", seats)
-    if held:
+    if held or setup.tournament:
         return None
     absent = [seat for seat in asked if _is_absent_kin(table, device, seat) and not setup.seats[seat].bot]
     is_held_up = not set(absent).isdisjoint(active_seats(now)) and not setup.evening.people_of(device)
@@ -111,8 +122,13 @@ def can_go_on(table: Table, device: Device) -> bool:
     """Whether a device may choose the evening's next game."""
     setup = table.setup
     is_between_games = table.now.over and (table.is_latest or table.company.is_later_table_over)
-    return (
-        is_between_games and not setup.settings.imported and device.family in setup.evening.playing_families
+    return is_between_games and has_say(setup, device)
+
+
+def has_say(setup: Setup, device: Device) -> bool:
+    """Whether a device is one of those that choose what follows a table."""
+    return device.family in setup.evening.playing_families and not (
+        setup.settings.imported or setup.tournament
     )
 
 

@@ -244,6 +244,8 @@ class Frame(Message):
     locked: bool = False
     last_round: bool = False
     over: bool = False
+    #: It is over only because a tournament's organiser has entered a result.
+    cut_short: bool = False
     #: Why the game has ended as it has.
     reason: str = ""
 

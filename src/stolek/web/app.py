@@ -72,7 +72,7 @@ def create_app(
             Route("/t/{table}/record.{ending}", files.save),
             WebSocketRoute("/t/{table}/socket", endpoint(table.sit)),
             *_the_coachs_routes(),
-            *(() if shared.one_screen else _a_servers_routes()),
+            *(() if shared.one_screen else _a_servers_routes(shared)),
             *hosts_own,
         ],
         middleware=[Middleware(HeadersMiddleware)],
@@ -105,8 +105,12 @@ def _the_coachs_routes() -> list[BaseRoute]:
     ]
 
 
-def _a_servers_routes() -> list[Route]:
+def _a_servers_routes(shared: Site) -> list[Route]:
+    # The app without a server does not have these modules.
+    from stolek.web.pages import tournaments
+
     return [
+        *tournaments.routes(shared),
         Route("/healthz", _health),
         Route("/typeface.woff", artwork.typeface),
         Route("/g/{game}/print-{paper}.pdf", printing.game),

@@ -15,6 +15,11 @@ class Score(NamedTuple):
         first, second = ranks
         return cls(0.5, 0.5) if first == second else cls(float(first < second), float(second < first))
 
+    @property
+    def ranks(self) -> tuple[int, int]:
+        """After a double forfeit, nobody is first."""
+        return 1 if self.first else 2, 1 if self.second else 2
+
 
 class Pairing(NamedTuple):
     #: Has the first seat, which in chess is White's.

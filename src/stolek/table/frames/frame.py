@@ -13,7 +13,7 @@ from stolek.scene.pictures import with_definitions
 from stolek.scene.players import player
 from stolek.table import permissions
 from stolek.table.frames.lists import moves_after, rounds_after
-from stolek.table.frames.narration import last_said, verdict, why_over
+from stolek.table.frames.narration import RULED, last_said, verdict, why_over
 from stolek.table.frames.offers import next_opponent, offers, question, standing_in
 from stolek.table.frames.picture import Picture
 from stolek.table.model.real_dice import awaited_throw, before_last_throw
@@ -48,7 +48,7 @@ def build_frame(
         if menu_for == sent.menu_for
         else offers(table, say, permissions.lasting_actions(table, screen))
     )
-    waiting, over = setup.waiting_seats(latest), screen.review is None and now.over
+    waiting, over = setup.waiting_seats(latest), screen.review is None and bool(now.over or setup.ruling)
     shown_at = max(table.shown_at, time)
     frame = Frame(
         step=latest.count,
@@ -71,20 +71,21 @@ def build_frame(
         history=moves_after(sent.listed, latest, painter) if permissions.can_review(setup, latest) else None,
         rounds=rounds_after(sent.listed if board_for == sent.board_for else 0, latest, painter),
         review=screen.review,
-        can_play_on=screen.review is not None and not now.over,
+        can_play_on=screen.review is not None and not now.over and (latest.over or not setup.tournament),
         waiting=bool(waiting),
         can_sit=not picture.held and any(permissions.can_sit(setup, screen.device, seat) for seat in waiting),
         code=None if evening.code == sent.code else evening.code,
         sitting_out=_wins_of_others(table, say) if over else _sitting_out(table, picture),
         can_go_on=over and permissions.can_go_on(table, screen.device),
         now_playing=None if table.company.is_later_table_over else table.company.later_table,
-        paused=setup.settings.paused and not (now.over or waiting),
+        paused=setup.settings.paused and not (now.over or waiting or setup.ruling),
         halted=table.is_halted,
         outage=say(_outage(table)),
         locked=evening.locked,
         last_round=setup.settings.last_round is not None and not latest.over,
         over=over,
-        reason=why_over(painter, now) if over else "",
+        cut_short=over and not now.over,
+        reason=(say(RULED) if setup.ruling else why_over(painter, now)) if over else "",
     )
     if frame.can_go_on:
         frame.next_opponent = next_opponent(table, say)
@@ -100,6 +101,8 @@ def build_frame(
 
 def _headline(table: Table, picture: Picture) -> Text | str:
     now, names = picture.now, picture.names
+    if (ruling := table.setup.ruling) and picture.screen.review is None:
+        return verdict(names, ruling.ranks)
     if now.ranks:
         return verdict(names, now.ranks)
     settings = table.setup.settings
@@ -146,11 +149,13 @@ def seat_line(seat: Seat, number: int, painter: AnyPainter, view: object, now: M
 
 def _seats(table: Table, picture: Picture, waiting: Sequence[int], over: bool) -> Iterator[SeatLine]:
     setup, now, present = table.setup, picture.now, table.present
-    active = () if waiting else picture.seats_in_turn()
+    active = () if waiting or setup.ruling else picture.seats_in_turn()
     for number, seat in enumerate(setup.seats):
         line = seat_line(seat, number, picture.painter, picture.view, now)
         line.active, line.mine, line.free = number in active, number in picture.held, number in waiting
         line.away = bool(setup.devices[number]) and present.isdisjoint(setup.devices[number])
+        if over and setup.ruling:
+            line.rank = setup.ruling.ranks[number]
         if over and (tally := table.company.tally) is not None:
             earlier = tally.get(tally_key(seat.person.id if seat.person else None, seat.face), 0)
             line.wins = earlier + (number in winners(now.ranks or ()))

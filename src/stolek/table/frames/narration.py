@@ -11,6 +11,8 @@ from stolek.scene.painter import AnyPainter
 RECALLED_STEPS = 4
 _BY_SCORE = _("The score decides.")
 
+RULED = _("The organiser has entered this result.")
+
 
 def beats_of(painter: AnyPainter, now: Moment) -> list[Beat]:
     viewer = painter.stage.viewer
@@ -43,6 +45,8 @@ def verdict(names: list[str], ranks: tuple[int, ...]) -> Text:
     winners = [name for name, rank in zip(names, ranks, strict=True) if rank == 1]
     if len(names) == 1:
         return _("The game is over.")
+    if not winners:
+        return _("Nobody wins.")
     if len(winners) == 1:
         return _("{name} wins!", name=winners[0])
     return _("It is a draw!") if len(winners) == len(names) else _("{names} win!", names=winners)

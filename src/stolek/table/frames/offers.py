@@ -86,6 +86,8 @@ def next_opponent(table: Table, say: Language) -> NextOpponent | None:
 
 def question(table: Table, picture: Picture) -> str:
     """What the buttons in the dock answer."""
+    if table.setup.ruling:
+        return ""
     if table.proposal:
         return picture.say(_proposal(table, table.proposal, picture))
     if asked := claim(table, picture.screen):

@@ -7,6 +7,7 @@ from stolek.bots.opponents import OPPONENTS, Opponent
 from stolek.core.text import _
 from stolek.games import brain_of
 from stolek.language import Language
+from stolek.people.names import shown_name
 from stolek.people.person import Person
 from stolek.scene.palette import PLAYER_COLOURS
 from stolek.scene.players import CAST, Player, player
@@ -48,8 +49,11 @@ class Seat(Struct, frozen=True):
         """Empty if it goes by its face."""
         return (self.person and self.person.name) or self.name
 
+    def whole_name(self, say: Language) -> str:
+        return self.given_name or self.player(say).name
+
     def player(self, say: Language) -> Player:
-        return player(say, self.given_name, self.face, self.colour)
+        return player(say, shown_name(self.given_name), self.face, self.colour)
 
 
 def has_hints(game_id: str) -> bool:

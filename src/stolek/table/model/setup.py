@@ -17,6 +17,7 @@ from stolek.language import Language
 from stolek.people.codes import new_id
 from stolek.people.device import Device
 from stolek.people.evening import Evening, Member
+from stolek.people.tournaments.rounds import Score
 from stolek.scene.players import Player
 from stolek.table.model.seat import Seat
 from stolek.table.model.source import Source
@@ -36,6 +37,9 @@ class Settings(Struct, frozen=True):
     #: Of a game from a file, and of those that are played on from it.
     source: Source | None = None
     undo: bool = True
+    #: Whether a last round may be called, and whether a bot may stand in for a person.
+    last_rounds: bool = True
+    stand_ins: bool = True
     quick: bool = False
     paused: bool = False
     #: The count of steps at which the last round was called.
@@ -48,6 +52,20 @@ class Settings(Struct, frozen=True):
     def is_own_work(self, seat: int) -> bool:
         """Whether its person has played a seat from the first step, in a game that was not cut short."""
         return not self.played_on and seat not in self.relieved and self.last_round is None
+
+
+class TournamentGame(Struct, frozen=True):
+    """What a tournament says about one of its tables. It alone changes that table's evening."""
+
+    id: str
+    round: int
+    board: int
+    #: The result that the organiser has entered. It stops the game.
+    ruling: Score | None = None
+    #: The tournament has gone on from this round, so an ending can no longer be taken back.
+    is_past: bool = False
+    #: The winners have been announced.
+    finished: bool = False
 
 
 class Setup(Struct, frozen=True, dict=True):
@@ -63,6 +81,7 @@ class Setup(Struct, frozen=True, dict=True):
     rewinds: int = 0
     #: The guests' devices that have taken this table off their families' lists.
     hidden_by: frozenset[str] = frozenset()
+    tournament: TournamentGame | None = None
 
     @classmethod
     def new(
@@ -75,6 +94,10 @@ class Setup(Struct, frozen=True, dict=True):
         return cls(
             new_id(chance), evening, game.about.id, game.revision, options, now.origin, tuple(seats), settings
         )
+
+    @property
+    def ruling(self) -> Score | None:
+        return self.tournament.ruling if self.tournament else None
 
     @cached_property
     def members(self) -> tuple[Member | None, ...]:
@@ -145,12 +168,12 @@ class Setup(Struct, frozen=True, dict=True):
         return [
             number
             for number, seat in enumerate(self.seats)
-            if self.devices[number] and not seat.bot and number not in now.courtesies.resigned
+            if self.devices[number] and not (seat.bot or number in now.courtesies.resigned or self.ruling)
         ]
 
     def waiting_seats(self, now: Moment) -> list[int]:
         """Those for which the game waits until someone joins."""
-        if not self.unplayed or now.over or self.settings.imported:
+        if not self.unplayed or now.over or self.settings.imported or self.ruling:
             return []
         return [number for number in self.unplayed if number not in now.courtesies.resigned]
 

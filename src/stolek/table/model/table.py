@@ -66,7 +66,7 @@ class Table(Struct, frozen=True):
     @property
     def is_halted(self) -> bool:
         settings = self.setup.settings
-        return settings.paused or settings.imported or self.proposal is not None
+        return settings.paused or settings.imported or bool(self.proposal or self.setup.ruling)
 
     @property
     def running_deadline(self) -> Deadline | None:

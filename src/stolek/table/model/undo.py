@@ -32,8 +32,9 @@ def unasked_move(setup: Setup, now: Moment, seat: int) -> str | None:
 
 
 def can_rewind(company: Company, now: Moment) -> bool:
-    """An ending can be taken back until the evening goes on, or one of the players leaves it."""
-    return not now.over or not (company.later_table or _has_lost_a_player(company.setup))
+    """An ending can be taken back until the evening or the tournament goes on, or a player leaves it."""
+    has_gone_on = company.later_table or (company.setup.tournament and company.setup.tournament.is_past)
+    return not now.over or not (has_gone_on or _has_lost_a_player(company.setup))
 
 
 def has_undo(game: AnyGame) -> bool:

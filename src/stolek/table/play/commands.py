@@ -12,6 +12,7 @@ from stolek.people.person import Description
 from stolek.table.errors import NOT_FOUND, NotFound
 from stolek.table.model.setup import Setup
 from stolek.table.model.table import Table
+from stolek.table.permissions import has_say
 from stolek.table.play import joining, laying, seating
 from stolek.table.play.change import Change, Context, News, unseen
 from stolek.table.play.presence import inherited
@@ -40,7 +41,10 @@ class GoOn(Command):
 
 
 class Leave(Command):
-    """The organisers delete the table. A guest takes it off their lists, and gives up their seats there."""
+    """The organisers delete the table. A guest takes it off their lists, and gives up their seats there.
+
+    A tournament's table is only ever taken off the lists.
+    """
 
 
 #: These are about the evening, and so for its latest table.
@@ -70,7 +74,7 @@ def decide(command: AnyCommand, table: Table, context: Context) -> Change:
 def _go_on(table: Table, context: Context, command: GoOn) -> Change:
     """Unless a game is being played: that is then the one to go to."""
     setup, device = table.setup, command.device
-    if device.family not in setup.evening.playing_families or setup.settings.imported:
+    if not has_say(setup, device):
         raise InvalidSetup(_("Only a player can choose the next game."))
     if not table.now.over:
         return unseen(table)
@@ -99,11 +103,11 @@ def _go_on(table: Table, context: Context, command: GoOn) -> Change:
 
 def _leave(table: Table, device: Device) -> Change:
     setup, evening = table.setup, table.setup.evening
-    if device.family == evening.family:
+    if device.family == evening.family and not setup.tournament:
         go = Go(table.company.later_table or table.company.earlier_table)
         return Change(table, is_deleted=True, shown_to=(), replies=[(key, go) for key in table.screens])
     table = table.with_setup(replace(setup, hidden_by=setup.hidden_by | {device.id}))
-    for member in () if table.now.over else evening.members.values():
+    for member in () if table.now.over or setup.tournament else evening.members.values():
         own = [each for each in member.devices if evening.guests[each] == device.family]
         if own:
             staying = next(

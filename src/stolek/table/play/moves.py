@@ -7,6 +7,7 @@ from stolek.core.errors import IllegalMove
 from stolek.core.moment import Moment
 from stolek.core.text import _
 from stolek.table import protocol
+from stolek.table.frames.narration import RULED
 from stolek.table.frames.picture import Picture
 from stolek.table.model.race import Race, Tap, allowance, head_start
 from stolek.table.model.real_dice import awaited_throw, before_last_throw
@@ -61,7 +62,7 @@ def explain(table: Table, screen: Screen, taps: list[str]) -> Change:
     if picture.acting:
         if reason := picture.painter.explain(picture.view, picture.acting[0], taps):
             raise IllegalMove(reason)
-    elif picture.held and table.now.to_move and screen.review is None:
+    elif picture.held and table.now.to_move and screen.review is None and not table.setup.ruling:
         raise IllegalMove(_("It is not your turn."))
     return unseen(table)
 
@@ -83,6 +84,8 @@ def _check_plays(table: Table, screen: Screen, seat: int) -> None:
         raise IllegalMove(_("To play on from here, start a new table."))
     if seat not in setup.held_by(screen.device):
         raise IllegalMove(_("That is not your seat."))
+    if setup.ruling:
+        raise IllegalMove(RULED)
     if table.is_waiting:
         raise IllegalMove(_("The game starts when everyone has joined."))
     if seat in table.now.courtesies.resigned:

@@ -23,7 +23,7 @@ def connect(screen: Screen, table: Table, _context: Context) -> Change:
     if len(table.screens) >= MOST_SCREENS and device.family not in evening.playing_families:
         raise Refusal(_("Too many people are watching this table."))
     table = table.with_screen(replace(screen, review=0) if table.setup.settings.imported else screen)
-    if table.now.over or table.setup.settings.imported:
+    if table.now.over or table.setup.settings.imported or table.setup.tournament:
         return Change(table)
     if people := inherited(table, device):
         return hand_over(table, people, device, device.id)

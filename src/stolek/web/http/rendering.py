@@ -1,16 +1,18 @@
 """Pages from templates, in the visitor's language, and the forms that come back from them."""
 
 from datetime import timedelta
+from functools import partial
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from starlette.requests import Request
-from starlette.responses import HTMLResponse
+from starlette.responses import HTMLResponse, Response
 
 from stolek.core.text import Text, _, ngettext
 from stolek.games import language_of
 from stolek.language import LANGUAGES, Language, language
 from stolek.people.names import MAX_NAME_LENGTH
+from stolek.people.person import Person
 from stolek.scene.players import CAST, FACES
 from stolek.scene.svg import emoji_file
 from stolek.web.http.identity import language_code
@@ -50,11 +52,15 @@ def page(
         cast=lambda name: f"{root}/cast/{name}.svg",
         query=query,
         after=request.query_params.get("after"),
-        name_of=lambda person: person.name or say(FACES[person.face][1]),
+        name_of=partial(name_of, say=say),
         ago=lambda then: _ago(site(request).time.date() - then, say.code),
         **speaking(say),
     )
     return HTMLResponse(html, status)
+
+
+def name_of(person: Person, say: Language) -> str:
+    return person.name or say(FACES[person.face][1])
 
 
 def speaking(say: Language) -> dict[str, Any]:
@@ -87,9 +93,16 @@ def trouble_page(
     )
 
 
-async def read_form(request: Request) -> dict[str, str]:
+def download(content: str | bytes, media_type: str, name: str) -> Response:
+    """`name` is ours, never a user's."""
+    return Response(
+        content, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="{name}"'}
+    )
+
+
+async def read_form(request: Request, field_bytes: int = MAX_FIELD_BYTES) -> dict[str, str]:
     """Checkboxes of one name are joined by commas."""
-    form = await request.form(max_files=0, max_fields=MAX_FIELDS, max_part_size=MAX_FIELD_BYTES)
+    form = await request.form(max_files=0, max_fields=MAX_FIELDS, max_part_size=field_bytes)
     return {name: ",".join(map(str, form.getlist(name))) for name in form}
 
 

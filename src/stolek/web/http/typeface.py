@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64encode
-from functools import cache
+from functools import cache, lru_cache
 from html import unescape
 from importlib.util import find_spec
 from io import BytesIO
@@ -31,9 +31,14 @@ def with_typeface(picture: str) -> str:
     letters = unescape("".join(_LETTERING.findall(picture)))
     if not letters or not find_spec("fontTools"):
         return picture
-    font = b64encode(_cut(_bold(), letters, features=[])).decode()
+    font = _embedded(frozenset(letters))
     face = f"@font-face{{font-family:Nunito;font-weight:{BOLD};src:url(data:font/woff;base64,{font})}}"
     return picture.replace(">", f"><style>{face}</style>", 1)
+
+
+@lru_cache(256)
+def _embedded(letters: frozenset[str]) -> str:
+    return b64encode(_cut(_bold(), "".join(sorted(letters)), features=[])).decode()
 
 
 @cache

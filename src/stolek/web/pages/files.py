@@ -38,7 +38,7 @@ from stolek.table.model.stored import NewTable
 from stolek.table.permissions import can_review
 from stolek.web.http.identity import guest_at, language_code, registered_visitor
 from stolek.web.http.limits import check_laying
-from stolek.web.http.rendering import page, speaker
+from stolek.web.http.rendering import download, page, speaker
 from stolek.web.http.uploads import NO_FILE, refuse_if_large, uploaded
 from stolek.web.site import site
 
@@ -80,11 +80,14 @@ async def save(request: Request) -> Response:
     elif setup.settings.imported:
         tags = {}
     else:
-        tags = {"Date": f"{date.fromtimestamp(await shared.store.laid_at(table_id)):%Y.%m.%d}"}
+        tags = {"Date": file_date(await shared.store.laid_at(table_id))}
     saved = SavedGame(now, _whole_names(setup, speaker(request)), tags)
     text = await shared.workers.compute(partial(write_game, saved, ending))
-    saved_as = {"Content-Disposition": f'attachment; filename="{setup.game}.{ending}"'}
-    return Response(text, media_type=MEDIA_TYPES[ending], headers=saved_as)
+    return download(text, MEDIA_TYPES[ending], f"{setup.game}.{ending}")
+
+
+def file_date(seconds: float) -> str:
+    return f"{date.fromtimestamp(seconds):%Y.%m.%d}"
 
 
 async def choose_file(request: Request) -> Response:
@@ -126,7 +129,7 @@ def _whole_names(setup: Setup, say: Language) -> tuple[str, ...]:
     """A game from a file keeps its players, except for those who have been given other names since."""
     source = setup.settings.source
     if source is None:
-        return tuple(seat.name if setup.settings.imported else seat.player(say).name for seat in setup.seats)
+        return tuple(seat.name if setup.settings.imported else seat.whole_name(say) for seat in setup.seats)
     shown = [seat.player(say).name if seat.opponent else seat.given_name for seat in setup.seats]
     return tuple(
         source.name(n) if name in ("", source.short_name(n)) else name for n, name in enumerate(shown)

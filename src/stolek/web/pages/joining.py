@@ -38,14 +38,20 @@ async def join(request: Request) -> Response:
             if found is None:
                 raise NotFound(NOT_FOUND)
     except NotFound:
-        reason = _("No table has the code “{code}”. Check it and try again.", code=quoted(code))
-        advice = _("A code changes when somebody is removed, and one that moves a seat works only once.")
-        return trouble_page(request, 404, reason, advice, code)
+        return no_such_code(request, code)
+    if found.table_id is None:
+        return RedirectResponse(f"/tournaments/join/{code}", 303)
     if "code" not in request.path_params:
         return RedirectResponse(f"/j/{code}", 303)
     if found.person:
         return await _use_pass(request, code, found.table_id, found.person)
     return await _join(request, code, found.table_id)
+
+
+def no_such_code(request: Request, code: str) -> Response:
+    reason = _("No table has the code “{code}”. Check it and try again.", code=quoted(code))
+    advice = _("A code changes when somebody is removed, and one that moves a seat works only once.")
+    return trouble_page(request, 404, reason, advice, code)
 
 
 async def qr(request: Request) -> Response:

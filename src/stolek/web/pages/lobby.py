@@ -23,7 +23,7 @@ from stolek.table.model.seat import has_hints
 from stolek.table.model.setup import Setup
 from stolek.table.model.source import Source
 from stolek.table.model.table import Table
-from stolek.table.permissions import can_review
+from stolek.table.permissions import can_review, has_say
 from stolek.table.play.commands import GoOn
 from stolek.table.play.laying import TableWish, as_chosen
 from stolek.web.http.identity import guest_at, language_code, registered_visitor, visitor
@@ -142,7 +142,7 @@ async def _last_table(request: Request) -> Table | None:
         return None
     me = await guest_at(request, after)
     table = await site(request).tables.look(await site(request).store.latest_table(after))
-    if me.family not in table.setup.evening.playing_families or table.setup.settings.imported:
+    if not has_say(table.setup, me):
         raise InvalidSetup(_("Only a player can choose the next game."))
     return table
 

@@ -10,6 +10,7 @@ from stolek.core.errors import Refusal
 from stolek.formats.printing import why_no_printing
 from stolek.formats.printing.pages import PAPERS
 from stolek.web.http.identity import language_code
+from stolek.web.http.rendering import download
 from stolek.web.pages.shelf import asked_variant
 from stolek.web.pages.variants import Variant
 from stolek.web.site import site
@@ -30,5 +31,4 @@ async def game(request: Request) -> Response:
         raise Refusal(reason)
     async with site(request).printing:
         pdf = await site(request).workers.compute(partial(_printed, variant, code, paper))
-    saved_as = f'attachment; filename="{variant.game}-{code}-{paper}.pdf"'
-    return Response(pdf, media_type="application/pdf", headers={"Content-Disposition": saved_as})
+    return download(pdf, "application/pdf", f"{variant.game}-{code}-{paper}.pdf")

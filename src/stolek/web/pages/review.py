@@ -40,12 +40,11 @@ class Finished(NamedTuple):
 async def review_page(request: Request) -> Response:
     table = f"/t/{request.path_params['table']}"
     try:
-        game = (await _finished(request)).now.game
+        _me, setup, now = await _finished(request)
     except Unfinished:
         return RedirectResponse(table, 303)
-    return coach.board_page(
-        request, game, speaker(request, game.about.id)(game.about.title), table, has_graph=True
-    )
+    title = speaker(request, setup.game)(now.game.about.title)
+    return coach.board_page(request, now.game, title, table, has_graph=True, setup=setup)
 
 
 async def attend_review(connection: WebSocket, link: Link) -> None:

@@ -40,8 +40,8 @@ def first_moment(form: Mapping[str, str], rules: type[AnyGame], players: int) ->
         return Moment.first(game, form.get("position", "").strip() or None)
 
 
-def settings(form: Mapping[str, str], rules: type[AnyGame]) -> Settings:
-    clocks, clock = clocks_for(rules), form.get("clock", "")
+def settings(form: Mapping[str, str], rules: type[AnyGame], players: int | None = None) -> Settings:
+    clocks, clock = clocks_for(rules, players), form.get("clock", "")
     if clocks and clock and clock not in clocks:
         raise Problem(_("Choose one of the times on offer, or “{none}”.", none=_("No clock")), "clock")
     return Settings(
@@ -55,7 +55,9 @@ def to_remember(form: Mapping[str, str], rules: type[AnyGame]) -> dict[str, str]
     return option_fields.read(form, rules) | {name: form[name][:16] for name in TABLE_FIELDS if name in form}
 
 
-def for_template(rules: type[AnyGame], language: str, form: Mapping[str, str]) -> dict[str, object]:
+def for_template(
+    rules: type[AnyGame], language: str, form: Mapping[str, str], players: int | None = None
+) -> dict[str, object]:
     presets, fields = presets_of(rules)
     return {
         "options": option_fields.shown(rules),
@@ -64,7 +66,7 @@ def for_template(rules: type[AnyGame], language: str, form: Mapping[str, str]) -
         "preset": preset_of(form, rules),
         "proposals": [as_fields(rules.proposals(language, one_room)) for one_room in (False, True)],
         "usual_position": _usual_position(rules),
-        "clocks": clocks_for(rules),
+        "clocks": clocks_for(rules, players),
         "has_undo": has_undo(rules()),
     }
 
@@ -103,5 +105,6 @@ def _usual_position(rules: type[AnyGame]) -> str | None:
     return rules().position(rules().start())
 
 
-def clocks_for(rules: type[AnyGame]) -> Mapping[str, tuple[int, int]]:
-    return CLOCKS if rules.about.skill and rules.about.max_players == 2 else {}
+def clocks_for(rules: type[AnyGame], players: int | None = None) -> Mapping[str, tuple[int, int]]:
+    """`players` is their number, where a form does not leave it open."""
+    return CLOCKS if rules.about.skill and (players or rules.about.max_players) == 2 else {}

@@ -14,7 +14,9 @@ from stolek.core.game import AnyGame
 from stolek.formats.printing import why_no_printing
 from stolek.games import PICTURES, SHELVES, family_of, game_ids, language_of, painter_of, rules_of, rules_page
 from stolek.language import LANGUAGES, choose_language
+from stolek.people.device import Device
 from stolek.scene import examples
+from stolek.storage.lists import ListedTournament
 from stolek.web.http.addresses import local_path
 from stolek.web.http.headers import COOKIE_SECONDS
 from stolek.web.http.identity import LANGUAGE_COOKIE, language_code, visitor
@@ -62,9 +64,23 @@ async def home(request: Request) -> Response:
         shelves=shelves,
         unfinished=[(listed, *boxes[listed.game]) for listed in unfinished if listed.game in boxes],
         resting=await store.resting_evening(me.family) if me else None,
+        tournaments=await listed_tournaments(request, me, running=True),
         titles=titles,
         paces={game: pace_form.on_the_shelf(rules_of(game), code) for game in boxes},
     )
+
+
+async def listed_tournaments(
+    request: Request, me: Device | None, running: bool = False
+) -> list[tuple[ListedTournament, str]]:
+    """Each with the title of its game."""
+    shared, code = site(request), language_code(request)
+    found = await shared.store.tournaments(me.family, running) if me and not shared.one_screen else []
+    return [
+        (each, language_of(each.game, code)(rules_of(each.game).about.title))
+        for each in found
+        if each.game in game_ids()
+    ]
 
 
 async def rules(request: Request) -> Response:

@@ -53,6 +53,17 @@ export function button(label, onClick) {
   return element;
 }
 
+const RESEND_MS = 5000;
+
+/** @param {HTMLElement} form One that a double tap would send twice, and so lay two tables. */
+export function sendOnce(form) {
+  let sentAt = Number.NEGATIVE_INFINITY;
+  form.addEventListener("submit", (event) => {
+    if (event.timeStamp - sentAt < RESEND_MS) event.preventDefault();
+    else sentAt = event.timeStamp;
+  });
+}
+
 /** @param {Element} element */
 export function isShown(element) {
   return element.getClientRects().length > 0;

@@ -122,6 +122,7 @@
  * @property {boolean} [locked]
  * @property {boolean} [last_round]
  * @property {boolean} [over]
+ * @property {boolean} [cut_short]
  * @property {string} [reason]
  */
 

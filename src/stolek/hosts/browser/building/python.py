@@ -27,7 +27,8 @@ FOR_PAGES = (
 )
 UNUSED_OF_STOLEK = (
     *("adapters/*", "cli/*", "conformance/*", "hosts/server/*", "web/static/*", "games/*/encoding.py"),
-    *("arena/*", "hosts/browser/building/*", "hosts/browser/scripts/*"),
+    *("arena/*", "hosts/browser/building/*", "hosts/browser/scripts/*", "formats/spreadsheet.py"),
+    *("web/*/tournaments/*", "storage/tournaments.py", "table/play/boards.py", "people/tournaments/[!_r]*"),
 )
 UNUSED_OF_PYTHON = (
     *(

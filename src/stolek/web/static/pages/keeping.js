@@ -5,7 +5,7 @@ const KEY = "kept-form";
 const address =
   document.querySelector("[data-kept]")?.getAttribute("data-kept") || location.pathname + location.search;
 const fields = /** @type {HTMLInputElement[]} */ ([
-  ...document.querySelectorAll("[data-kept] :is(input, select)"),
+  ...document.querySelectorAll("[data-kept] :is(input, select, textarea)"),
 ]);
 const folds = [...document.querySelectorAll("details")];
 

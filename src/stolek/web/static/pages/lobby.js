@@ -1,15 +1,13 @@
 // Conveniences for the form that lays a table. It also works without them.
 
 import "./keeping.js";
-import { attribute, find, stamp, write } from "../dom.js";
+import { attribute, find, sendOnce, stamp, write } from "../dom.js";
 import { chosen, fillIn, namePreset } from "./house-rules.js";
 import { Opponents } from "./opponents.js";
 import { Pace } from "./pace.js";
 import * as sitters from "./sitters.js";
 
 /** @import {Person, Row} from "./sitters.js" */
-
-const RESEND_MS = 5000;
 
 const form = /** @type {HTMLFormElement} */ (find("form.sheet"));
 const lines = [...form.querySelectorAll(".sitter")];
@@ -252,12 +250,7 @@ function follow() {
 
 for (const event of ["input", "change"]) form.addEventListener(event, follow);
 
-// A double tap on Play would lay two tables.
-let sentAt = Number.NEGATIVE_INFINITY;
-form.addEventListener("submit", (event) => {
-  if (event.timeStamp - sentAt < RESEND_MS) event.preventDefault();
-  else sentAt = event.timeStamp;
-});
+sendOnce(form);
 
 function readAfresh() {
   const ticked = starters.findIndex((radio) => radio.checked);

@@ -30,7 +30,7 @@ export class Menu {
       if (!this.#atStake) return;
       event.preventDefault();
       confirm(leave.dataset.question ?? "", leave.getAttribute("aria-label") ?? "", () =>
-        location.assign(`${ROOT}/`),
+        location.assign(leave.getAttribute("href") ?? ""),
       );
     });
   }

@@ -27,7 +27,9 @@ export class Result {
   }
 
   /** @param {Frame} frame */
-  show({ over, phase, seats, headline, reason, can_go_on, next_opponent, now_playing, sitting_out }) {
+  show(frame) {
+    const { over, phase, seats, headline, reason, can_go_on, next_opponent, now_playing, sitting_out } =
+      frame;
     want("ending", over);
     if (!over) return;
     find("#winners").replaceChildren(...seats.filter((seat) => seat.rank === 1).map(winner));
@@ -38,6 +40,7 @@ export class Result {
     find("#standings").replaceChildren(...tallied.map(winsOf));
     write(find("#other-wins"), sitting_out ?? "");
     find("#rematch").hidden = find("#next-game").hidden = !can_go_on;
+    document.querySelector("#ending #review")?.toggleAttribute("hidden", Boolean(frame.cut_short));
     suggest(
       next_opponent,
       seats.find((seat) => seat.bot),
@@ -46,7 +49,7 @@ export class Result {
     attribute(find("#now-playing"), "href", now_playing && `${ROOT}/t/${now_playing}`);
     if (this.#told === phase) return;
     this.#told = phase;
-    if (this.#isReplay) return;
+    if (this.#isReplay || !seats.some((seat) => seat.rank === 1)) return;
     throwConfetti();
     playTune("win");
     speak(`${headline} ${reason ?? ""}`);

@@ -1,0 +1,182 @@
+"""Stored tournaments. Standings are not stored: they follow from the tables' results and the rulings."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
+from itertools import groupby
+from typing import Any, NamedTuple, TypeAlias
+
+from msgspec import to_builtins
+from msgspec.structs import replace
+from sqlalchemy import bindparam, delete, func, select, update
+
+from stolek.core.errors import InvalidSetup
+from stolek.core.text import _
+from stolek.people.person import Person
+from stolek.people.tournaments.rounds import Score
+from stolek.people.tournaments.tournament import Board, Tournament
+from stolek.storage import evenings, people, schema, tables
+from stolek.storage.engine import insert_if_new
+from stolek.storage.schema import devices, guests, members, pairings, results, steps, tournaments, withdrawals
+from stolek.storage.store import Store, store_method
+from stolek.storage.transaction import Transaction, checked
+from stolek.table.errors import NOT_FOUND, NotFound
+from stolek.table.limits import MOST_TOURNAMENTS
+from stolek.table.play import boards
+
+#: Given the family's people too. It raises a Refusal to change nothing.
+Decision: TypeAlias = Callable[[Tournament, Sequence[Person]], Tournament]
+
+_OWN = pairings.c.tournament == bindparam("tournament")
+_LAST = _OWN & (pairings.c.round == bindparam("round"))
+_PAIRINGS = select(pairings).where(_OWN).order_by(pairings.c.round, pairings.c.board)
+_RANKS = (
+    select(results.c.table_id, results.c.rank)
+    .join(pairings, pairings.c.table_id == results.c.table_id)
+    .where(_OWN)
+    .order_by(results.c.seat)
+)
+_COUNT = select(func.max(steps.c.number)).where(steps.c.table_id == schema.tables.c.id).scalar_subquery()
+_PROGRESS = (
+    select(schema.tables.c.id, schema.tables.c.rewinds, _COUNT.label("steps")).join(pairings).where(_LAST)
+)
+_SITTING = select(members).join(pairings, pairings.c.table_id == members.c.evening).where(_LAST)
+_SEEN = (
+    select(devices.c.id, devices.c.seen_at).join(guests).where(guests.c.evening == bindparam("tournament"))
+)
+
+
+class Snapshot(NamedTuple):
+    tournament: Tournament
+    #: When each of its devices was last heard from, in seconds since 1970.
+    seen_at: dict[str, float]
+
+
+def create(tx: Transaction, new: Tournament) -> None:
+    own = (
+        select(func.count())
+        .select_from(tournaments.join(schema.evenings))
+        .where(schema.evenings.c.family == new.evening.family)
+    )
+    if tx.db.execute(own).scalar_one() >= MOST_TOURNAMENTS:
+        raise InvalidSetup(_("You have {n} tournaments. Delete some first.", n=MOST_TOURNAMENTS))
+    evenings.create(tx, new.evening)
+    row = {"id": new.id, "title": new.title, "terms": to_builtins(new.terms), "finished": False}
+    tx.add_rows(tournaments, [row | {"played_at": tx.date, "opened_at": tx.date}])
+
+
+def snapshot(tx: Transaction, tournament: str) -> Snapshot:
+    found, _roster = _read(tx, tournament)
+    return Snapshot(found, {row.id: row.seen_at for row in tx.db.execute(_SEEN, {"tournament": tournament})})
+
+
+def note_seen(tx: Transaction, tournament: str, heard: Collection[str]) -> None:
+    """These devices are there, so its code is still in use."""
+    tx.set_rows(tournaments, {"opened_at": tx.date}, id=tournament)
+    tx.db.execute(update(devices).where(devices.c.id.in_(heard)).values(seen_at=tx.date))
+
+
+def change(tx: Transaction, tournament: str, decide: Decision) -> Tournament:
+    # Its row stays locked, so that servers which share a database change it one at a time.
+    tx.set_rows(tournaments, {"opened_at": tx.date}, id=tournament)
+    before, roster = _read(tx, tournament)
+    known = roster.listed()
+    after = decide(before, known)
+    unchanged = {*known, *(member.person for member in before.evening.members.values())}
+    entered = (member.person for member in after.evening.members.values())
+    people.save(tx, after.evening.family, [person for person in entered if person not in unchanged])
+    evenings.save(tx, before.evening, after.evening)
+    if after.withdrawn != before.withdrawn:
+        tx.replace_rows(withdrawals, [{"person": each} for each in after.withdrawn], tournament=tournament)
+    _save_boards(tx, before, after)
+    if len(after.rounds) > len(before.rounds):
+        _add_round(tx, after)
+    if (after.finished, len(after.rounds)) != (before.finished, len(before.rounds)):
+        tx.set_rows(tournaments, {"finished": after.finished}, id=tournament)
+        tx.changed.update(place.board.table for place in before.current if place.board.table)
+    return after
+
+
+def remove(tx: Transaction, tournament: str) -> None:
+    """With all its games. Its players stay among the family's people."""
+    tx.set_rows(tournaments, {"opened_at": tx.date}, id=tournament)
+    laid = select(pairings.c.table_id).where(_OWN, pairings.c.table_id.is_not(None))
+    ids = tx.db.scalars(laid, {"tournament": tournament}).all()
+    tx.db.execute(delete(schema.tables).where(schema.tables.c.id.in_(ids)))
+    tx.db.execute(delete(schema.evenings).where(schema.evenings.c.id.in_([*ids, tournament])))
+    tx.changed.update(ids)
+
+
+class TournamentStore(Store):
+    """Apart from the rest, for only a server has tournaments."""
+
+    create = store_method(create)
+    snapshot = store_method(snapshot)
+    note_seen = store_method(note_seen)
+    change = store_method(change)
+    remove = store_method(remove)
+    with_code = store_method(evenings.tournament_with)
+
+
+def _read(tx: Transaction, tournament: str) -> tuple[Tournament, people.Roster]:
+    if not (found := tx.rows_of(tournaments, id=tournament)):
+        raise NotFound(NOT_FOUND)
+    # On PostgreSQL each query sees what is newest. Whoever is paired stays a member, so these come first.
+    rows = tx.rows(_PAIRINGS, tournament=tournament)
+    ranks = defaultdict(list)
+    for table_id, rank in tx.db.execute(_RANKS, {"tournament": tournament}):
+        ranks[table_id].append(rank)
+    live = _last_round(tx, tournament, rows[-1]["round"]) if rows else {}
+    rounds = [
+        [_board(row, ranks.get(row["table_id"]), live.get(row["table_id"])) for row in some]
+        for _number, some in groupby(rows, key=lambda row: row["round"])
+    ]
+    evening, roster = evenings.read(tx, tournament)
+    gone = [row["person"] for row in tx.rows_of(withdrawals, tournament=tournament)]
+    return checked(found[0] | {"evening": evening, "rounds": rounds, "withdrawn": gone}, Tournament), roster
+
+
+def _last_round(tx: Transaction, tournament: str, number: int) -> dict[str, dict[str, Any]]:
+    """By table: its steps, its rewinds, and each player's devices."""
+    live = {row["id"]: row for row in tx.rows(_PROGRESS, tournament=tournament, round=number)}
+    for row in tx.rows(_SITTING, tournament=tournament, round=number):
+        live[row["evening"]][row["person"]] = checked(row["devices"], list[str])
+    return live
+
+
+def _board(row: dict[str, Any], ranks: list[int] | None, live: dict[str, Any] | None) -> Board:
+    ruling, result = (
+        checked(row["ruling"], Score) if row["ruling"] else None,
+        Score.of_ranks(ranks) if ranks else None,
+    )
+    board = Board(row["first"], row["second"], row["table_id"], ruling, result)
+    if not live:
+        return board
+    first, second = (next(iter(live.get(player, ())), None) for player in board.players)
+    return replace(board, devices=(first, second), steps=live["steps"] or 0, rewinds=live["rewinds"])
+
+
+def _save_boards(tx: Transaction, before: Tournament, after: Tournament) -> None:
+    for (number, place, old), (_round, _place, new) in zip(before.places(), after.places(), strict=False):
+        if new.ruling != old.ruling:
+            tx.set_rows(pairings, {"ruling": new.ruling}, tournament=after.id, round=number, board=place)
+        if new.devices != old.devices:
+            evening = boards.evening_at(after, new)
+            for device in evening.guests:
+                insert_if_new(tx.db, guests, evening=evening.id, device=device)
+            for person, member in evening.members.items():
+                tx.set_rows(members, {"devices": member.devices}, evening=evening.id, person=person)
+        if new != old and new.table:
+            tx.changed.add(new.table)
+
+
+def _add_round(tx: Transaction, tournament: Tournament) -> None:
+    if laid := boards.last_rounds_tables(tournament, tx.chance):
+        evenings.create(tx, *(new.setup.evening for new in laid))
+        tables.create(tx, laid)
+    rows = [
+        {"round": number, "board": place, "first": board.first, "second": board.second}
+        | {"table_id": board.table, "ruling": board.ruling}
+        for number, place, board in tournament.current
+    ]
+    tx.add_rows(pairings, rows, tournament=tournament.id)
+    tx.set_rows(tournaments, {"played_at": tx.date}, id=tournament.id)

@@ -1,0 +1,78 @@
+"""What all of a tournament's pages say about it."""
+
+from functools import partial
+from typing import Any, Literal
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from stolek.core.text import Text, _
+from stolek.games import rules_of
+from stolek.people.tournaments.rounds import Score
+from stolek.people.tournaments.tournament import Board, System, Tournament
+from stolek.web.http.addresses import invitation_base
+from stolek.web.http.rendering import page, speaker
+from stolek.web.pages.tournaments.watch import Visit
+
+SYSTEMS: dict[System, Text] = {"swiss": _("Swiss system"), "all-play-all": _("All play all")}
+TIE_BREAKS: dict[System, str] = {"swiss": "Buchholz", "all-play-all": "Sonneborn-Berger"}
+#: What the organiser can enter, as a file writes it.
+SCORES = {
+    "1-0": Score(1, 0),
+    "1/2-1/2": Score(0.5, 0.5),
+    "0-1": Score(0, 1),
+    "+:-": Score(1, 0, played=False),
+    "-:+": Score(0, 1, played=False),
+    "-:-": Score(0, 0, played=False),
+}
+
+
+def tournament_page(
+    request: Request, template: str, visit: Visit, status: int = 200, **values: Any
+) -> Response:
+    tournament = visit.tournament
+    about, say = rules_of(tournament.terms.game).about, speaker(request, tournament.terms.game)
+    common = {
+        "tournament": tournament,
+        "organises": visit.organises,
+        "own": [person.id for person in tournament.evening.people_of(visit.me)],
+        "about": about,
+        "title": tournament.title or say(about.title),
+        "path": f"/tournaments/{tournament.id}",
+        "address": invitation_base(request),
+        "system": SYSTEMS[tournament.terms.system],
+        "tie_break": TIE_BREAKS[tournament.terms.system],
+        "stage": _stage(tournament),
+        "halves": halves,
+        "written": _written,
+        "absence": partial(absence, visit),
+        "problem": None,
+    }
+    return page(request, f"tournaments/{template}", say, status, **common | values)
+
+
+def halves(points: float) -> str:
+    return f"{int(points) or ''}½" if points % 1 else str(int(points))
+
+
+def _written(score: Score, seat: int) -> str:
+    return halves(score[seat]) if score.played else "+" if score[seat] else "−"
+
+
+def _stage(tournament: Tournament) -> Text:
+    numbers = {"n": len(tournament.rounds), "all": tournament.planned_rounds}
+    if tournament.finished:
+        return _("Final standings")
+    if not tournament.rounds:
+        return _("The players are gathering")
+    return (
+        _("Round {n} of {all}", **numbers)
+        if tournament.undecided
+        else _("After round {n} of {all}", **numbers)
+    )
+
+
+def absence(visit: Visit, player: str, board: Board | None = None) -> Literal["no-device", "away"] | None:
+    """At a board, it is the device that they play that game on which counts."""
+    device = board.devices[board.players.index(player)] if board else visit.tournament.device_of(player)
+    return "no-device" if device is None else None if device in visit.present else "away"
