@@ -26,7 +26,7 @@ FOR_PAGES = (
     *("sqlalchemy", "starlette", "empty", "templates"),
 )
 UNUSED_OF_STOLEK = (
-    *("adapters/*", "cli/*", "conformance/*", "hosts/server/*", "web/static/*", "games/*/encoding.py"),
+    *("adapters/*", "cli/*", "conformance/*", "hosts/server/*", "web/static/*", "*/encoding.py", "kit.py"),
     *("arena/*", "hosts/browser/building/*", "hosts/browser/scripts/*", "formats/spreadsheet.py"),
     *("web/*/tournaments/*", "storage/tournaments.py", "table/play/boards.py", "people/tournaments/[!_r]*"),
 )
