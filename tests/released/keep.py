@@ -24,13 +24,14 @@ from stolek.storage import engine
 from stolek.table.model.seat import Seat
 from stolek.table.model.setup import Settings, Setup
 from stolek.table.model.stored import NewTable
+from tests.club import Club, seats_of
 from tests.released.shown import HERE, device_at, observe
 from tests.server import Server, command
 from tests.storage.home import home_at
 
 #: The cookie of the family that has played these games.
 TOKEN = "t" * 43
-DEVICES = ("mum", "tablet", "grandpa", "tv")
+DEVICES = ("mum", "tablet", "grandpa", "tv", "teacher", "pupil")
 
 
 def outcome(now):
@@ -77,7 +78,7 @@ def play_evenings(server):
 
     Gives the tables' labels by id.
     """
-    mum, tablet, grandpa, tv = (device_at(server, name) for name in DEVICES)
+    mum, tablet, grandpa, tv = (device_at(server, name) for name in DEVICES[:4])
     labels = {}
 
     def note(label):
@@ -130,6 +131,29 @@ def play_evenings(server):
     return labels
 
 
+def play_tournament(server):
+    """A played game, an entered one, a forfeit, a bye and a withdrawal; and a round that has begun."""
+    club = Club(
+        device_at(server, "teacher"), "czech-draughts", title="Kroužek", clock="10+5", allow_undo="on"
+    )
+    pupil, labels = club.join(device_at(server, "pupil"), "Ája", "Bára", "Cyril", "Dana"), {}
+    club.do(names="Eda\nFranta\nAlexandra Procházková")
+    for number in (1, 2):
+        club.do(round=number)
+        for board in (1, 2, 3):
+            labels[re.search(r'"/t/([\w-]+)', club.page(below=f"/games/{number}/{board}"))[1]] = (
+                f"round {number}.{board}"
+            )
+        if number == 1:
+            club.seat(pupil)[0].move(seats_of(pupil)[0], "resign")
+            pupil.socket.close()
+            others = [board for board, table in enumerate(labels, 1) if table not in pupil.path]
+            club.rule(1, others[0], "+:-")
+            club.rule(1, others[1], "1/2-1/2")
+            club.do(club.player("Franta"), action="withdraw")
+    return labels
+
+
 def keep_format(folder):
     folder.mkdir()
     with (
@@ -142,7 +166,7 @@ def keep_format(folder):
 
 def keep_database(folder):
     with TemporaryDirectory() as work, Server(Path(work)) as server:
-        labels, file = play_evenings(server), Path(work, "backup")
+        labels, file = play_evenings(server) | play_tournament(server), Path(work, "backup")
         assert command("backup", file, "--db", server.db).returncode == 0
         shown = {"date": round(time())} | observe(server, DEVICES, labels)
         folder.mkdir()

@@ -69,6 +69,17 @@ def progress_of(client):
     return found
 
 
+def tournaments_of(client):
+    """By title: the standings with each round, and which of its games this device is to play."""
+    found = {}
+    for path, title in re.findall(
+        r'"(/tournaments/[\w-]+)">.*?<bdi>(.*?)<', client.http.get("/tournaments").text, re.DOTALL
+    ):
+        rows = client.http.get(f"{path}/standings.csv?commas").content.decode().splitlines()[1:]
+        found[title] = {"standings": rows, "table": client.http.get(f"{path}/next").text}
+    return found
+
+
 def observe(server, devices, labels):
     """The tables by label, and each device's seats, lists and wins. `labels` is by the tables' ids."""
     clients = {name: device_at(server, name) for name in devices}
@@ -81,6 +92,8 @@ def observe(server, devices, labels):
         seen[name]["wins"] = sorted([winner, int(count)] for winner, count in wins)
         if progress := progress_of(client):
             seen[name]["progress"] = progress
+        if tournaments := tournaments_of(client):
+            seen[name]["tournaments"] = tournaments
     for table, label in labels.items():
         # All stay until the last has come, for a family's device carries on for one that is away.
         guests = {name: each for name, each in clients.items() if each.http.get(f"/t/{table}").is_success}

@@ -61,7 +61,7 @@ def test_the_projector_shows_two_hundred_in_turn(world, gathered):
     club.do(names="\n".join(names))
     club.do(round=1)
     paired, ranked = set(), set()
-    for _page in range(9):
+    for _page in range(7):
         pairings, _id, standings = club.page(below="/screen").partition('id="standings"')
         paired.update(re.findall(r"<bdi>(Hráč \d+)", pairings))
         ranked.update(re.findall(r"<bdi>(Hráč \d+)", standings))

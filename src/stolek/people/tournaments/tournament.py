@@ -105,6 +105,11 @@ class Tournament(Struct, frozen=True, dict=True):
         return [player for player in self.evening.members if player not in self.withdrawn]
 
     @cached_property
+    def has_devices(self) -> bool:
+        """Without any, it is played at real boards, or nobody has come yet."""
+        return any(member.devices for member in self.evening.members.values())
+
+    @cached_property
     def paired(self) -> frozenset[str]:
         """Those who have been in a round."""
         return frozenset(player for place in self.places() for player in place.board.players)

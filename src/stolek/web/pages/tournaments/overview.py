@@ -99,9 +99,9 @@ def _page(
 
 
 def _missing(visit: Visit) -> dict[str, str]:
-    """Those whom a game or the next round would wait for, and why. Where nobody has a device, nobody."""
+    """Those whom a game or the next round would wait for, and why."""
     tournament = visit.tournament
-    if tournament.finished or not any(map(tournament.device_of, tournament.playing)):
+    if tournament.finished:
         return {}
     boards = [place.board for place in tournament.undecided]
     awaited = [(player, board) for board in boards for player in board.players]

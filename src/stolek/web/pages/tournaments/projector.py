@@ -24,7 +24,7 @@ from stolek.web.site import site
 Item = TypeVar("Item")
 
 #: What one screen holds. More take turns, for so many seconds each.
-MOST_BOARDS, MOST_PAIRINGS, MOST_STANDINGS, MOST_FACES = 12, 34, 24, 60
+MOST_BOARDS, MOST_PAIRINGS, MOST_STANDINGS, MOST_FACES = 18, 36, 32, 60
 PAGE_SECONDS = 10
 KEPT_PICTURES = 128
 

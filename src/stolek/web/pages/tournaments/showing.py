@@ -6,7 +6,7 @@ from typing import Any, Literal
 from starlette.requests import Request
 from starlette.responses import Response
 
-from stolek.core.text import Text, _
+from stolek.core.text import Text, _, ngettext
 from stolek.games import rules_of
 from stolek.people.tournaments.rounds import Score
 from stolek.people.tournaments.tournament import Board, System, Tournament
@@ -60,19 +60,20 @@ def _written(score: Score, seat: int) -> str:
 
 
 def _stage(tournament: Tournament) -> Text:
-    numbers = {"n": len(tournament.rounds), "all": tournament.planned_rounds}
+    number, planned = len(tournament.rounds), tournament.planned_rounds
     if tournament.finished:
         return _("Final standings")
     if not tournament.rounds:
         return _("The players are gathering")
-    return (
-        _("Round {n} of {all}", **numbers)
-        if tournament.undecided
-        else _("After round {n} of {all}", **numbers)
-    )
+    # English needs no plural here, but Czech does.
+    if tournament.undecided:
+        return ngettext("Round {number} of {n}", "Round {number} of {n}", planned, number=number)
+    return ngettext("After round {number} of {n}", "After round {number} of {n}", planned, number=number)
 
 
 def absence(visit: Visit, player: str, board: Board | None = None) -> Literal["no-device", "away"] | None:
     """At a board, it is the device that they play that game on which counts."""
+    if not visit.tournament.has_devices:
+        return None
     device = board.devices[board.players.index(player)] if board else visit.tournament.device_of(player)
     return "no-device" if device is None else None if device in visit.present else "away"

@@ -3,6 +3,7 @@
 import { find } from "../dom.js";
 import { noteScreen } from "../taps.js";
 import { goTo, isNew } from "./destination.js";
+import { fit } from "./fit.js";
 import { patch } from "./patch.js";
 import { keepAsking } from "./polling.js";
 
@@ -28,6 +29,7 @@ const refresh = keepAsking(location.pathname + location.search, ({ status, text 
   if (newer && !newer.isEqualNode(find("#live"))) {
     noteScreen();
     patch(find("#live"), newer);
+    fit();
     // A refusal was about the tournament as it was.
     document.querySelector(".above .problem")?.classList.add("answered");
     follow();
