@@ -86,8 +86,11 @@ def test_a_small_tournament_from_its_code_to_its_podium(device):
             points[name] += won
         expect(projector.page.locator(".stage")).to_contain_text(f"Po {number}. kole", **SLOWLY)
         assert projector.page.locator(".board").count() == 2
-        # One waits at the table, one on the tournament's page, and one with the coach.
+        # One waits at the table, one on the tournament's page or the shelf, and one with the coach.
         playing[0].page.tap("#to-tournament")
+        playing[0].page.wait_for_selector(".own-player")
+        if number > 1:
+            playing[0].page.tap(".brand")
         playing[1].page.tap("#review")
 
     desk.tap("#next [value=finish]", **SLOWLY)

@@ -94,7 +94,7 @@ def test_rules_that_cannot_be_played_are_refused_beside_their_cause(world, game,
     [
         ("chess", {"clock": "7+7"}, ["clock"]),
         ("chess", {"hints": "cats"}, ["hints"]),
-        ("goose", {"name-1": "x" * 21}, ["name-1"]),
+        ("goose", {"name-1": "x" * 41}, ["name-1"]),
         ("goose", {"face-1": "fox"}, ["face-1"]),
         ("goose", {"sitter-1": "nobody"}, ["sitter-1"]),
         ("goose", {"name-0": "Ája", "sitter-2": "here", "name-2": " ája"}, ["name-0", "name-2"]),
@@ -125,7 +125,7 @@ def test_a_person_and_a_guest_are_refused_beside_the_field(world):
     assert marked(submit(host, mum, name="Ája")) == (["name"], "name")
     assert marked(host.http.post(mum, data={"into": aja.split("/")[-1]})) == (["into"], "into")
     guest, address = world.client(), f"/j/{host.code}"
-    for name in ("Máma", "x" * 21):
+    for name in ("Máma", "x" * 41):
         assert marked(submit(guest, address, name=name)) == (["name"], "name")
     answer = submit(guest, address, name="Děda", face="fox")
     assert re.search(r'class="face-choice"[^>]*aria-invalid', answer.text)
@@ -136,7 +136,7 @@ def test_a_person_and_a_guest_are_refused_beside_the_field(world):
 def test_the_summary_is_true_after_a_refusal_and_with_remembered_rules(world):
     host, address = world.client(), "/g/three-in-a-row"
     assert summary(submit(host, address, option_line="5")) == "Our own"
-    five = submit(host, address, option_size=" 015", option_line="5", name_0="x" * 21)
+    five = submit(host, address, option_size=" 015", option_line="5", name_0="x" * 41)
     assert summary(five) == "Five in a row on 15×15"
     submit(host, address, option_size="4")
     assert summary(host.http.get(address)) == "Our own"

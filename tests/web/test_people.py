@@ -52,7 +52,7 @@ def test_a_new_name_shows_at_once_at_the_table_and_keeps_the_wins(world):
 
 def test_a_name_that_is_taken_or_too_long_is_refused_and_kept_in_the_form(world):
     family = win(world.client(), name_0="Máma", name_1="Ája")
-    for name, cause in (("máma", "merge the two"), ("x" * 21, "at most 20")):
+    for name, cause in (("máma", "merge the two"), ("x" * 41, "at most 40")):
         answer = submit(family, page_of(family, "Ája"), name=name)
         assert (cause in problem_in(answer), f'value="{name}"' in answer.text) == (True, True)
 

@@ -7,7 +7,7 @@ from math import inf, sqrt
 from random import Random
 from typing import NamedTuple
 
-from stolek.arena.cell import Cells
+from stolek.arena.bot_processes import BotProcesses
 from stolek.bots.outsider import Fault, Outsider
 from stolek.bots.plans import Bench
 from stolek.core.courtesies import STOP_GAME
@@ -22,7 +22,7 @@ PARCELS = 50
 MOST_STEPS = 20_000
 
 #: Those of this process. When it ends, they find their pipes closed, and end too.
-_CELLS = Cells()
+_PROCESSES = BotProcesses()
 
 
 class Outcome(NamedTuple):
@@ -53,9 +53,9 @@ class Series(NamedTuple):
     def check(self, players: int) -> None:
         """Raises a refusal that says why the game or a bot cannot be set up."""
         game = self.first(players).game
-        with closing(Cells()) as cells:
+        with closing(BotProcesses()) as processes:
             for name in dict.fromkeys(self.bots):
-                cells.brain(0, name, game, Random(0), self.think)
+                processes.brain(0, name, game, Random(0), self.think)
 
     def outcomes(self, games: int, jobs: int = 1) -> Iterator[Outcome]:
         return played([Fixture(self, number) for number in range(games)], jobs)
@@ -74,7 +74,7 @@ class Fixture(NamedTuple):
         seats = [(bot + self.number) % len(bots) for bot in range(len(bots))]
         try:
             brains = {
-                seat: _CELLS.brain(seat, name, now.game, rng, self.series.think)
+                seat: _PROCESSES.brain(seat, name, now.game, rng, self.series.think)
                 for seat, name in zip(seats, bots, strict=True)
             }
             bench = Bench(brains, rng)
@@ -89,7 +89,7 @@ class Fixture(NamedTuple):
 
 def played(fixtures: Sequence[Fixture], jobs: int) -> Iterator[Outcome]:
     if min(len(fixtures), jobs) == 1:
-        with closing(_CELLS):
+        with closing(_PROCESSES):
             yield from map(Fixture.play, fixtures)
         return
     pool = ProcessPoolExecutor(min(len(fixtures), jobs))

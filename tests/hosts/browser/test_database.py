@@ -35,7 +35,8 @@ def test_what_is_answered_is_on_the_disk_and_only_what_changed_is_written(app):
     app.ask("/")
     assert app.disk.writes == []
     app.runner.run(app.database.transact(families.found))
-    assert len(app.disk.writes[0].blocks) <= 3 < len(app.disk.blocks) / 3
+    # The header, the row, and its two indexes.
+    assert len(app.disk.writes[0].blocks) <= 4 < len(app.disk.blocks) / 3
     assert {app.restart().ask(table).status_code for table in tables} == {200}
 
 

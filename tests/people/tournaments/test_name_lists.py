@@ -23,6 +23,7 @@ NAMES = ["Žofie Nováková", "Jan Šťastný", "Alexandra Procházková"]
         "1\tŽofie\tNováková\tBrno\n2\tJan\tŠťastný\t\n3\tAlexandra\tProcházková",
         'Name;Class\n"Žofie Nováková";4\nJan Šťastný;5\nAlexandra Procházková;4\n;',
         "Jméno a příjmení:\nŽofie Nováková\nJan Šťastný\nAlexandra Procházková",
+        "```\nŽofie Nováková\n---\nJan Šťastný\nAlexandra Procházková\nCelkem: 3\n```",
         "Žofie,Nováková\nJan,Šťastný\nAlexandra,Procházková",
     ],
 )

@@ -6,7 +6,7 @@ from graphlib import TopologicalSorter
 from stolek.language import PACKAGE
 
 STATIC = PACKAGE / "web/static"
-LAYERS = [STATIC, STATIC / "board", STATIC / "table", STATIC / "coach", STATIC / "pages"]
+LAYERS = [STATIC, *(STATIC / name for name in ("board", "table", "coach", "pages", "tournaments"))]
 IMPORTS = {
     file: {
         (file.parent / name).resolve()

@@ -16,14 +16,16 @@ _HEADING = re.compile(
     rf"(?:{_NAME})(?:(?:,? | a | and | ?/ ?)(?:{_NAME}|žáka|hráče))*:?|jména:?|names:?", re.IGNORECASE
 )
 _NUMBERING = re.compile(r"^(?:\d{1,3}(?:[.)] ?| )|[-–—•*·] ?)")
+#: A line that is empty, only signs, or a table's sum.
+_FILLER = re.compile(r"[ -/:-@\[-`{-~]*|[ ,;]*(?:celkem|součet|total)\b[\W\d]*", re.IGNORECASE)
 #: A number, a class, a date or an address, beside a name.
 _NO_NAME = re.compile(r"[\d@]|^[IVX]+\. ?\w$")
 
 
 def read_names(pasted: str) -> list[str]:
     """One to a line, with commas between them, or in columns. Of those, headings tell which hold the name."""
-    lines = [line for line in pasted.splitlines() if visible(line).strip(",; ")]
-    delimiter = next((sign for sign in "\t;" if sign in pasted), ",")
+    lines = [line for line in pasted.splitlines() if not _FILLER.fullmatch(visible(line))]
+    delimiter = max("\t;,", key=lambda sign: sum(sign in line for line in lines))
     rows = [_cells(line, delimiter) for line in lines]
     is_table = delimiter == "\t" or (len(rows) > 1 and len({len(row) for row in rows}) == 1)
     headed = next((place for place, row in enumerate(rows) if any(map(_HEADING.fullmatch, row))), None)

@@ -22,7 +22,7 @@ class Score(NamedTuple):
 
 
 class Pairing(NamedTuple):
-    #: Has the first seat, which in chess is White's.
+    #: Has the first seat, and so plays White.
     first: str
     #: Nobody, for a bye.
     second: str | None

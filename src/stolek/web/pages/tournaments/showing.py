@@ -16,6 +16,8 @@ from stolek.web.pages.tournaments.watch import Visit
 
 SYSTEMS: dict[System, Text] = {"swiss": _("Swiss system"), "all-play-all": _("All play all")}
 TIE_BREAKS: dict[System, str] = {"swiss": "Buchholz", "all-play-all": "Sonneborn-Berger"}
+#: How long a page waits before it asks again. Players of a large tournament wait longer, for they are many.
+PAUSE_MS, PAUSE_MS_A_PLAYER = 1500, 20
 #: What the organiser can enter, as a file writes it.
 SCORES = {
     "1-0": Score(1, 0),
@@ -32,10 +34,12 @@ def tournament_page(
 ) -> Response:
     tournament = visit.tournament
     about, say = rules_of(tournament.terms.game).about, speaker(request, tournament.terms.game)
+    own = [person.id for person in tournament.evening.people_of(visit.me)]
     common = {
         "tournament": tournament,
         "organises": visit.organises,
-        "own": [person.id for person in tournament.evening.people_of(visit.me)],
+        "own": own,
+        "pause": max(PAUSE_MS, PAUSE_MS_A_PLAYER * len(tournament.evening.members) if own else 0),
         "about": about,
         "title": tournament.title or say(about.title),
         "path": f"/tournaments/{tournament.id}",

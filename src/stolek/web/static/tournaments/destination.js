@@ -1,25 +1,36 @@
 // Takes a device to where its tournament wants it, but only once: whoever then walks away is let be.
 
-const KEY = "tournament-destination";
-let last = "";
+/** Stands in where a browser refuses storage. Each page then takes the device there once. */
+const unstored = new Map();
+
+/**
+ * @param {string} key
+ * @param {string} value
+ */
+function keep(key, value) {
+  try {
+    sessionStorage.setItem(key, value);
+  } catch {
+    unstored.set(key, value);
+  }
+}
 
 /** @param {string} path */
 export function isNew(path) {
   try {
-    last = sessionStorage.getItem(KEY) ?? last;
+    return path !== (unstored.get("destination") ?? sessionStorage.getItem("destination"));
   } catch {
-    // Without storage, each page takes the device there once.
+    return true;
   }
-  return path !== last;
 }
 
 /** @param {string} path */
 export function goTo(path) {
-  last = path;
-  try {
-    sessionStorage.setItem(KEY, path);
-  } catch {
-    // As above.
-  }
+  keep("destination", path);
   if (location.pathname !== path) location.assign(path);
+}
+
+/** @param {string} address What this tab's other pages are to ask for a destination. Empty if nothing. */
+export function remember(address) {
+  keep("tournament", address);
 }

@@ -2,24 +2,28 @@
 
 import { find } from "../dom.js";
 import { noteScreen } from "../taps.js";
-import { goTo, isNew } from "./destination.js";
+import { goTo, isNew, remember } from "./destination.js";
 import { fit } from "./fit.js";
 import { patch } from "./patch.js";
 import { keepAsking } from "./polling.js";
 
-const ASK_MS = 1500;
 /** Time to read that somebody at this device plays at another screen. */
 const READING_MS = 8000;
 
 let leaving = 0;
 
 function follow() {
-  const { path, slowly } =
-    /** @type {HTMLElement | null} */ (document.querySelector("#destination"))?.dataset ?? {};
-  clearTimeout(path ? 0 : leaving);
-  if (!path) leaving = 0;
-  else if (isNew(path) && !leaving)
+  /** @type {HTMLElement | null} */
+  const destination = document.querySelector("#destination");
+  if (!destination) return;
+  const { path, slowly, asks = "" } = destination.dataset;
+  remember(asks);
+  if (!path) {
+    clearTimeout(leaving);
+    leaving = 0;
+  } else if (isNew(path) && !leaving) {
     leaving = setTimeout(() => goTo(path), slowly === undefined ? 0 : READING_MS);
+  }
 }
 
 const refresh = keepAsking(location.pathname + location.search, ({ status, text }) => {
@@ -34,7 +38,7 @@ const refresh = keepAsking(location.pathname + location.search, ({ status, text 
     document.querySelector(".above .problem")?.classList.add("answered");
     follow();
   }
-  return ASK_MS;
+  return Number(find("#live").dataset.pause);
 });
 
 // A result is entered without leaving the page, so that a long list stays where it is.

@@ -1,4 +1,4 @@
-"""The other end of `cell.py`: the process in which one outside bot thinks."""
+"""The other end of `bot_processes.py`: the process in which one outside bot thinks."""
 
 import faulthandler
 import os
@@ -16,7 +16,7 @@ from stolek.core.game import AnyGame
 from stolek.games.guest_bots import brain_named
 
 
-class Inmate:
+class Thinker:
     def sit(self, name: str, game: AnyGame, seed: int, seconds: float) -> tuple[bool, int | None]:
         """Gives how the bot remembers."""
         brain = brain_named(name, game, random.Random(seed), seconds)
@@ -36,14 +36,14 @@ def serve() -> None:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    sys.stdout, inmate = sys.stderr, Inmate()
+    sys.stdout, thinker = sys.stderr, Thinker()
     with suppress(EOFError, BrokenPipeError):
         while True:
             method, arguments, seconds = pickle.load(requests)
             # It ends by itself, even inside C code, if the command that should kill it has been killed.
             faulthandler.dump_traceback_later(2 * seconds, exit=True, file=2)
             try:
-                reply = getattr(inmate, method)(*arguments)
+                reply = getattr(thinker, method)(*arguments)
             except Refusal as refusal:
                 reply = refusal
             faulthandler.cancel_dump_traceback_later()

@@ -27,15 +27,15 @@ IMPORT_SECONDS = 30
 #: No system's timers take every number.
 LONGEST_SECONDS = 100_000
 #: So many are kept running for later games.
-MOST_CELLS = 8
+MOST_PROCESSES = 8
 
 
-class Cell:
+class BotProcess:
     def __init__(self, seat: int, name: str) -> None:
         self.seat, self.name = seat, name
         # A fixed order of sets, so that a seed gives the same game in any process.
         settings = {"PYTHONHASHSEED": "0", **os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
-        command = [sys.executable, "-P", "-m", f"{__package__}.inmate"]
+        command = [sys.executable, "-P", "-m", f"{__package__}.thinker"]
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=settings)
         self._requests: SimpleQueue[bytes] = SimpleQueue()
         self._replies: SimpleQueue[object] = SimpleQueue()
@@ -49,7 +49,7 @@ class Cell:
         return self._process.poll() is None
 
     def ask(self, method: str, *arguments: object, within: float) -> Any:
-        """Calls a method of the `Inmate`. Raises what that refuses with, or a Fault if it hangs or dies."""
+        """Calls a method of the `Thinker`. Raises what that refuses with, or a Fault if it hangs or dies."""
         self._requests.put(pickle.dumps((method, arguments, within)))
         try:
             reply = self._replies.get(timeout=within)
@@ -82,35 +82,39 @@ class Cell:
         self._replies.put(None)
 
 
-class Confined(Outsider):
-    def __init__(self, cell: Cell, usual: AnyBrain) -> None:
+class Remote(Outsider):
+    def __init__(self, process: BotProcess, usual: AnyBrain) -> None:
         seed = usual.rng.getrandbits(64)
-        remembers, span = cell.ask("sit", cell.name, usual.game, seed, usual.seconds, within=IMPORT_SECONDS)
-        super().__init__(cell.name, Brain, usual)
+        remembers, span = process.ask(
+            "sit", process.name, usual.game, seed, usual.seconds, within=IMPORT_SECONDS
+        )
+        super().__init__(process.name, Brain, usual)
         self.remember_as(remembers, span)
-        self._cell = cell
+        self._process = process
 
     def answer(self, seen: Seen[Any]) -> str:
         within = min(LONGEST_SECONDS, 2 * self.seconds + GRACE_SECONDS)
-        return str(self._cell.ask("answer", seen, within=within))
+        return str(self._process.ask("answer", seen, within=within))
 
 
-class Cells:
+class BotProcesses:
     """By seat and bot, so that one seat cannot learn another's secrets."""
 
     def __init__(self) -> None:
-        self._cells: dict[tuple[int, str], Cell] = {}
+        self._running: dict[tuple[int, str], BotProcess] = {}
 
     def brain(self, seat: int, name: str, game: AnyGame, rng: Random, seconds: float) -> AnyBrain:
         """Raises InvalidSetup, or a Fault if the bot's module hangs or ends its process."""
         if brain_of(game.about.id).has_level(name):
             return brain_named(name, game, rng, seconds)
-        cell = self._cells.pop((seat, name), None)
-        self._cells[seat, name] = cell = cell if cell and cell.is_open else Cell(seat, name)
-        if len(self._cells) > max(MOST_CELLS, game.players):
-            self._cells.pop(next(iter(self._cells))).close()
-        return Confined(cell, brain_named("strong", game, rng, seconds))
+        process = self._running.pop((seat, name), None)
+        self._running[seat, name] = process = (
+            process if process and process.is_open else BotProcess(seat, name)
+        )
+        if len(self._running) > max(MOST_PROCESSES, game.players):
+            self._running.pop(next(iter(self._running))).close()
+        return Remote(process, brain_named("strong", game, rng, seconds))
 
     def close(self) -> None:
-        while self._cells:
-            self._cells.popitem()[1].close()
+        while self._running:
+            self._running.popitem()[1].close()
