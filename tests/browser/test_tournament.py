@@ -118,6 +118,22 @@ def with_cookie_of(screen, client):
     return screen.page
 
 
+def test_a_pupil_waits_out_a_cancelled_round_and_is_fetched_from_the_view_of_all_tables(device, client):
+    club, pupil = Club(client()), device(PHONE)
+    club.do(names="Bára")
+    page = with_cookie_of(pupil, club.join(client(), "Ája"))
+    page.goto(club.path)
+    club.do(round=1)
+    reach_round(pupil, 1)
+    club.do(cancel="", cancelled=1)
+    expect(page.locator(".own-player")).to_contain_text("první kolo", **SLOWLY)
+    # The table's page is gone.
+    pupil.errors[:] = [error for error in pupil.errors if "404" not in error]
+    page.goto(f"{club.path}/screen")
+    club.do(round=1)
+    reach_round(pupil, 1)
+
+
 def test_a_pupil_who_walks_back_is_let_be_and_the_organiser_enters_a_result_in_place(device, client):
     club, pupil, teacher = Club(client()), device(PHONE), device(PHONE)
     club.do(names="Bára")

@@ -191,6 +191,7 @@ tournaments = Table(
     _part_of("id", "evenings"),
     Column("title", Text, nullable=False),
     Column("terms", JSON, nullable=False),
+    Column("paused", Boolean, nullable=False),
     Column("finished", Boolean, nullable=False),
     Column("played_at", Float, nullable=False),
     Column("opened_at", Float, nullable=False),
@@ -211,6 +212,15 @@ pairings = Table(
 )
 
 withdrawals = Table("withdrawals", metadata, _part_of("tournament", "tournaments"), _person(key=True))
+
+#: When each device last asked a tournament what is new.
+attendance = Table(
+    "attendance",
+    metadata,
+    _part_of("tournament", "tournaments"),
+    _device(),
+    Column("seen_at", Float, nullable=False),
+)
 
 #: One row. It changes when a backup is restored, which tells running servers to forget what they hold.
 generation = Table("generation", metadata, Column("number", Integer, nullable=False))

@@ -27,7 +27,7 @@ _IN_ORDER = (
 _LATER = pairings.alias()
 _HAS_GONE_ON = exists().where(_LATER.c.tournament == tournaments.c.id, _LATER.c.round > pairings.c.round)
 _PAIRED = (
-    select(*tournaments.c["id", "finished"], *pairings.c["round", "board", "ruling"])
+    select(*tournaments.c["id", "paused", "finished"], *pairings.c["round", "board", "ruling"])
     .add_columns((tournaments.c.finished | _HAS_GONE_ON).label("is_past"))
     .join_from(pairings, tournaments)
     .where(pairings.c.table_id == bindparam("table"))

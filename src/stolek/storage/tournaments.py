@@ -16,7 +16,16 @@ from stolek.people.tournaments.rounds import Score
 from stolek.people.tournaments.tournament import Board, Tournament
 from stolek.storage import evenings, people, schema, tables
 from stolek.storage.engine import insert_if_new
-from stolek.storage.schema import devices, guests, members, pairings, results, steps, tournaments, withdrawals
+from stolek.storage.schema import (
+    attendance,
+    guests,
+    members,
+    pairings,
+    results,
+    steps,
+    tournaments,
+    withdrawals,
+)
 from stolek.storage.store import Store, store_method
 from stolek.storage.transaction import Transaction, checked
 from stolek.table.errors import NOT_FOUND, NotFound
@@ -40,9 +49,6 @@ _PROGRESS = (
     select(schema.tables.c.id, schema.tables.c.rewinds, _COUNT.label("steps")).join(pairings).where(_LAST)
 )
 _SITTING = select(members).join(pairings, pairings.c.table_id == members.c.evening).where(_LAST)
-_SEEN = (
-    select(devices.c.id, devices.c.seen_at).join(guests).where(guests.c.evening == bindparam("tournament"))
-)
 
 
 class Snapshot(NamedTuple):
@@ -60,24 +66,29 @@ def create(tx: Transaction, new: Tournament) -> None:
     if tx.db.execute(own).scalar_one() >= MOST_TOURNAMENTS:
         raise InvalidSetup(_("You have {n} tournaments. Delete some first.", n=MOST_TOURNAMENTS))
     evenings.create(tx, new.evening)
-    row = {"id": new.id, "title": new.title, "terms": to_builtins(new.terms), "finished": False}
-    tx.add_rows(tournaments, [row | {"played_at": tx.date, "opened_at": tx.date}])
+    tx.add_rows(tournaments, [_row(new) | {"played_at": tx.date, "opened_at": tx.date}], id=new.id)
 
 
 def snapshot(tx: Transaction, tournament: str) -> Snapshot:
     found, _roster = _read(tx, tournament)
-    return Snapshot(found, {row.id: row.seen_at for row in tx.db.execute(_SEEN, {"tournament": tournament})})
+    return Snapshot(
+        found, {row["device"]: row["seen_at"] for row in tx.rows_of(attendance, tournament=tournament)}
+    )
 
 
 def note_seen(tx: Transaction, tournament: str, heard: Collection[str]) -> None:
     """These devices are there, so its code is still in use."""
-    tx.set_rows(tournaments, {"opened_at": tx.date}, id=tournament)
-    tx.db.execute(update(devices).where(devices.c.id.in_(heard)).values(seen_at=tx.date))
+    if _lock(tx, tournament):
+        tx.db.execute(
+            delete(attendance).filter_by(tournament=tournament).where(attendance.c.device.in_(heard))
+        )
+        tx.add_rows(
+            attendance, [{"device": device, "seen_at": tx.date} for device in heard], tournament=tournament
+        )
 
 
 def change(tx: Transaction, tournament: str, decide: Decision) -> Tournament:
-    # Its row stays locked, so that servers which share a database change it one at a time.
-    tx.set_rows(tournaments, {"opened_at": tx.date}, id=tournament)
+    _lock(tx, tournament)
     before, roster = _read(tx, tournament)
     known = roster.listed()
     after = decide(before, known)
@@ -90,20 +101,24 @@ def change(tx: Transaction, tournament: str, decide: Decision) -> Tournament:
     _save_boards(tx, before, after)
     if len(after.rounds) > len(before.rounds):
         _add_round(tx, after)
-    if (after.finished, len(after.rounds)) != (before.finished, len(before.rounds)):
-        tx.set_rows(tournaments, {"finished": after.finished}, id=tournament)
-        tx.changed.update(place.board.table for place in before.current if place.board.table)
+    if len(after.rounds) < len(before.rounds):
+        tx.replace_rows(pairings, [], tournament=tournament, round=len(before.rounds))
+        _remove_tables(tx, [place.board.table for place in before.current if place.board.table])
+    if (_row(after), len(after.rounds)) != (_row(before), len(before.rounds)):
+        tx.set_rows(tournaments, _row(after), id=tournament)
+        tx.changed.update(
+            place.board.table for place in (*before.current, *after.current) if place.board.table
+        )
     return after
 
 
 def remove(tx: Transaction, tournament: str) -> None:
     """With all its games. Its players stay among the family's people."""
-    tx.set_rows(tournaments, {"opened_at": tx.date}, id=tournament)
-    laid = select(pairings.c.table_id).where(_OWN, pairings.c.table_id.is_not(None))
-    ids = tx.db.scalars(laid, {"tournament": tournament}).all()
-    tx.db.execute(delete(schema.tables).where(schema.tables.c.id.in_(ids)))
-    tx.db.execute(delete(schema.evenings).where(schema.evenings.c.id.in_([*ids, tournament])))
-    tx.changed.update(ids)
+    _lock(tx, tournament)
+    _remove_tables(
+        tx, [row["table_id"] for row in tx.rows(_PAIRINGS, tournament=tournament) if row["table_id"]]
+    )
+    tx.db.execute(delete(schema.evenings).filter_by(id=tournament))
 
 
 class TournamentStore(Store):
@@ -115,6 +130,21 @@ class TournamentStore(Store):
     change = store_method(change)
     remove = store_method(remove)
     with_code = store_method(evenings.tournament_with)
+
+
+def _lock(tx: Transaction, tournament: str) -> bool:
+    """Whether it is there. Servers that share a database then change it one at a time."""
+    return tx.db.execute(update(tournaments).filter_by(id=tournament).values(opened_at=tx.date)).rowcount > 0
+
+
+def _row(tournament: Tournament) -> dict[str, object]:
+    return {name: to_builtins(getattr(tournament, name)) for name in ("title", "terms", "paused", "finished")}
+
+
+def _remove_tables(tx: Transaction, ids: Collection[str]) -> None:
+    for holder in (schema.tables, schema.evenings):
+        tx.db.execute(delete(holder).where(holder.c.id.in_(ids)))
+    tx.changed.update(ids)
 
 
 def _read(tx: Transaction, tournament: str) -> tuple[Tournament, people.Roster]:

@@ -42,11 +42,11 @@ class Transaction:
     def set_rows(self, table: Table, values: Mapping[str, object], **key: object) -> None:
         self.db.execute(_statement(update, table, *key), {**values, **_bound(key)})
 
-    def replace_rows(self, table: Table, rows: Iterable[Mapping[str, object]], **key: str) -> None:
+    def replace_rows(self, table: Table, rows: Iterable[Mapping[str, object]], **key: object) -> None:
         self.db.execute(_statement(delete, table, *key), _bound(key))
         self.add_rows(table, rows, **key)
 
-    def add_rows(self, table: Table, rows: Iterable[Mapping[str, object]], **key: str) -> None:
+    def add_rows(self, table: Table, rows: Iterable[Mapping[str, object]], **key: object) -> None:
         if whole := [{**row, **key} for row in rows]:
             self.db.execute(_statement(insert, table), whole)
 

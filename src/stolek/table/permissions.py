@@ -32,8 +32,8 @@ class Claim(NamedTuple):
 
 #: These make sense only where another device could come.
 FOR_OTHER_DEVICES = {"move", "share", "fill-anyone", "lock", "unlock", "remove", "remove-spectators"}
-#: A tournament's own page says who sits where.
-NOT_IN_TOURNAMENTS = FOR_OTHER_DEVICES | {"here", "fill-here", "fill-bot"}
+#: A tournament's own page says who sits where, and when all stop.
+NOT_IN_TOURNAMENTS = FOR_OTHER_DEVICES | {"here", "fill-here", "fill-bot", "pause"}
 
 
 def allowed(table: Table, screen: Screen) -> list[Action]:
@@ -68,15 +68,13 @@ def passing_actions(table: Table, screen: Screen, acting: Sequence[int]) -> Iter
 
 def lasting_actions(table: Table, screen: Screen) -> Iterator[Action]:
     """Those that depend only on `lasting_basis`."""
-    barred = _barred(table, screen)
+    barred = _barred(table)
     return (action for action in _lasting_actions(table, screen) if action.name not in barred)
 
 
-def _barred(table: Table, screen: Screen) -> set[str]:
+def _barred(table: Table) -> set[str]:
     setup, barred = table.setup, set(FOR_OTHER_DEVICES if table.one_screen else ())
-    if setup.tournament:
-        barred |= NOT_IN_TOURNAMENTS
-        barred |= set() if screen.device.family == setup.evening.family else {"pause", "resume"}
+    barred |= NOT_IN_TOURNAMENTS if setup.tournament else set()
     barred |= set() if setup.settings.last_rounds else {"last-round"}
     return barred | (set() if setup.settings.stand_ins else {"to-bot"})
 
@@ -179,7 +177,9 @@ def _playing_actions(table: Table, screen: Screen) -> Iterator[Action]:
     for number in range(len(setup.seats)):
         yield from (Action(name, number) for name in _seat_actions(table, screen, number))
     # One question is answered at a time.
-    postponed = (ACCEPT_DRAW, DECLINE_DRAW) if table.proposal else ()
+    postponed = (
+        (ACCEPT_DRAW, DECLINE_DRAW) if table.proposal or (setup.tournament and setup.is_paused) else ()
+    )
     for number in setup.played_by_people(now):
         if screen.device.id in setup.devices[number]:
             moves = now.courtesies.open_to(now.game, number)

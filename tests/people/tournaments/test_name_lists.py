@@ -24,11 +24,17 @@ NAMES = ["Žofie Nováková", "Jan Šťastný", "Alexandra Procházková"]
         'Name;Class\n"Žofie Nováková";4\nJan Šťastný;5\nAlexandra Procházková;4\n;',
         "Jméno a příjmení:\nŽofie Nováková\nJan Šťastný\nAlexandra Procházková",
         "```\nŽofie Nováková\n---\nJan Šťastný\nAlexandra Procházková\nCelkem: 3\n```",
+        "Žofie;Nováková;3.B\nJan Šťastný, Alexandra Procházková",
+        "1. Žofie Nováková, 2. Jan Šťastný, 3. Alexandra Procházková",
         "Žofie,Nováková\nJan,Šťastný\nAlexandra,Procházková",
     ],
 )
 def test_a_list_reads_the_same_however_it_is_typed_or_pasted(pasted):
     assert read_names(pasted) == NAMES
+
+
+def test_three_names_on_each_line_are_three_players():
+    assert read_names("Ota, Iva, Eva\nJan 2, Ema, Max") == ["Ota", "Iva", "Eva", "Jan 2", "Ema", "Max"]
 
 
 def test_odd_names_stay_as_they_are():

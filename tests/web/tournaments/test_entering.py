@@ -63,6 +63,16 @@ def test_those_on_a_pasted_list_tap_their_names(world, gathered):
     assert set(club.points()) == set(listed)
 
 
+def test_a_name_tapped_by_mistake_is_given_back_but_only_ones_own_and_before_playing(world, gathered):
+    club, device, _other = gathered("Ája Bára", "Cyril")
+    ids = {name: person for person, name, _wins in people_of(club.organiser)}
+    for name in ("Bára", "Cyril"):
+        club.knock(device, **{"not": ids[name]})
+    club.do(round=1)
+    club.knock(device, **{"not": ids["Ája"]})
+    assert list(who_may_sit(join_page(club, world.client()))) == ["Bára"]
+
+
 def test_a_refused_list_comes_back_whole_and_adds_nobody(gathered):
     club, _device = gathered("Ája")
     refused = club.post(names="Eva\nOla\neva")
@@ -176,11 +186,13 @@ def test_a_rival_who_sat_at_the_dead_device_moves_with_it(world, gathered):
 
 
 def test_the_organiser_sees_who_is_missing(world, gathered):
-    club, here, _gone = gathered("Ája", "Bára")
+    club, here, gone = gathered("Ája", "Bára")
     club.do(names="Cyril\nDan")
     club.do(round=1)
     world.wait(20)
     club.destination(here)
+    other = Club(world.client())
+    other.page(other.join(gone, "Bára"))
     assert club.missing() == {"Bára": "not connected", "Cyril": "no device", "Dan": "no device"}
 
 

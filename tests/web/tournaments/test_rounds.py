@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.club import names_at
-from tests.pages import problem_in
+from tests.pages import form_at, problem_in, submit
 
 HELP = {"hint", "undo", "last-round", "to-bot"}
 
@@ -17,7 +17,7 @@ def play(first, second, *moves):
         assert (first, second)[ply % 2].come_back().move(ply % 2, move)["type"] == "done"
 
 
-def test_help_is_off_and_only_the_organiser_can_pause(at_a_table):
+def test_help_is_off(at_a_table):
     club, white, black = at_a_table()
     play(white, black, "b2", "a1")
     assert offered(white) == {"resign", "quick"}
@@ -27,7 +27,7 @@ def test_help_is_off_and_only_the_organiser_can_pause(at_a_table):
         )
         assert white.until("refused")["reason"] == "That cannot be done now."
     black.socket.close()
-    assert offered(club.organiser.sit(white.path)) == {"pause", "quick", "hints-on"}
+    assert offered(club.organiser.sit(white.path)) == {"quick", "hints-on"}
 
 
 @pytest.mark.parametrize(
@@ -38,6 +38,67 @@ def test_each_help_can_be_allowed(at_a_table, tick, action):
     _club, white, black = at_a_table(**{f"allow_{tick}": "on"})
     play(white, black, "b2", "a1")
     assert offered(white) & HELP == {action}
+
+
+def test_the_organiser_pauses_every_game_with_its_clock(world, at_a_table):
+    club, white, black = at_a_table("czech-draughts", clock="1+0")
+    play(white, black, "c3-d4", "b6-a5")
+    black.act("offer-draw", 1)
+    white.sees(lambda frame: frame.get("question"))
+    club.do(switch="pause")
+    white.sees(lambda frame: frame.get("paused"))
+    assert offered(white) == {"resign", "quick"}
+    assert white.move(0, "d4-e5")["reason"] == "The game is paused."
+    assert ">Paused<" in club.page(below="/screen")
+    world.wait(120)
+    club.do(switch="resume")
+    assert white.come_back().move(0, "d4-e5")["type"] == "done"
+
+
+def test_a_round_that_began_too_soon_is_cancelled_once(world, gathered):
+    club, device, _other = gathered("Ája", "Bára")
+    club.do(names="C, D")
+    play_on_paper(club, 1)
+    club.do(cancel="", cancelled=1)
+    points = club.points()
+    club.do(round=2)
+    club.seat(device)
+    for _tap in range(2):
+        club.do(cancel="", cancelled=2)
+    assert device.is_dropped()
+    assert (club.points(), club.destination(device)) == (points, None)
+    assert world.rows("SELECT count(*) FROM evenings") == [(3,)]
+    club.do(round=2)
+    assert club.seat(device)[0].frame["step"] == 0
+
+
+def test_the_terms_change_from_the_next_round_but_not_the_system(gathered):
+    chosen = {"title": "Jaro", "clock": "5+3", "rounds": "3", "allow_hints": "on", "one_room": None}
+    club, device = gathered("Ája", game="chess", **chosen)
+    address = f"{club.path}/terms"
+    usual = form_at(club.organiser, "/tournaments/new/chess")
+    del usual["one-room"]
+    assert form_at(club.organiser, address) == usual | {
+        "title": "Jaro",
+        "clock": "5+3",
+        "rounds": "3",
+        "allow-hints": "on",
+    }
+    club.do(names="B, C, D")
+    club.do(round=1)
+    assert "cannot be changed" in problem_in(submit(club.organiser, address, system="all-play-all"))
+    assert submit(club.organiser, address, title="Léto", clock="1+0").status_code == 303
+    assert ("Léto" in club.page(device), club.seat(device)[0].frame["clock"]["left"][0]) == (True, 300_000)
+    for board in (1, 2):
+        club.rule(1, board, "1-0")
+    club.do(round=2)
+    assert club.seat(device)[0].frame["clock"]["left"][0] == 60_000
+
+
+def test_a_page_that_asks_right_after_a_change_is_told_of_it(at_a_table):
+    club, *_players = at_a_table()
+    club.rule(1, 1, "1-0")
+    assert "After round 1" in club.organiser.http.get(club.path, headers={"stolek-poll": "1"}).text
 
 
 def test_a_table_leads_to_no_other_game_and_cannot_be_deleted(at_a_table):
@@ -196,7 +257,7 @@ def test_deleting_it_leaves_nothing_but_its_people(world, at_a_table):
     assert [white.http.get(path).status_code for path in (club.path, white.path, f"/j/{club.code}")] == [
         404
     ] * 3
-    for table in ("tournaments", "pairings", "evenings", "members", "tables", "steps"):
+    for table in ("tournaments", "pairings", "attendance", "evenings", "members", "tables", "steps"):
         assert world.rows(f"SELECT * FROM {table}") == []
 
 

@@ -78,6 +78,12 @@ def released(tournament: Tournament, player: str) -> Tournament:
     return _moved(tournament, player, None)
 
 
+def disowned(tournament: Tournament, device: Device, player: str) -> Tournament:
+    """A device gives up a name that was tapped or typed by mistake, before that player's first round."""
+    own = [person.id for person in tournament.evening.people_of(device)]
+    return released(tournament, player) if player in own and player not in tournament.paired else tournament
+
+
 def watching(tournament: Tournament, device: Device) -> Tournament:
     return replace(tournament, evening=tournament.evening.admitting(device))
 

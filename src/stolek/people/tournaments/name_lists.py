@@ -19,34 +19,41 @@ _NUMBERING = re.compile(r"^(?:\d{1,3}(?:[.)] ?| )|[-–—•*·] ?)")
 #: A line that is empty, only signs, or a table's sum.
 _FILLER = re.compile(r"[ -/:-@\[-`{-~]*|[ ,;]*(?:celkem|součet|total)\b[\W\d]*", re.IGNORECASE)
 #: A number, a class, a date or an address, beside a name.
-_NO_NAME = re.compile(r"[\d@]|^[IVX]+\. ?\w$")
+_NO_NAME = re.compile(r"^\d(?!\d*[.)]? ?[^\W\d]{2})|@|^[IVX]+\. ?\w$|^[-–—•*·]$")
 
 
 def read_names(pasted: str) -> list[str]:
     """One to a line, with commas between them, or in columns. Of those, headings tell which hold the name."""
     lines = [line for line in pasted.splitlines() if not _FILLER.fullmatch(visible(line))]
-    delimiter = max("\t;,", key=lambda sign: sum(sign in line for line in lines))
-    rows = [_cells(line, delimiter) for line in lines]
-    is_table = delimiter == "\t" or (len(rows) > 1 and len({len(row) for row in rows}) == 1)
-    headed = next((place for place, row in enumerate(rows) if any(map(_HEADING.fullmatch, row))), None)
-    if headed is not None:
+    rows = [_cells(line) for line in lines]
+    headed = next((place for place, row in enumerate(rows) if any(map(_HEADING.fullmatch, row))), -1)
+    if headed >= 0 and len(rows[headed]) > 1:
         columns = [place for place, cell in enumerate(rows[headed]) if _HEADING.fullmatch(cell)]
-        width, below = len(rows[headed]), rows[headed + 1 :]
-        found = [[row[place] for place in columns if place < len(row)] if width > 1 else row for row in below]
-    elif is_table:
-        found = [[cell for cell in row if not _NO_NAME.search(cell)] or row for row in rows]
+        found = [_joined([row[place] for place in columns if place < len(row)]) for row in rows[headed + 1 :]]
     else:
-        found = [[cell] for row in rows for cell in row]
-    names = [_NUMBERING.sub("", " ".join(filter(None, cells))) for cells in found]
-    return _checked([name for name in names if name])
+        below = list(zip(lines, rows, strict=True))[headed + 1 :]
+        found = [name for line, row in below for name in _names_in(row, "\t" in line, len(lines) > 1)]
+    return _checked([_NUMBERING.sub("", name) for name in found if name])
 
 
-def _cells(line: str, delimiter: str) -> list[str]:
+def _cells(line: str) -> list[str]:
+    delimiter = next((sign for sign in "\t;" if sign in line), ",")
     try:
         cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
     except csv.Error:
         cells = [line]
     return [visible(cell) for cell in cells]
+
+
+def _names_in(row: list[str], has_tabs: bool, is_one_of_many: bool) -> list[str]:
+    """A line is one player if it is a table's row, or like `Novák, Jan` in a longer list."""
+    named = [cell for cell in row if not _NO_NAME.search(cell)]
+    is_split_name = is_one_of_many and len(row) == 2 and not all(" " in cell for cell in row)
+    return [_joined(named or row)] if has_tabs or is_split_name or len(named) < len(row) else row
+
+
+def _joined(cells: list[str]) -> str:
+    return " ".join(filter(None, cells))
 
 
 def _checked(names: list[str]) -> list[str]:

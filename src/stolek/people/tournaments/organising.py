@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from stolek.core.errors import InvalidSetup
 from stolek.core.text import _
+from stolek.games import rules_of
 from stolek.people.codes import new_id
 from stolek.people.tournaments.entries import OVER
 from stolek.people.tournaments.pairing import all_play_all_round, swiss_round
 from stolek.people.tournaments.rounds import Pairing, Score
 from stolek.people.tournaments.screens import Devices, sitting_together
-from stolek.people.tournaments.tournament import Board, Tournament
+from stolek.people.tournaments.tournament import Board, Terms, Tournament
 
 
 def next_pairings(tournament: Tournament) -> list[Pairing]:
@@ -46,11 +47,26 @@ def with_round(
         (tournament.device_of(first), tournament.device_of(second or first))
         for first, second, _score in games
     ]
-    seated = zip(games, sitting_together(own) if tournament.terms.one_room else own, strict=True)
+    can_share = tournament.terms.one_room and not rules_of(tournament.terms.game).about.own_screens
+    seated = zip(games, sitting_together(own) if can_share else own, strict=True)
     boards = [Board(each.first, each.second, new_id(chance), devices=devices) for each, devices in seated]
     others = [Board(each.first, each.second, ruling=each.score) for each in pairings if each.score]
     others.sort(key=lambda board: board.second is None)
-    return replace(tournament, rounds=(*tournament.rounds, (*boards, *others)))
+    return replace(tournament, rounds=(*tournament.rounds, (*boards, *others)), paused=False)
+
+
+def without_round(tournament: Tournament, number: str) -> Tournament:
+    """Its games go with it. Only a round that is being played can be cancelled."""
+    if number != str(len(tournament.rounds)) or not tournament.undecided:
+        return tournament
+    return replace(tournament, rounds=tournament.rounds[:-1], paused=False)
+
+
+def with_terms(tournament: Tournament, title: str, terms: Terms) -> Tournament:
+    """They hold from the next round."""
+    if tournament.rounds and terms.system != tournament.terms.system:
+        raise InvalidSetup(_("Who plays whom cannot be changed after the first round has begun."))
+    return replace(tournament, title=title, terms=terms)
 
 
 def ruled(tournament: Tournament, round_number: int, number: int, score: Score | None) -> Tournament:

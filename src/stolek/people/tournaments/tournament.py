@@ -81,6 +81,8 @@ class Tournament(Struct, frozen=True, dict=True):
     terms: Terms
     rounds: tuple[tuple[Board, ...], ...] = ()
     withdrawn: frozenset[str] = frozenset()
+    #: Every game of the round stands still.
+    paused: bool = False
     #: The winners have been announced.
     finished: bool = False
     #: When its last round began, or else when it was made, in seconds since 1970.

@@ -78,7 +78,7 @@ def build_frame(
         sitting_out=_wins_of_others(table, say) if over else _sitting_out(table, picture),
         can_go_on=over and permissions.can_go_on(table, screen.device),
         now_playing=None if table.company.is_later_table_over else table.company.later_table,
-        paused=setup.settings.paused and not (now.over or waiting or setup.ruling),
+        paused=setup.is_paused and not (now.over or waiting or setup.ruling),
         halted=table.is_halted,
         outage=say(_outage(table)),
         locked=evening.locked,

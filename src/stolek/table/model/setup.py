@@ -64,6 +64,7 @@ class TournamentGame(Struct, frozen=True):
     ruling: Score | None = None
     #: The tournament has gone on from this round, so an ending can no longer be taken back.
     is_past: bool = False
+    paused: bool = False
     #: The winners have been announced.
     finished: bool = False
 
@@ -93,6 +94,15 @@ class Setup(Struct, frozen=True, dict=True):
         settings = replace(settings, played_on=now.count > 0, relieved=relieved)
         return cls(
             new_id(chance), evening, game.about.id, game.revision, options, now.origin, tuple(seats), settings
+        )
+
+    @property
+    def is_paused(self) -> bool:
+        """A tournament pauses all the games of its round at once."""
+        return (
+            self.tournament.paused and not self.tournament.is_past
+            if self.tournament
+            else self.settings.paused
         )
 
     @property

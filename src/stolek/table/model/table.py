@@ -65,8 +65,8 @@ class Table(Struct, frozen=True):
 
     @property
     def is_halted(self) -> bool:
-        settings = self.setup.settings
-        return settings.paused or settings.imported or bool(self.proposal or self.setup.ruling)
+        setup = self.setup
+        return setup.is_paused or setup.settings.imported or bool(self.proposal or setup.ruling)
 
     @property
     def running_deadline(self) -> Deadline | None:

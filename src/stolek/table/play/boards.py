@@ -10,7 +10,7 @@ from stolek.games import replayed
 from stolek.people.evening import Evening, Member
 from stolek.people.tournaments.tournament import Board, Terms, Tournament
 from stolek.scene.players import FACES
-from stolek.table.model.seat import Seat
+from stolek.table.model.seat import Seat, has_hints
 from stolek.table.model.setup import Settings, Setup
 from stolek.table.model.stored import NewTable
 
@@ -27,9 +27,8 @@ def last_rounds_tables(tournament: Tournament, chance: Random) -> list[NewTable]
     for board in (place.board for place in tournament.current if place.board.table):
         first, second = map(tournament.person, board.players)
         faces = first.face, next(face for face in (second.face, *FACES) if face != first.face)
-        seats = [
-            Seat(faces[seat], seat, person, hints=terms.hints) for seat, person in enumerate((first, second))
-        ]
+        hints = terms.hints and has_hints(terms.game)
+        seats = [Seat(faces[seat], seat, person, hints=hints) for seat, person in enumerate((first, second))]
         evening = evening_at(tournament, board)
         laid.append(NewTable(replace(Setup.new(now, evening, seats, settings, chance), id=evening.id), now))
     return laid

@@ -10,7 +10,7 @@ from string import ascii_letters, digits, punctuation
 
 #: A name with any other letter takes that one from the device's font.
 LETTERS = (
-    f"{ascii_letters}{digits}{punctuation} \N{NO-BREAK SPACE}–—‘’‚“”„«»…·•°½×−"
+    f"{ascii_letters}{digits}{punctuation} \N{NO-BREAK SPACE}–—‘’‚“”„«»…·•°¼½¾×−"
     "ÁáÄäČčĎďÉéĚěÍíĹĺĽľŇňÓóÔôŔŕŘřŠšŤťÚúŮůÝýŽžÖöÜüßĄąĆćĘęŁłŃńŚśŹźŻżàâçèêëîïñ"
 )
 BOLD = 700

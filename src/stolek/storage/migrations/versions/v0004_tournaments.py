@@ -1,4 +1,4 @@
-"""Tournaments, their pairings, and who has withdrawn."""
+"""Tournaments, their pairings, who has withdrawn, and which devices are there."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -13,6 +13,7 @@ def upgrade() -> None:
         _part_of("id", "evenings"),
         sa.Column("title", sa.Text, nullable=False),
         sa.Column("terms", sa.JSON, nullable=False),
+        sa.Column("paused", sa.Boolean, nullable=False),
         sa.Column("finished", sa.Boolean, nullable=False),
         sa.Column("played_at", sa.Float, nullable=False),
         sa.Column("opened_at", sa.Float, nullable=False),
@@ -31,6 +32,12 @@ def upgrade() -> None:
         "withdrawals",
         _part_of("tournament", "tournaments"),
         sa.Column("person", sa.String(32), sa.ForeignKey("people.id"), primary_key=True, index=True),
+    )
+    op.create_table(
+        "attendance",
+        _part_of("tournament", "tournaments"),
+        sa.Column("device", sa.String(64), sa.ForeignKey("devices.id"), primary_key=True, index=True),
+        sa.Column("seen_at", sa.Float, nullable=False),
     )
 
 

@@ -15,6 +15,7 @@ def routes(shared: Site) -> list[Route]:
         "/new/{game}": creating.new_tournament,
         "/join/{code}": joining.join,
         "/{tournament}": overview.overview,
+        "/{tournament}/terms": creating.change_terms,
         "/{tournament}/games/{round:int}/{board:int}": desk.game,
         "/{tournament}/players/{player}": desk.player,
     }

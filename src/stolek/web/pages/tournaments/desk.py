@@ -34,7 +34,7 @@ async def game(watch: Watch, request: Request) -> Response:
         if (entered := (await read_form(request)).get("score", "")) not in (*SCORES, NO_RULING):
             raise HTTPException(400)
         try:
-            await watch.store.change(
+            await watch.change(
                 tournament.id, lambda now, _known: organising.ruled(now, number, board, SCORES.get(entered))
             )
             earlier = f"?round={number}" if number < len(tournament.rounds) else ""
@@ -55,12 +55,10 @@ async def player(watch: Watch, request: Request) -> Response:
     if request.method == "POST":
         try:
             if action := ACTIONS.get(form.get("action", "")):
-                await watch.store.change(tournament.id, lambda now, _known: action(now, who))
+                await watch.change(tournament.id, lambda now, _known: action(now, who))
             else:
                 name = tidy_name(form.get("name", ""))
-                await watch.store.change(
-                    tournament.id, lambda now, known: entries.renamed(now, who, name, known)
-                )
+                await watch.change(tournament.id, lambda now, known: entries.renamed(now, who, name, known))
             # This page then says how they come back.
             return RedirectResponse(request.url.path, 303) if action is entries.released else back
         except InvalidSetup as refusal:

@@ -65,16 +65,19 @@ async def _come(watch: Watch, request: Request, tournament_id: str, form: Mappin
         f"/tournaments/{tournament_id}",
     )
     if "watch" in form:
-        await watch.store.change(tournament_id, lambda now, _known: entries.watching(now, me))
+        await watch.change(tournament_id, lambda now, _known: entries.watching(now, me))
         return f"{path}/screen"
+    if "not" in form:
+        await watch.change(tournament_id, lambda now, _known: entries.disowned(now, me, form["not"]))
+        return request.url.path
     if "who" in form:
-        await watch.store.change(tournament_id, lambda now, _known: entries.claimed(now, me, form["who"]))
+        await watch.change(tournament_id, lambda now, _known: entries.claimed(now, me, form["who"]))
     else:
         name, face = (
             tidy_name(form.get("name", "")),
             form["face"] if form.get("face") in FACES else next(iter(FACES)),
         )
-        await watch.store.change(
+        await watch.change(
             tournament_id, lambda now, known: entries.joined(now, me, name, face, known, chance)
         )
     return path

@@ -29,6 +29,8 @@ MOST_ROWS = 30
 SWITCHES: dict[str, Decision] = {
     "close": lambda now, _known: replace(now, evening=replace(now.evening, locked=True)),
     "open": lambda now, _known: replace(now, evening=replace(now.evening, locked=False)),
+    "pause": lambda now, _known: replace(now, paused=True),
+    "resume": lambda now, _known: replace(now, paused=False),
     "finish": lambda now, _known: organising.finished(now),
     "reopen": lambda now, _known: replace(now, finished=False),
 }
@@ -43,7 +45,7 @@ async def overview(watch: Watch, request: Request) -> Response:
         await watch.store.remove(visit.tournament.id)
         return RedirectResponse("/tournaments", 303)
     try:
-        await watch.store.change(visit.tournament.id, await _decision(request, visit.tournament, form))
+        await watch.change(visit.tournament.id, await _decision(request, visit.tournament, form))
     except InvalidSetup as refusal:
         problem = Problem.of(refusal, *(["names"] if "names" in form else []))
         return _page(request, await watch.visit(request), form, problem)
@@ -70,6 +72,8 @@ async def _decision(request: Request, tournament: Tournament, form: Mapping[str,
             return lambda now, _known: now
         pairings = await site(request).workers.compute(partial(organising.next_pairings, tournament))
         return lambda now, _known: organising.with_round(now, tournament, pairings, chance)
+    if "cancel" in form:
+        return lambda now, _known: organising.without_round(now, form.get("cancelled", ""))
     if form.get("switch") not in SWITCHES:
         raise HTTPException(400)
     return SWITCHES[form["switch"]]

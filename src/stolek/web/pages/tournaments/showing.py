@@ -47,7 +47,7 @@ def tournament_page(
         "system": SYSTEMS[tournament.terms.system],
         "tie_break": TIE_BREAKS[tournament.terms.system],
         "stage": _stage(tournament),
-        "halves": halves,
+        "with_fraction": with_fraction,
         "written": _written,
         "absence": partial(absence, visit),
         "problem": None,
@@ -55,12 +55,12 @@ def tournament_page(
     return page(request, f"tournaments/{template}", say, status, **common | values)
 
 
-def halves(points: float) -> str:
-    return f"{int(points) or ''}½" if points % 1 else str(int(points))
+def with_fraction(points: float) -> str:
+    return f"{int(points) or ''}{'¼½¾'[round(points % 1 * 4) - 1]}" if points % 1 else str(int(points))
 
 
 def _written(score: Score, seat: int) -> str:
-    return halves(score[seat]) if score.played else "+" if score[seat] else "−"
+    return with_fraction(score[seat]) if score.played else "+" if score[seat] else "−"
 
 
 def _stage(tournament: Tournament) -> Text:
@@ -69,6 +69,8 @@ def _stage(tournament: Tournament) -> Text:
         return _("Final standings")
     if not tournament.rounds:
         return _("The players are gathering")
+    if tournament.paused and tournament.undecided:
+        return _("Paused")
     # English needs no plural here, but Czech does.
     if tournament.undecided:
         return ngettext("Round {number} of {n}", "Round {number} of {n}", planned, number=number)

@@ -15,7 +15,7 @@ from starlette.requests import Request
 from stolek.core.text import _
 from stolek.people.device import Device
 from stolek.people.tournaments.tournament import Tournament
-from stolek.storage.tournaments import Snapshot, TournamentStore
+from stolek.storage.tournaments import Decision, Snapshot, TournamentStore
 from stolek.table.errors import NotFound, StoreError
 from stolek.web.http.identity import ID, visitor
 from stolek.web.site import Site
@@ -81,6 +81,12 @@ class Watch:
             if then > date - SILENT_SECONDS
         )
         return Visit(tournament, me, frozenset(present))
+
+    async def change(self, tournament_id: str, decide: Decision) -> None:
+        """The next to ask is told of it."""
+        await self.store.change(tournament_id, decide)
+        if followed := self._followed.get(tournament_id):
+            followed.read_at -= SHARED_SECONDS
 
     def _reading(self, tournament_id: str, most_seconds: float) -> _Followed:
         now, followed = self._time.now(), self._followed.get(tournament_id)

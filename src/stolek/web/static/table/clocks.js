@@ -12,6 +12,7 @@ let ticker = 0;
 export function showClocks(clock) {
   stopClocks();
   if (!clock) return;
+  find("#seats").classList.add("timed");
   const since = performance.now();
   const tick = () =>
     readDials(clock, performance.now() - since).forEach(({ text, low }, seat) => {

@@ -62,6 +62,7 @@ export class Menu {
     const holdsUp = isAsked || (question && frame.halted && !frame.paused);
     want("answers", holdsUp);
     write(find("#pending"), holdsUp || over ? "" : question);
+    if (question && find("#said").textContent === question) write(find("#said"), "");
     // A button that is replaced under a finger loses its click.
     const shows = JSON.stringify([
       offers,

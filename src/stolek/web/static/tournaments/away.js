@@ -14,6 +14,10 @@ const NEVER_MS = 2 ** 31 - 1;
 export function follow(address) {
   /** When this page last showed a game of the tournament that was going on. */
   let playedAt = Number.NEGATIVE_INFINITY;
+  // Its table is gone, with its round or the whole tournament. The tournament's page tells which.
+  if (!isNew(location.pathname) && location.pathname.startsWith("/t/") && !document.querySelector("#table")) {
+    location.replace(address.replace(/\/next.*/, ""));
+  }
 
   keepAsking(address, ({ status, text }) => {
     if (status === 404) {

@@ -46,6 +46,7 @@ addEventListener("click", async (event) => {
   const button = event.target instanceof Element && event.target.closest("[data-in-place] button");
   if (!(button instanceof HTMLButtonElement && button.form)) return;
   event.preventDefault();
+  button.setAttribute("aria-pressed", "true");
   const body = new URLSearchParams({ [button.name]: button.value });
   const sent = await fetch(button.form.action, { method: "POST", body, redirect: "manual" }).catch(
     () => undefined,
