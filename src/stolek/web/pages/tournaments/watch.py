@@ -73,8 +73,10 @@ class Watch:
         if organiser and not tournament.is_organised_by(me):
             raise NotFound(_("This page is only for the organiser."))
         date = self._time.date()
+        is_news = max(seen_at.get(me.id, -inf), followed.heard_at.get(me.id, -inf)) <= date - SILENT_SECONDS
         followed.heard_at[me.id] = date
-        await self._store_heard(tournament_id, followed, date)
+        if is_news or date - followed.stored_at >= STORED_SECONDS:
+            await self._store_heard(tournament_id, followed, date)
         present = (
             device
             for device, then in (*seen_at.items(), *followed.heard_at.items())
@@ -102,9 +104,7 @@ class Watch:
         return followed
 
     async def _store_heard(self, tournament_id: str, followed: _Followed, date: float) -> None:
-        if date - followed.stored_at >= STORED_SECONDS:
-            since, followed.stored_at = max(followed.stored_at, date - 2 * STORED_SECONDS), date
-            with suppress(StoreError):
-                await self.store.note_seen(
-                    tournament_id, [each for each, then in followed.heard_at.items() if then > since]
-                )
+        since, followed.stored_at = max(followed.stored_at, date - 2 * STORED_SECONDS), date
+        heard = [device for device, then in followed.heard_at.items() if then >= since]
+        with suppress(StoreError):
+            await self.store.note_seen(tournament_id, heard)
