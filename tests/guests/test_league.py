@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import sysconfig
@@ -93,6 +94,39 @@ def test_a_hanging_bot_does_not_outlive_a_command_that_is_killed():
     eventually(lambda: all(not each.is_running() or each.status() == "zombie" for each in bots))
 
 
+def heed_ctrl_c():
+    """A test run in the background would pass on that it is ignored."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+@pytest.mark.skipif(not hasattr(os, "killpg"), reason="needs process groups")
+def test_ctrl_c_ends_a_league_without_waiting_for_a_bot_that_hangs():
+    # It would count as hung only after the test's patience has run out.
+    arguments = [
+        "simulate",
+        GAME,
+        "--league",
+        "--bots",
+        "pupils:Sleeps,easy",
+        "--think",
+        "500",
+        "--jobs",
+        "2",
+    ]
+    with subprocess.Popen(
+        [*COMMAND, *arguments],
+        **SETTINGS,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=heed_ctrl_c,
+    ) as running:
+        told = b""
+        while told.count(b"Asleep") < 2:
+            told += running.stderr.readline() or pytest.fail("The command has ended.")
+        os.killpg(running.pid, signal.SIGINT)
+        assert b"Traceback" not in running.communicate(timeout=60)[1]
+
+
 def test_the_table_for_people_has_the_best_first_and_tells_the_faults():
     bots = ("--bots", "pupils:Raises,medium", "--games", 4, "--jobs", 1)
     heading, first, second, *faults = stolek("simulate", GAME, "--league", *bots).stdout.splitlines()[1:]
@@ -114,6 +148,11 @@ def test_in_kent_the_two_bots_are_the_teams_and_a_fault_loses_for_its_team():
         (["simulate", GAME, "--bots", "easy,pupils:Raises"], "“pupils:Raises” fails. It raises ZeroDivision"),
         (["simulate", GAME, "--bots", "pupils:Dies", "--jobs", 1], "ends with the code 7"),
         (["simulate", GAME, "--league", "--bots", "easy,pupil_exiting:Bot"], "cannot be imported"),
+        (
+            ["simulate", GAME, "--league", "--bots", "no_one:A,no_two:B"],
+            "no_one”. There is no module “no_two",
+        ),
+        (["simulate", "kent", "--bots", "easy,pupils:Raises", "--jobs", 1], "“pupils:Raises” fails"),
         (["simulate", "owls", "--league", "--bots", "easy,pupils:Last"], "does not play this game"),
         (["simulate", GAME, "--league", "--bots", "easy"], "A league needs two bots"),
         (["simulate", "yams", "--league", "--bots", "easy,random", "--players", 1], "and two players"),

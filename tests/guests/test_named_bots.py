@@ -61,6 +61,7 @@ def test_it_cannot_spoil_the_match_that_it_is_asked_about():
         ("pupil_exiting:Bot", r"cannot be imported. SystemExit: Done"),
         ("pupils:Second", "There is no class “Second” in .*pupils.py"),
         ("pupils:NoBrain", "is not a subclass of stolek.kit.Brain"),
+        ("pupils:Misspelt", "has a method expret. Should that be expert"),
         ("pupils:os", "is not a subclass of stolek.kit.Brain"),
         *((name, "MODULE:CLASS") for name in ("pupils.py:First", ":First", "pupils:", ".a:B", "a/b:C")),
         ("second", "There is no bot “second”.*strong.*Last, first"),

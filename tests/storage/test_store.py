@@ -80,7 +80,12 @@ def test_a_deleted_table_leaves_only_the_family(home, db):
     home.hide(setup.id, home.device("grandpa").id)
     home.note_mistakes(setup, {0: 0})
     home.note_done(setup.seats[0].person.id, Done("chess", "lesson", "rook"))
-    assert {name for name, rows in dump(db).items() if not rows} == {"tournaments", "pairings", "withdrawals", "attendance"}
+    assert {name for name, rows in dump(db).items() if not rows} == {
+        "tournaments",
+        "pairings",
+        "withdrawals",
+        "attendance",
+    }
     home.delete(setup.id)
     assert {name for name, rows in dump(db).items() if rows} == {"families", "devices", "people", "progress"}
     with pytest.raises(NotFound):

@@ -1,5 +1,7 @@
 """Series of games between bots, and how sure their results are."""
 
+import os
+import signal
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
@@ -11,7 +13,9 @@ from stolek.arena.bot_processes import BotProcesses
 from stolek.bots.outsider import Fault, Outsider
 from stolek.bots.plans import Bench
 from stolek.core.courtesies import STOP_GAME
+from stolek.core.errors import InvalidSetup, Refusal
 from stolek.core.moment import Moment
+from stolek.core.text import sentences
 from stolek.games import rules_of
 
 #: The normal quantile of a two-sided 95% interval.
@@ -51,11 +55,17 @@ class Series(NamedTuple):
         return Moment.first(rules_of(self.game)(players, self.options), self.position)
 
     def check(self, players: int) -> None:
-        """Raises a refusal that says why the game or a bot cannot be set up."""
+        """Raises a refusal that says why the game, or which of the bots, cannot be set up."""
         game = self.first(players).game
+        reasons = []
         with closing(BotProcesses()) as processes:
             for name in dict.fromkeys(self.bots):
-                processes.brain(0, name, game, Random(0), self.think)
+                try:
+                    processes.brain(0, name, game, Random(0), self.think)
+                except Refusal as refusal:
+                    reasons.append(refusal.reason)
+        if reasons:
+            raise InvalidSetup(sentences(*reasons))
 
     def outcomes(self, games: int, jobs: int = 1) -> Iterator[Outcome]:
         return played([Fixture(self, number) for number in range(games)], jobs)
@@ -92,11 +102,19 @@ def played(fixtures: Sequence[Fixture], jobs: int) -> Iterator[Outcome]:
         with closing(_PROCESSES):
             yield from map(Fixture.play, fixtures)
         return
-    pool = ProcessPoolExecutor(min(len(fixtures), jobs))
+    pool = ProcessPoolExecutor(
+        min(len(fixtures), jobs), initializer=signal.signal, initargs=(signal.SIGINT, _quit)
+    )
     try:
         yield from pool.map(Fixture.play, fixtures, chunksize=max(1, len(fixtures) // (PARCELS * jobs)))
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _quit(*_signal: object) -> None:
+    """At Ctrl+C, a pool's process would otherwise go on to the games that are queued for it."""
+    _PROCESSES.close()
+    os._exit(1)
 
 
 def points(outcomes: Sequence[Outcome], bot: int) -> float:

@@ -52,8 +52,10 @@ def simulate(
 
 def _series(series: Series, players: int | None, games: int, jobs: int, as_json: bool) -> None:
     """It ends at a bot's first fault."""
-    named = len(series.bots)
-    players = rules_of(series.game).checked_players(named if players is None and named > 1 else players)
+    named, rules = len(series.bots), rules_of(series.game)
+    players = rules.checked_players(
+        max(named, rules.about.min_players) if players is None and named > 1 else players
+    )
     if players % named:
         raise InvalidSetup(_("Name one bot, or one for each of the {n} players.", n=players))
     series = series._replace(bots=[*series.bots] * (players // named))

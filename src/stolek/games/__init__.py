@@ -18,6 +18,7 @@ from stolek.core.game import AnyGame, Game
 from stolek.core.moment import Moment
 from stolek.core.record import Record
 from stolek.core.text import _, quoted
+from stolek.games.parts import PICTURES as PICTURES
 from stolek.games.parts import defined_in, optional_in, rules_template
 
 if TYPE_CHECKING:
@@ -35,8 +36,6 @@ if TYPE_CHECKING:
 #: The families, with their titles.
 SHELVES = {"race": _("Races"), "boards": _("Board games"), "dice": _("Dice games"), "cards": _("Card games")}
 FAMILIES = tuple(SHELVES)
-#: What a rules page can show, each in a paragraph of its own.
-PICTURES = ("setup", "example")
 
 
 @cache

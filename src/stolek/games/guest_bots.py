@@ -87,4 +87,19 @@ def _imported(name: str) -> type[AnyBrain]:
         raise InvalidSetup(_("There is no class “{name}” in {file}.", name=member, file=file))
     if not (isinstance(kind, type) and issubclass(kind, Brain)):
         raise InvalidSetup(_("“{name}” is not a subclass of stolek.kit.Brain.", name=name))
+    if misspelt := _misspelt_expert(kind):
+        raise InvalidSetup(
+            _("“{name}” has a method {method}. Should that be expert?", name=name, method=misspelt)
+        )
     return kind
+
+
+def _misspelt_expert(kind: type[AnyBrain]) -> str | None:
+    """Such a bot would play at random, and nobody would be told."""
+    from difflib import get_close_matches
+
+    if any(
+        getattr(kind, method) is not getattr(Brain, method) for method in ("choose", "expert", "sensible")
+    ):
+        return None
+    return next(iter(get_close_matches("expert", set(dir(kind)) - set(dir(Brain)), cutoff=0.8)), None)

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from stolek.bots.brain import Brain
 from stolek.core.game import AnyGame, Game, OpenGame
-from stolek.games.parts import defined_in, optional_in, rules_template
+from stolek.games.parts import PICTURES, defined_in, optional_in, rules_template
 from stolek.language import LANGUAGES, language
 from stolek.scene.examples import cover_picture, example_picture
 from stolek.scene.painter import Painter
@@ -66,6 +66,6 @@ def _try_out(game_id: str, package: str) -> None:
         say = language(code, folder)
         for words in (rules.about.title, rules.about.tagline):
             say(words)
-        rules_template(folder, code).render(game=rules(), paper=False)
+        rules_template(folder, code).render(game=rules(), paper=False, **dict.fromkeys(PICTURES, ""))
         for picture in (cover_picture, example_picture):
             picture(defined_in(f"{package}.scene", Painter), rules(), say)

@@ -9,6 +9,9 @@ if TYPE_CHECKING:
 
     from jinja2 import Template
 
+#: What a rules page can show, each in a paragraph of its own.
+PICTURES = ("setup", "example")
+
 
 @cache
 def defined_in(module: str, base: type) -> type[Any]:

@@ -95,3 +95,8 @@ class Spins(Brain):
 
 class NoBrain:
     pass
+
+
+class Misspelt(Brain):
+    def expret(self, seen):
+        return seen.moves[0]

@@ -43,6 +43,8 @@ UNUSED_OF_PYTHON = (
     ),
     *(f"{name}.py" for name in ("doctest", "ftplib", "imaplib", "mailbox", "optparse", "pdb", "pickletools")),
     *(f"{name}.py" for name in ("poplib", "pydoc", "smtplib", "_pydatetime", "_pyio")),
+    *(f"{name}.py" for name in ("bdb", "modulefinder", "plistlib", "pstats", "trace", "wave")),
+    *("asyncio/windows_*", "http/cookiejar.py", "logging/config.py", "logging/handlers.py"),
 )
 
 
