@@ -92,7 +92,9 @@ def test_a_first_download_that_breaks_mends_itself(new_tablet, site):
     broken = {
         "python/pyodide.asm.wasm.pack": lambda content: content[: len(content) // 2],
         "python/games.files.pack": lambda content: b"Log in to the hotel's Wi-Fi".ljust(len(content)),
-        "python/numpy.files.pack": lambda content: content[:-9] + b"x" + content[-8:],
+        "python/numpy.files.pack": lambda content: (
+            content[:-99] + bytes([content[-99] ^ 255]) + content[-98:]
+        ),
     }
     site.meddle = lambda path, content: broken.get(path, bytes)(content)
     tablet = new_tablet(language="en")

@@ -53,7 +53,7 @@ async def overview(watch: Watch, request: Request) -> Response:
 
 
 async def destination(watch: Watch, request: Request) -> Response:
-    """For a table's page: where this device should be, if anywhere."""
+    """For its players' other pages: where this device should be, if anywhere."""
     tournament, me, _present = await watch.visit(request)
     if table := tournament.table_for(me, request.query_params.get("at")):
         return PlainTextResponse(f"/t/{table}")
