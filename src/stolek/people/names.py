@@ -32,7 +32,6 @@ def is_same_name(one: str, other: str) -> bool:
 
 def visible(text: str) -> str:
     # The joiner is invisible too, but emoji are built with it.
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    return " ".join(
-        "".join(letter for letter in spaced if letter.isprintable() or letter == "\u200d").split()
-    )
+    letters = unicodedata.normalize("NFC", text)
+    shown = "".join(each for each in letters if each.isprintable() or each.isspace() or each == "\u200d")
+    return " ".join(shown.split())

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from stolek.core.errors import InvalidSetup
 from stolek.core.text import _
-from stolek.language import LANGUAGES, language
+from stolek.language import LANGUAGES, Language, language
 from stolek.people.codes import new_id
 from stolek.people.names import is_same_name
 from stolek.scene.players import FACES
@@ -24,6 +24,9 @@ class Person(Struct, frozen=True):
     def __post_init__(self) -> None:
         if self.face not in FACES:
             raise ValueError("a person has an unknown face")
+
+    def called(self, say: Language) -> str:
+        return self.name or say(FACES[self.face][1])
 
 
 class Description(Struct, frozen=True):

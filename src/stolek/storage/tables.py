@@ -59,10 +59,8 @@ def go_on(tx: Transaction, before: Setup, new: NewTable) -> None:
 def create(tx: Transaction, new: Sequence[NewTable], number: int = 0) -> None:
     """Tables of one family, each with this place in its own evening."""
     _check_room(tx, new[0].setup.evening.family)
-    setups, copied = (
-        [each.setup for each in new],
-        ("id", "game", "revision", "options", "position", "rewinds"),
-    )
+    setups = [each.setup for each in new]
+    copied = ("id", "game", "revision", "options", "position", "rewinds")
     rows = [
         {name: getattr(setup, name) for name in copied}
         | {"evening": setup.evening.id, "number": number, "settings": to_builtins(setup.settings)}

@@ -87,7 +87,7 @@ def note_seen(tx: Transaction, tournament: str, heard: Collection[str]) -> None:
         )
 
 
-def change(tx: Transaction, tournament: str, decide: Decision) -> Tournament:
+def change(tx: Transaction, tournament: str, decide: Decision) -> None:
     _lock(tx, tournament)
     before, roster = _read(tx, tournament)
     known = roster.listed()
@@ -109,7 +109,6 @@ def change(tx: Transaction, tournament: str, decide: Decision) -> Tournament:
         tx.changed.update(
             place.board.table for place in (*before.current, *after.current) if place.board.table
         )
-    return after
 
 
 def remove(tx: Transaction, tournament: str) -> None:
@@ -174,10 +173,8 @@ def _last_round(tx: Transaction, tournament: str, number: int) -> dict[str, dict
 
 
 def _board(row: dict[str, Any], ranks: list[int] | None, live: dict[str, Any] | None) -> Board:
-    ruling, result = (
-        checked(row["ruling"], Score) if row["ruling"] else None,
-        Score.of_ranks(ranks) if ranks else None,
-    )
+    ruling = checked(row["ruling"], Score) if row["ruling"] else None
+    result = Score.of_ranks(ranks) if ranks else None
     board = Board(row["first"], row["second"], row["table_id"], ruling, result)
     if not live:
         return board

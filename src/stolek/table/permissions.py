@@ -68,15 +68,20 @@ def passing_actions(table: Table, screen: Screen, acting: Sequence[int]) -> Iter
 
 def lasting_actions(table: Table, screen: Screen) -> Iterator[Action]:
     """Those that depend only on `lasting_basis`."""
-    barred = _barred(table)
+    barred = set(_barred(table))
     return (action for action in _lasting_actions(table, screen) if action.name not in barred)
 
 
-def _barred(table: Table) -> set[str]:
-    setup, barred = table.setup, set(FOR_OTHER_DEVICES if table.one_screen else ())
-    barred |= NOT_IN_TOURNAMENTS if setup.tournament else set()
-    barred |= set() if setup.settings.last_rounds else {"last-round"}
-    return barred | (set() if setup.settings.stand_ins else {"to-bot"})
+def _barred(table: Table) -> Iterator[str]:
+    setup = table.setup
+    if table.one_screen:
+        yield from FOR_OTHER_DEVICES
+    if setup.tournament:
+        yield from NOT_IN_TOURNAMENTS
+    if not setup.settings.last_rounds:
+        yield "last-round"
+    if not setup.settings.stand_ins:
+        yield "to-bot"
 
 
 def _lasting_actions(table: Table, screen: Screen) -> Iterator[Action]:
@@ -176,7 +181,7 @@ def _playing_actions(table: Table, screen: Screen) -> Iterator[Action]:
             yield Action("last-round" if settings.last_round is None else "no-last-round")
     for number in range(len(setup.seats)):
         yield from (Action(name, number) for name in _seat_actions(table, screen, number))
-    # One question is answered at a time.
+    # One question is answered at a time, and none while a tournament's organiser has paused the round.
     postponed = (
         (ACCEPT_DRAW, DECLINE_DRAW) if table.proposal or (setup.tournament and setup.is_paused) else ()
     )

@@ -22,7 +22,7 @@ from stolek.storage.transaction import Transaction
 from stolek.table.errors import StoreError
 from stolek.table.registry import Registry
 from stolek.web.http.identity import browser, registered_visitor, visitor
-from stolek.web.http.rendering import page, read_form, speaker
+from stolek.web.http.rendering import download, page, read_form, speaker
 from stolek.web.http.uploads import uploaded
 from stolek.web.pages.problems import Problem
 from stolek.web.site import site
@@ -149,6 +149,4 @@ def _families(tx: Transaction) -> list[Family]:
 
 
 def _saved_as(content: bytes, name: str) -> Response:
-    return Response(
-        content, media_type=SQLITE, headers={"Content-Disposition": f'attachment; filename="{name}"'}
-    )
+    return download(content, SQLITE, name)

@@ -10,7 +10,7 @@ from stolek.core.errors import InvalidSetup
 from stolek.core.text import _
 from stolek.people.codes import new_id
 from stolek.people.device import Device
-from stolek.people.evening import Member
+from stolek.people.evening import Evening, Member
 from stolek.people.names import is_same_name
 from stolek.people.person import Person
 from stolek.people.tournaments.tournament import MOST_AT_ONE_DEVICE, MOST_PLAYERS, Tournament
@@ -31,10 +31,8 @@ def listed(
         raise InvalidSetup(_("Already on the list: {names}.", names=list(names[:5])))
     _check_room(tournament, len(new))
     by_name, evening = _by_name(known), tournament.evening
-    worn = Counter(member.person.face for member in evening.members.values())
     for name in new:
-        person = by_name.get(name.casefold()) or Person(new_id(chance), name, spare_face(worn))
-        worn[person.face] += 1
+        person = by_name.get(name.casefold()) or Person(new_id(chance), name, spare_face(evening))
         evening = evening.with_person(person)
     return replace(tournament, evening=evening)
 
@@ -80,8 +78,8 @@ def released(tournament: Tournament, player: str) -> Tournament:
 
 def disowned(tournament: Tournament, device: Device, player: str) -> Tournament:
     """A device gives up a name that was tapped or typed by mistake, before that player's first round."""
-    own = [person.id for person in tournament.evening.people_of(device)]
-    return released(tournament, player) if player in own and player not in tournament.paired else tournament
+    may = player in tournament.players_at(device) and player not in tournament.paired
+    return released(tournament, player) if may else tournament
 
 
 def watching(tournament: Tournament, device: Device) -> Tournament:
@@ -110,8 +108,9 @@ def returned(tournament: Tournament, player: str) -> Tournament:
     return replace(tournament, withdrawn=tournament.withdrawn - {player})
 
 
-def spare_face(worn: Counter[str]) -> str:
-    """No child is made a grandparent unasked."""
+def spare_face(evening: Evening) -> str:
+    """The one least worn. No child is made a grandparent unasked."""
+    worn = Counter(member.person.face for member in evening.members.values())
     return min((face for face in FACES if not face.startswith("grand")), key=worn.__getitem__)
 
 

@@ -14,7 +14,7 @@ from stolek.people.tournaments.entries import OVER
 from stolek.people.tournaments.pairing import all_play_all_round, swiss_round
 from stolek.people.tournaments.rounds import Pairing, Score
 from stolek.people.tournaments.screens import Devices, sitting_together
-from stolek.people.tournaments.tournament import Board, Terms, Tournament
+from stolek.people.tournaments.tournament import Board, Place, Terms, Tournament
 
 
 def next_pairings(tournament: Tournament) -> list[Pairing]:
@@ -71,18 +71,17 @@ def with_terms(tournament: Tournament, title: str, terms: Terms) -> Tournament:
 
 def ruled(tournament: Tournament, round_number: int, number: int, score: Score | None) -> Tournament:
     """Without a score, the game at that board's table decides again."""
-    place = next((each for each in tournament.places(round_number) if each.number == number), None)
-    if place is None or place.board.second is None:
+    if (place := tournament.game_at(round_number, number)) is None:
         raise InvalidSetup(_("There is no such game."))
-    if score is None and not can_unrule(tournament, round_number, place.board):
+    if score is None and not can_unrule(tournament, place):
         raise InvalidSetup(_("That game can no longer be played, so it needs a result."))
     ruling = None if score == place.board.result else score
     return tournament.with_board(place._replace(board=replace(place.board, ruling=ruling)))
 
 
-def can_unrule(tournament: Tournament, round_number: int, board: Board) -> bool:
-    is_open = round_number == len(tournament.rounds) and not tournament.finished
-    return board.result is not None or (is_open and board.table is not None)
+def can_unrule(tournament: Tournament, place: Place) -> bool:
+    is_open = place.round == len(tournament.rounds) and not tournament.finished
+    return place.board.result is not None or (is_open and place.board.table is not None)
 
 
 def finished(tournament: Tournament) -> Tournament:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
+from stolek.core.ranking import ranks_by
 from stolek.people.tournaments.rounds import Round, Side, sides
 
 #: By player: their side in each round, or None where they were not paired.
@@ -40,10 +41,10 @@ def standings(players: Sequence[str], rounds: Sequence[Round], tie_break: TieBre
     """The best first. Those who are level stay in the order of `players`."""
     played = cards(players, rounds)
     broken = tie_break(played)
-    merit = {player: (points(card), broken[player]) for player, card in played.items()}
-    order = sorted(players, key=merit.__getitem__, reverse=True)
-    merits = [merit[player] for player in order]
-    return [Standing(each, merits.index(merit[each]) + 1, *merit[each], played[each]) for each in order]
+    merits = [(points(played[player]), broken[player]) for player in players]
+    ranked = zip(players, ranks_by(merits), merits, strict=True)
+    table = (Standing(player, place, *merit, played[player]) for player, place, merit in ranked)
+    return sorted(table, key=lambda each: each.place)
 
 
 def sonneborn_berger(played: Cards) -> dict[str, float]:

@@ -98,6 +98,9 @@ class Tournament(Struct, frozen=True, dict=True):
     def device_of(self, player: str) -> str | None:
         return next(iter(self.evening.members[player].devices), None)
 
+    def players_at(self, device: Device) -> list[str]:
+        return [person.id for person in self.evening.people_of(device)]
+
     def is_organised_by(self, device: Device) -> bool:
         return device.family == self.evening.family
 
@@ -155,6 +158,11 @@ class Tournament(Struct, frozen=True, dict=True):
         for number, boards in enumerate(self.rounds, 1):
             if only in (None, number):
                 yield from (Place(number, place, board) for place, board in enumerate(boards, 1))
+
+    def game_at(self, round_number: int, number: int) -> Place | None:
+        """A bye is no game."""
+        games = (place for place in self.places(round_number) if place.board.second)
+        return next((place for place in games if place.number == number), None)
 
     def place_of(self, player: str) -> Place | None:
         """In the last round."""

@@ -10,7 +10,6 @@ from stolek.people.results import tally_key, winners
 from stolek.scene.model import Beat
 from stolek.scene.painter import AnyPainter
 from stolek.scene.pictures import with_definitions
-from stolek.scene.players import player
 from stolek.table import permissions
 from stolek.table.frames.lists import moves_after, rounds_after
 from stolek.table.frames.narration import RULED, last_said, verdict, why_over
@@ -166,7 +165,7 @@ def _sitting_out(table: Table, picture: Picture) -> str:
     if picture.held or table.now.over:
         return ""
     say, people = picture.say, table.setup.evening.people_of(picture.screen.device)
-    names = [player(say, person.name, person.face, 0).name for person in people]
+    names = [person.called(say) for person in people]
     told = ngettext("{names} sits this game out.", "{names} sit this game out.", len(names), names=names)
     return say(told) if names else ""
 
@@ -174,7 +173,7 @@ def _sitting_out(table: Table, picture: Picture) -> str:
 def _wins_of_others(table: Table, say: Language) -> str:
     tally = table.company.tally or {}
     people = [member.person for member in table.setup.sitting_out if tally.get(member.person.id)]
-    wins = [f"{player(say, each.name, each.face, 0).name} {tally[each.id]}×" for each in people]
+    wins = [f"{each.called(say)} {tally[each.id]}×" for each in people]
     return say(_("Not in this game: {wins}", wins=wins)) if wins else ""
 
 

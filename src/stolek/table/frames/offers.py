@@ -8,7 +8,6 @@ from stolek.bots.opponents import OPPONENTS
 from stolek.core.courtesies import ACCEPT_DRAW, DECLINE_DRAW, OFFER_DRAW, RESIGN
 from stolek.core.text import Text, _, ngettext
 from stolek.language import Language
-from stolek.scene.players import player
 from stolek.table.frames.picture import Picture
 from stolek.table.model.proposal import Proposal
 from stolek.table.model.suggestion import suggestion
@@ -145,5 +144,5 @@ def _offer(say: Language, action: Action) -> Offer:
 
 def _for_person(table: Table, say: Language, action: Action) -> Offer:
     person, wording = table.setup.evening.members[action.person or ""].person, WORDINGS[action.name]
-    label = f"{say(wording.label)} ({player(say, person.name, person.face, 0).name})"
+    label = f"{say(wording.label)} ({person.called(say)})"
     return Offer(action.name, None, label, "menu", say(wording.question), person.id)

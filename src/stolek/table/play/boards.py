@@ -24,10 +24,10 @@ def last_rounds_tables(tournament: Tournament, chance: Random) -> list[NewTable]
     settings = Settings(
         clock=terms.clock, undo=terms.undo, last_rounds=terms.last_rounds, stand_ins=terms.stand_ins
     )
+    hints = terms.hints and has_hints(terms.game)
     for board in (place.board for place in tournament.current if place.board.table):
         first, second = map(tournament.person, board.players)
         faces = first.face, next(face for face in (second.face, *FACES) if face != first.face)
-        hints = terms.hints and has_hints(terms.game)
         seats = [Seat(faces[seat], seat, person, hints=hints) for seat, person in enumerate((first, second))]
         evening = evening_at(tournament, board)
         laid.append(NewTable(replace(Setup.new(now, evening, seats, settings, chance), id=evening.id), now))

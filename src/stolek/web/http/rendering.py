@@ -1,7 +1,6 @@
 """Pages from templates, in the visitor's language, and the forms that come back from them."""
 
 from datetime import timedelta
-from functools import partial
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
@@ -12,7 +11,6 @@ from stolek.core.text import Text, _, ngettext
 from stolek.games import language_of
 from stolek.language import LANGUAGES, Language, language
 from stolek.people.names import MAX_NAME_LENGTH
-from stolek.people.person import Person
 from stolek.scene.players import CAST, FACES
 from stolek.scene.svg import emoji_file
 from stolek.web.http.identity import language_code
@@ -52,15 +50,11 @@ def page(
         cast=lambda name: f"{root}/cast/{name}.svg",
         query=query,
         after=request.query_params.get("after"),
-        name_of=partial(name_of, say=say),
+        name_of=lambda person: person.called(say),
         ago=lambda then: _ago(site(request).time.date() - then, say.code),
         **speaking(say),
     )
     return HTMLResponse(html, status)
-
-
-def name_of(person: Person, say: Language) -> str:
-    return person.name or say(FACES[person.face][1])
 
 
 def speaking(say: Language) -> dict[str, Any]:

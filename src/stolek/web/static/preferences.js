@@ -9,22 +9,28 @@ export function prefers(name) {
   return Boolean(box?.checked);
 }
 
+/** @typedef {"localStorage" | "sessionStorage"} Where The second is this tab's alone. */
+
 /**
  * @param {string} key
  * @param {unknown} value
+ * @param {Where} [storage]
  */
-export function keep(key, value) {
+export function keep(key, value, storage = "localStorage") {
   try {
-    localStorage.setItem(key, JSON.stringify(value));
+    window[storage].setItem(key, JSON.stringify(value));
   } catch {
     // Without storage, a choice lasts as long as the page.
   }
 }
 
-/** @param {string} key */
-export function kept(key) {
+/**
+ * @param {string} key
+ * @param {Where} [storage]
+ */
+export function kept(key, storage = "localStorage") {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
+    return JSON.parse(window[storage].getItem(key) ?? "null");
   } catch {
     return null;
   }

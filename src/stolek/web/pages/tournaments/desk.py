@@ -27,8 +27,7 @@ ACTIONS: dict[str, Callable[[Tournament, str], Tournament]] = {
 async def game(watch: Watch, request: Request) -> Response:
     visit, problem = await watch.visit(request, organiser=True), None
     tournament, number, board = visit.tournament, request.path_params["round"], request.path_params["board"]
-    place = next((each for each in tournament.places(number) if each.number == board), None)
-    if place is None or place.board.second is None:
+    if (place := tournament.game_at(number, board)) is None:
         raise HTTPException(404)
     if request.method == "POST":
         if (entered := (await read_form(request)).get("score", "")) not in (*SCORES, NO_RULING):
@@ -41,7 +40,7 @@ async def game(watch: Watch, request: Request) -> Response:
             return RedirectResponse(f"/tournaments/{tournament.id}{earlier}#game-{number}-{board}", 303)
         except InvalidSetup as refusal:
             problem = Problem.of(refusal)
-    can_unrule = place.board.ruling and organising.can_unrule(tournament, number, place.board)
+    can_unrule = place.board.ruling and organising.can_unrule(tournament, place)
     values = {"place": place, "scores": SCORES, "no_ruling": can_unrule and NO_RULING, "problem": problem}
     return tournament_page(request, "game.html", visit, 400 if problem else 200, **values)
 

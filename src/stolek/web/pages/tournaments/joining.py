@@ -1,6 +1,5 @@
 """Coming to a tournament by its code: as a new player, as one on its list, or to watch."""
 
-from collections import Counter
 from collections.abc import Mapping
 
 from starlette.requests import Request
@@ -14,7 +13,7 @@ from stolek.scene.players import FACES
 from stolek.table.errors import NOT_FOUND, NotFound
 from stolek.web.http.identity import registered_visitor, visitor
 from stolek.web.http.limits import guessing
-from stolek.web.http.rendering import name_of, read_form, speaker
+from stolek.web.http.rendering import read_form, speaker
 from stolek.web.pages.joining import STRANGER, no_such_code
 from stolek.web.pages.problems import Problem
 from stolek.web.pages.tournaments.showing import tournament_page
@@ -35,10 +34,8 @@ async def join(watch: Watch, request: Request) -> Response:
             return RedirectResponse(await _come(watch, request, tournament_id, form), 303)
         except InvalidSetup as refusal:
             problem = Problem.of(refusal, *(["name"] if "name" in form else []))
-    tournament, me = (
-        (await watch.store.snapshot(tournament_id)).tournament,
-        await visitor(request) or STRANGER,
-    )
+    tournament = (await watch.store.snapshot(tournament_id)).tournament
+    me = await visitor(request) or STRANGER
     awaited = [tournament.person(each) for each in tournament.playing if not tournament.device_of(each)]
     is_open = not tournament.finished and (not tournament.evening.locked or tournament.is_organised_by(me))
     return tournament_page(
@@ -47,11 +44,9 @@ async def join(watch: Watch, request: Request) -> Response:
         Visit(tournament, me, frozenset()),
         400 if problem else 200,
         awaited=awaited,
-        own_names=[name_of(person, speaker(request)) for person in tournament.evening.people_of(me)],
+        own_names=[person.called(speaker(request)) for person in tournament.evening.people_of(me)],
         closed=None if is_open else entries.OVER if tournament.finished else entries.CLOSED,
-        face=entries.spare_face(
-            Counter(member.person.face for member in tournament.evening.members.values())
-        ),
+        face=entries.spare_face(tournament.evening),
         form=form,
         problem=Problem(problem.reason) if problem and not is_open else problem,
     )
@@ -59,11 +54,9 @@ async def join(watch: Watch, request: Request) -> Response:
 
 async def _come(watch: Watch, request: Request, tournament_id: str, form: Mapping[str, str]) -> str:
     """Gives where to go."""
-    me, chance, path = (
-        await registered_visitor(request),
-        site(request).chance,
-        f"/tournaments/{tournament_id}",
-    )
+    me = await registered_visitor(request)
+    chance = site(request).chance
+    path = f"/tournaments/{tournament_id}"
     if "watch" in form:
         await watch.change(tournament_id, lambda now, _known: entries.watching(now, me))
         return f"{path}/screen"
@@ -73,10 +66,8 @@ async def _come(watch: Watch, request: Request, tournament_id: str, form: Mappin
     if "who" in form:
         await watch.change(tournament_id, lambda now, _known: entries.claimed(now, me, form["who"]))
     else:
-        name, face = (
-            tidy_name(form.get("name", "")),
-            form["face"] if form.get("face") in FACES else next(iter(FACES)),
-        )
+        name = tidy_name(form.get("name", ""))
+        face = form["face"] if form.get("face") in FACES else next(iter(FACES))
         await watch.change(
             tournament_id, lambda now, known: entries.joined(now, me, name, face, known, chance)
         )

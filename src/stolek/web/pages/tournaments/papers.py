@@ -17,7 +17,7 @@ from stolek.people.tournaments.tournament import Place, Tournament
 from stolek.table.errors import Damaged
 from stolek.table.permissions import can_review
 from stolek.table.play.boards import first_moment
-from stolek.web.http.rendering import download, name_of, speaker
+from stolek.web.http.rendering import download, speaker
 from stolek.web.pages.files import file_date
 from stolek.web.pages.tournaments.showing import SCORES, TIE_BREAKS, tournament_page
 from stolek.web.pages.tournaments.watch import Watch
@@ -41,10 +41,10 @@ async def standings(watch: Watch, request: Request) -> Response:
         headings += [_("Round {n}: against", n=n), _("Round {n}: points", n=n)]
     rows: list[list[str | float | None]] = [[say(heading) for heading in headings]]
     for each in tournament.standings:
-        rows.append([each.place, _name(tournament, each.player, say), each.points, each.tie_break])
+        rows.append([each.place, tournament.person(each.player).called(say), each.points, each.tie_break])
         rows[-1] += map(each.games_with, (1, 0.5, 0))
         for side in each.card:
-            rival = side and (_name(tournament, side.rival, say) if side.rival else say(_("bye")))
+            rival = side and (tournament.person(side.rival).called(say) if side.rival else say(_("bye")))
             rows[-1] += [rival, side and side.points]
     content = as_csv(rows, decimal_comma="commas" not in request.query_params)
     return download(content, "text/csv; charset=utf-8", f"{tournament.terms.game}-standings.csv")
@@ -52,10 +52,8 @@ async def standings(watch: Watch, request: Request) -> Response:
 
 async def games(watch: Watch, request: Request) -> Response:
     """A game that still holds secrets is left out. One without moves is there for its result."""
-    tournament, ending = (
-        (await watch.visit(request, organiser=True)).tournament,
-        request.path_params["ending"],
-    )
+    tournament = (await watch.visit(request, organiser=True)).tournament
+    ending = request.path_params["ending"]
     if ending not in endings_for(first_moment(tournament.terms).game):
         raise HTTPException(404)
     shared, say, texts = site(request), speaker(request, tournament.terms.game), []
@@ -73,7 +71,7 @@ async def diplomas(watch: Watch, request: Request) -> Response:
     from babel.dates import format_date
 
     visit = await watch.visit(request)
-    tournament, own = visit.tournament, [person.id for person in visit.tournament.evening.people_of(visit.me)]
+    tournament, own = visit.tournament, visit.tournament.players_at(visit.me)
     if not tournament.finished:
         raise Refusal(_("Diplomas come when the winners have been announced."))
     awarded = [each for each in tournament.standings if visit.organises or each.player in own]
@@ -98,8 +96,4 @@ async def _saved(shared: Site, tournament: Tournament, place: Place, say: Langua
         "Round": f"{place.round}.{place.number}",
     }
     tags |= {"Result": _AS_WRITTEN[board.ruling]} if board.ruling else {}
-    return SavedGame(now, tuple(_name(tournament, player, say) for player in board.players), tags)
-
-
-def _name(tournament: Tournament, player: str, say: Language) -> str:
-    return name_of(tournament.person(player), say)
+    return SavedGame(now, tuple(tournament.person(player).called(say) for player in board.players), tags)

@@ -34,7 +34,7 @@ def tournament_page(
 ) -> Response:
     tournament = visit.tournament
     about, say = rules_of(tournament.terms.game).about, speaker(request, tournament.terms.game)
-    own = [person.id for person in tournament.evening.people_of(visit.me)]
+    own = tournament.players_at(visit.me)
     common = {
         "tournament": tournament,
         "organises": visit.organises,

@@ -1,36 +1,19 @@
 // Takes a device to where its tournament wants it, but only once: whoever then walks away is let be.
 
-/** Stands in where a browser refuses storage. Each page then takes the device there once. */
-const unstored = new Map();
+import { keep, kept } from "../preferences.js";
 
-/**
- * @param {string} key
- * @param {string} value
- */
-function keep(key, value) {
-  try {
-    sessionStorage.setItem(key, value);
-  } catch {
-    unstored.set(key, value);
-  }
-}
-
-/** @param {string} path */
+/** @param {string} path Where a browser refuses storage, every one is. */
 export function isNew(path) {
-  try {
-    return path !== (unstored.get("destination") ?? sessionStorage.getItem("destination"));
-  } catch {
-    return true;
-  }
+  return path !== kept("destination", "sessionStorage");
 }
 
 /** @param {string} path */
 export function goTo(path) {
-  keep("destination", path);
+  keep("destination", path, "sessionStorage");
   if (location.pathname !== path) location.assign(path);
 }
 
 /** @param {string} address What this tab's other pages are to ask for a destination. Empty if nothing. */
 export function remember(address) {
-  keep("tournament", address);
+  keep("tournament", address, "sessionStorage");
 }

@@ -1,13 +1,9 @@
 // On every page of a server. A tab that plays in a tournament is fetched for each round, wherever it has gone.
 
-function remembered() {
-  try {
-    return sessionStorage.getItem("tournament");
-  } catch {
-    return null;
-  }
-}
+import { kept } from "../preferences.js";
 
-const address = document.querySelector("meta[name=destination]")?.getAttribute("content") ?? remembered();
+const address =
+  document.querySelector("meta[name=destination]")?.getAttribute("content") ??
+  kept("tournament", "sessionStorage");
 if (address && !document.querySelector("#destination"))
   import("./away.js").then(({ follow }) => follow(address));
