@@ -24,12 +24,24 @@ def default_form(game):
     }
 
 
-def restored(frame, last):
-    """With the nodes that came as their keys alone."""
-    known = {node["key"]: node for node in last["scene"]["nodes"]} if last else {}
-    frame["scene"]["nodes"] = [
-        known[node] if isinstance(node, str) else node for node in frame["scene"]["nodes"]
-    ]
+class Frame(dict):
+    """It remembers the lists of which the next frame's are patches."""
+
+
+def whole(patch, old):
+    return [each for item in patch for each in (old[slice(*item)] if isinstance(item, list) else [item])]
+
+
+def restored(message, last):
+    """With its patches made whole, in the message itself too."""
+    old, scene = dict(last.old) if last else {}, message["scene"]
+    if prelude := message.get("prelude"):
+        prelude["nodes"] = whole(prelude["nodes"], old["nodes"])
+    for owner, name in ((scene, "nodes"), (scene, "gestures"), (message, "seats"), (message, "offers")):
+        if owner.get(name):
+            old[name] = owner[name] = whole(owner[name], old.get(name))
+    frame = Frame(message)
+    frame.old = old
     return frame
 
 
@@ -84,7 +96,7 @@ class Client:
     def socket_headers(self):
         return {"cookie": f"stolek={self.http.cookies['stolek']}", "accept-language": "en"}
 
-    def connect(self, address=None, query="", **more):
+    def connect(self, address=None, query="?patches", **more):
         address = (address or str(self.http.base_url)).replace("http", "ws") + f"{self.path}/socket{query}"
         opening = connect(
             address, additional_headers=self.socket_headers, proxy=None, **{"max_queue": None} | more

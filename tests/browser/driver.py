@@ -27,11 +27,14 @@ EAVESDROP = """
 { const overheard = Socket => class extends Socket {
   constructor(address) {
     super(address);
+    const old = {};
     this.addEventListener("message", ({data}) => {
       const message = JSON.parse(data);
       if (message.type !== "frame") return;
-      const known = new Map(window.lastFrame?.scene.nodes.map(node => [node.key, node]));
-      message.scene.nodes = message.scene.nodes.map(node => known.get(node) ?? node);
+      const lists = {nodes: message.scene, gestures: message.scene, seats: message, offers: message};
+      for (const [name, owner] of Object.entries(lists))
+        if (owner[name]?.length)
+          old[name] = owner[name] = owner[name].flatMap(one => one.length ? old[name].slice(...one) : [one]);
       window.lastFrame = message;
       window.lastBoard = message.board ?? window.lastBoard;
     });

@@ -28,7 +28,7 @@ async def laid(tables, now, child=None, **settings):
     seats = [Seat(person.face, seat, person, hints=True) for seat, person in enumerate(people)]
     setup = Setup.new(now, evening, seats, Settings(**settings), chance)
     await store.lay(evening.family, lambda _known: NewTable(setup, now, people))
-    return [Arrival(setup.id, device, "en", wide=False) for device in devices]
+    return [Arrival(setup.id, device, "en", wide=False, takes_patches=True) for device in devices]
 
 
 class Wire:
@@ -47,7 +47,7 @@ class Phone:
     """Behaves as the client does, at the end of a link that delays each message by `delay()` seconds."""
 
     def __init__(self, tables, arrivals, seat, delay=lambda: 0):
-        self.seat, self.frame, self._ids = seat, None, count()
+        self.seat, self.frame, self._arrived, self._ids = seat, None, None, count()
         self._at_table, self._at_phone = asyncio.Queue(), asyncio.Queue()
         self._up, self._down = Wire(delay, self._at_table.put_nowait), Wire(delay, self._take)
         self._stay = asyncio.create_task(tables.attend(arrivals[seat], self))
@@ -77,7 +77,7 @@ class Phone:
         message = await self._at_phone.get()
         if message["type"] == "frame":
             await asyncio.sleep(sum(beat["ms"] for beat in message.get("beats", ())) / 1000)
-            self.frame = restored(message, self.frame)
+            self.frame = message
         return message
 
     async def shown(self, wanted=bool):
@@ -93,6 +93,8 @@ class Phone:
 
     def _take(self, text):
         message = json.loads(text)
+        if message["type"] == "frame":
+            self._arrived = restored(message, self._arrived)
         if message["type"] == "ping":
             self.request(type="pong", number=message["number"])
         else:

@@ -63,13 +63,13 @@ class SimulatedTime:
 
 
 class WorkersOnTheSpot:
-    async def think(self, work, brain, seen):
+    async def think(self, work, brain, seen, is_urgent=False):
         return work(brain, seen)
 
     async def compute(self, work):
         return work()
 
-    study = compute
+    study = apart = compute
 
 
 @cache
@@ -103,6 +103,8 @@ class MemoryDatabase:
             self.on_change(tx.changed, owned)
         await self.time.sleep(DISK_SECONDS)
         return answer
+
+    read = transact
 
     async def append(self, work, item, owned):
         await self.transact(lambda tx: work(tx, [item]), [owned])
@@ -254,4 +256,4 @@ class SimulatedClient(Client):
         super().__init__(host, transport=SimulatedTransport(host), **more)
 
     def connect(self):
-        self.socket = SimulatedSocket(self.host, f"{self.path}/socket", self.socket_headers)
+        self.socket = SimulatedSocket(self.host, f"{self.path}/socket?patches", self.socket_headers)

@@ -74,7 +74,7 @@ class Stalled:
 
 def test_a_screen_that_stops_reading_is_dropped(world, monkeypatch):
     outboxes = []
-    monkeypatch.setattr(connection, "Outbox", lambda: outboxes.append(Outbox()) or outboxes[-1])
+    monkeypatch.setattr(connection, "Outbox", lambda *how: outboxes.append(Outbox(*how)) or outboxes[-1])
 
     async def backlog():
         arrivals = await laid(world.tables, Moment.first(rules_of("czech-draughts")()))

@@ -5,8 +5,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
-import msgspec
-
 from stolek.coaching.display import Display
 from stolek.core.errors import IllegalMove, Refusal
 from stolek.core.moment import Moment
@@ -16,7 +14,6 @@ from stolek.people.progress import Done
 from stolek.storage.store import Store
 from stolek.table import protocol
 from stolek.table.connection import PING_SECONDS, TOO_FAST, decoded, until_one_ends
-from stolek.table.frames.abridging import Abridger
 from stolek.table.limits import MESSAGES, Allowance
 from stolek.table.ports import Host, Link
 
@@ -113,11 +110,10 @@ class Visit:
                     raise IllegalMove(reason)
 
     async def _speak(self) -> None:
-        abridged = Abridger()
         while message := await self._display.outbox.messages.get():
             if self._guard and not isinstance(message, protocol.Done):
                 await self._guard()
-            await self._link.send(msgspec.json.encode(abridged(message)))
+            await self._link.send(self._display.outbox.encoded(message))
 
     async def _keep_pinging(self) -> None:
         while not self._display.outbox.is_closed:

@@ -7,12 +7,13 @@ to compile; only the app without a server has a `.mo` beside each, to start soon
 A translation declines a value with `{piece:acc}`, which takes that text's entry with `msgctxt "acc"`.
 """
 
-from collections.abc import Iterable
-from functools import cache, lru_cache, partial
+from collections.abc import Iterable, Mapping
+from copy import copy
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
+from string import Formatter
 from warnings import warn
 
 from stolek.core.text import Text, joined
@@ -35,23 +36,32 @@ class Language:
         self.code = code
         self.translations = translations
         self._gettext = lru_cache(4096)(translations.gettext)
+        self._ngettext = lru_cache(4096)(translations.ngettext)
         self._and = "a\N{NO-BREAK SPACE}" if code == "cs" else "and "
 
     def __call__(self, value: object, form: str = "") -> str:
+        if type(value) is str:
+            return value
         if isinstance(value, Text):
             template = self._in_form(value, form) if form else self._template(value)
-            return value.fill(template, partial(_Value, self)) if value.values else template
+            return self._filled(template, value.values) if value.values else template
         if isinstance(value, list):
             return joined([self(item, form) for item in value], self._and)
         if isinstance(value, float):
             return f"{value:g}".replace(".", "," if self.code == "cs" else ".")
         return str(value)
 
+    def _filled(self, template: str, values: Mapping[str, object]) -> str:
+        said = ""
+        for words, name, form, layout in _pieces(template):
+            said += words + format(self(values[name], form), layout) if name else words
+        return said
+
     def _template(self, text: Text, context: str = "") -> str:
         if text.plural is None:
             return self._gettext(context + text.message)
         count = abs(int(str(text.values["n"])))
-        return self.translations.ngettext(context + text.message, context + text.plural, count)
+        return self._ngettext(context + text.message, context + text.plural, count)
 
     def _in_form(self, text: Text, form: str) -> str:
         template = self._template(text, form + AFTER_CONTEXT)
@@ -61,14 +71,15 @@ class Language:
         return self._template(text)
 
 
-class _Value(NamedTuple):
-    say: Language
-    value: object
-
-    def __format__(self, spec: str) -> str:
-        if len(spec) > 1 and spec.isidentifier():
-            return self.say(self.value, spec)
-        return format(self.say(self.value), spec)
+@lru_cache(8192)
+def _pieces(template: str) -> list[tuple[str, str | None, str, str]]:
+    """Words, each with the placeholder that follows: its name, and a form or else a format."""
+    return [
+        (words, name, spec, "")
+        if spec and len(spec) > 1 and spec.isidentifier()
+        else (words, name, "", spec or "")
+        for words, name, spec, _conversion in Formatter().parse(template)
+    ]
 
 
 @cache
@@ -82,7 +93,7 @@ def language(code: str, game_folder: Path | None = None) -> Language:
     translations = NullTranslations()
     for path in reversed([*common, *own]):
         if path.exists():
-            translations.add_fallback(GNUTranslations(BytesIO(compiled(path))))
+            translations.add_fallback(copy(_catalogue(path)))
     return Language(code, translations)
 
 
@@ -96,6 +107,11 @@ def choose_language(wishes: Iterable[str]) -> str:
 
 
 @cache
+def _catalogue(path: Path) -> GNUTranslations:
+    """Its copies share its texts, and each can have a fallback of its own."""
+    return GNUTranslations(BytesIO(compiled(path)))
+
+
 def compiled(path: Path) -> bytes:
     if (ready := path.with_suffix(".mo")).exists():
         return ready.read_bytes()

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from stolek.core.errors import IllegalMove
@@ -15,6 +14,7 @@ from stolek.scene.dice import die
 from stolek.scene.finale import CONFETTI, FINALE_MS, fountain
 from stolek.scene.model import AnyMotion, Beat, Board, Scene
 from stolek.scene.players import Player
+from stolek.scene.reuse import Parts, lasting
 from stolek.scene.svg import Svg
 
 UPRIGHT, WIDE = (720, 940), (1360, 940)
@@ -35,6 +35,9 @@ class Stage(NamedTuple):
     moves: Mapping[int, Sequence[str]]
     #: Of a game that is over, also by a resignation or a last round, which no view shows.
     ranks: Sequence[int] | None = None
+    #: At a live table: the parts that are `reused`, and who makes them, if not this stage's own painter.
+    parts: Parts | None = None
+    keeper: object = None
 
     @property
     def is_over(self) -> bool:
@@ -48,6 +51,8 @@ class Painter(ABC, Generic[Rules, View]):
     preliminaries: ClassVar[Sequence[str]] = ()
     #: The width and height of the upright layout and of the wide one. The tighter, the larger on a screen.
     extents: ClassVar[tuple[tuple[int, int], tuple[int, int]]] = (UPRIGHT, WIDE)
+    #: Every seat sees what a spectator does, and no beat depends on the moves. Screens then share more.
+    is_same_for_all: ClassVar[bool] = False
 
     def __init__(self, game: Rules, stage: Stage) -> None:
         self.game = game
@@ -139,14 +144,14 @@ class Painter(ABC, Generic[Rules, View]):
     def layout(self, upright: Either, wide: Either) -> Either:
         return wide if self.stage.wide else upright
 
-    @cached_property
+    @lasting
     def names(self) -> list[str]:
         return [player.name for player in self.players]
 
     def name(self, seat: int) -> str:
         return self.players[seat].name
 
-    @cached_property
+    @lasting
     def winners(self) -> list[int]:
         """Nobody while the game goes on, and everybody after a draw."""
         return [seat for seat, rank in enumerate(self.stage.ranks or ()) if rank == 1]

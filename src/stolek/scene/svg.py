@@ -28,7 +28,7 @@ _WIDTHS = {
     }.items()
     for letter in letters
 }
-#: A scene is painted anew for every screen at every step, mostly from the same small parts.
+#: Of each small part that scenes are made of, this many are kept for all tables.
 REMEMBERED = 8192
 
 
@@ -85,6 +85,7 @@ def rect(
     return tag("rect", x=x, y=y, width=width, height=height, rx=radius or None, fill=fill, **more)
 
 
+@lru_cache(REMEMBERED)
 def box(
     width: float, height: float, fill: str, radius: float = 0, at: Point = (0, 0), **more: Attribute
 ) -> Svg:
@@ -119,6 +120,7 @@ def through(points: Iterable[Point]) -> str:
     return "M" + " ".join(f"{round(x)} {round(y)}" for x, y in points)
 
 
+@lru_cache(REMEMBERED)
 def text(
     words: str | int,
     size: float,

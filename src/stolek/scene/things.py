@@ -1,10 +1,13 @@
 """Things that lie on many tables: pawns, cards, plaques and paper."""
 
+from functools import lru_cache
+
 from stolek.scene import cast
 from stolek.scene.model import Burst, Node
 from stolek.scene.palette import BAD, DARK_WOOD, GOLD, GOOD, INK, PAPER, SHADOW
 from stolek.scene.players import Player
 from stolek.scene.svg import (
+    REMEMBERED,
     Point,
     Svg,
     box,
@@ -53,6 +56,7 @@ DEFINITIONS = [
 ]
 
 
+@lru_cache(REMEMBERED)
 def pawn(player: Player, pose: cast.Pose = "stand") -> Svg:
     """About 60 wide and 80 high: the player's figure on a round base of their colour."""
     return group(
@@ -60,6 +64,7 @@ def pawn(player: Player, pose: cast.Pose = "stand") -> Svg:
     )
 
 
+@lru_cache(REMEMBERED)
 def badge(player: Player, radius: float, mood: cast.Mood = "calm") -> Svg:
     """A player's face in a ring of their colour."""
     ring = circle(radius * 0.98, player.colour.light, stroke=player.colour.main, stroke_width=radius / 4)
@@ -68,6 +73,7 @@ def badge(player: Player, radius: float, mood: cast.Mood = "calm") -> Svg:
     )
 
 
+@lru_cache(REMEMBERED)
 def plaque(width: float, height: float, *face: Svg, fill: str = PAPER, edge: str = DARK_WOOD) -> Svg:
     """A raised tile to tap, or to carry a few words."""
     radius = min(24, height / 3)
@@ -98,6 +104,7 @@ def paper(x: float, y: float, width: float, height: float) -> Svg:
     return group(rect(x + 4, y + 7, width, height, SHADOW, 10), rect(x, y, width, height, PAPER, 10))
 
 
+@lru_cache(REMEMBERED)
 def star(radius: float, at: Point = (0, 0)) -> Svg:
     outline = "M0-10 3-3.8 9.5-3.1 4.7 1.6 5.9 8.1 0 5-5.9 8.1-4.7 1.6-9.5-3.1-3-3.8z"
     shape = path(outline, GOLD, stroke="#a86b00", stroke_width=1.2, stroke_linejoin="round")
@@ -118,6 +125,7 @@ def outlined(words: str | int, size: float, at: Point = (0, 0), fill: str = PAPE
     )
 
 
+@lru_cache(REMEMBERED)
 def finger(at: Point) -> Node:
     """Points at what to tap, for a child who cannot read. `at` is its tip."""
     return Node("finger", at, tag("g", use("glove"), **{"class": "nudge"}))

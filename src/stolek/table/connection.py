@@ -15,7 +15,6 @@ from stolek.games import language_of
 from stolek.language import language
 from stolek.people.device import Device
 from stolek.table import protocol
-from stolek.table.frames.abridging import Abridger
 from stolek.table.limits import MESSAGES, Allowance
 from stolek.table.model.suggestion import suggestion
 from stolek.table.outbox import Outbox
@@ -35,6 +34,7 @@ class Arrival(Struct, tag=True):
     device: Device
     language: str
     wide: bool
+    takes_patches: bool = False
 
 
 class Connection:
@@ -48,7 +48,7 @@ class Connection:
     ) -> None:
         """`go_on` reaches the evening's latest table, which may be another."""
         self._runner, self._arrival, self._link, self._time, self._go_on = runner, arrival, link, time, go_on
-        self._outbox = Outbox()
+        self._outbox = Outbox(arrival.takes_patches)
         self._has_races = has_races(runner.table.now.game)
         self._pings: deque[tuple[int, float]] = deque([(0, 0.0)], maxlen=4)
         self._round_trips: deque[float] = deque(maxlen=4)
@@ -81,9 +81,8 @@ class Connection:
                 self._outbox.put(protocol.Refused(say(refusal.reason), getattr(request, "id", None)))
 
     async def _speak(self) -> None:
-        abridged = Abridger()
         while message := await self._outbox.messages.get():
-            await self._link.send(msgspec.json.encode(abridged(message)))
+            await self._link.send(self._outbox.encoded(message))
 
     async def _keep_pinging(self) -> None:
         """Measures the link for races, and lets the client notice a dead one.

@@ -203,6 +203,8 @@ class Frame(Message):
     lesson: str = ""
     #: Only when it differs from the last one sent.
     board: Board | None = None
+    #: What shows when the beats begin: the dice have left the hand, which is a step with nothing to tell.
+    prelude: Scene | None = None
     beats: Sequence[Beat] = ()
     #: The last thing told, for a screen that has not seen the beats.
     said: str | None = None

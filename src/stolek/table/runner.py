@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import count
 from typing import Any, TypeAlias, TypeVar
@@ -14,12 +14,11 @@ from stolek.core.errors import Refusal
 from stolek.core.moment import Moment
 from stolek.core.text import Text
 from stolek.people.device import Device
-from stolek.scene.model import Beat
+from stolek.scene.model import Scene
 from stolek.table import protocol
+from stolek.table.audience import Audience
 from stolek.table.errors import CANNOT_SAVE, NOT_FOUND, NotFound, NotLatest, StoreError
-from stolek.table.frames.frame import build_frame
 from stolek.table.frames.narration import about
-from stolek.table.frames.picture import Picture
 from stolek.table.model.clock import new_clock
 from stolek.table.model.screen import Screen
 from stolek.table.model.stored import Saved, Taken
@@ -49,7 +48,7 @@ class Runner:
         self._stored_clock = self.table.clock.left if self.table.clock else None
         self._is_stale = False
         self._screen_ids = count()
-        self._outboxes: dict[int, Outbox] = {}
+        self._audience = Audience(host.time)
         self._asked: set[asyncio.Future[Any]] = set()
         self._inbox: asyncio.Queue[Job] = asyncio.Queue()
         self._scheduler = Scheduler(self.submit)
@@ -59,12 +58,16 @@ class Runner:
     async def _carry_out(self, decide: Decision, arrived_at: float | None = None) -> Change:
         """The path of every change: decide it, store it, and only then show it."""
         host, time = self._host, self._host.time.now()
-        change = decide(self.table, Context(arrived_at or time, time, host.time.date(), host.chance))
-        with self._noting_outage(arrived_at or time):
+        context = Context(arrived_at or time, time, host.time.date(), host.chance, self._audience.studio)
+        change = decide(self.table, context)
+        try:
             change = await self._store(change)
-        self._show(change)
-        with suppress(StoreError), self._noting_outage(host.time.now()):
-            await self._store_clock()
+        except StoreError as error:
+            await self._note_outage(error, context.arrived_at)
+            raise
+        await self._show(change)
+        if self.table.clock:
+            await self._store_clock(self.table.clock.left)
         return change
 
     # What others ask. Each becomes a job.
@@ -80,19 +83,19 @@ class Runner:
 
         async def job() -> int:
             screen = Screen(next(self._screen_ids), await self._verified(device), language, wide)
-            self._outboxes[screen.id] = outbox
+            self._audience.outboxes[screen.id] = outbox
             try:
                 await self._carry_out(partial(presence.connect, screen))
             finally:
                 if screen.id not in self.table.screens:
-                    self._outboxes.pop(screen.id, None)
+                    self._audience.outboxes.pop(screen.id, None)
             return screen.id
 
         return await self._ask(job)
 
     def disconnect(self, outbox: Outbox) -> None:
         async def job() -> None:
-            for screen in [key for key, each in self._outboxes.items() if each is outbox]:
+            for screen in [key for key, each in self._audience.outboxes.items() if each is outbox]:
                 await self._carry_out(partial(presence.disconnect, screen))
 
         self._post(job)
@@ -133,8 +136,7 @@ class Runner:
             self.is_closed = True
             self._scheduler.keep({})
             self._task.cancel()
-            for outbox in self._outboxes.values():
-                outbox.close()
+            self._audience.keep_only(())
 
     # The jobs
 
@@ -143,12 +145,12 @@ class Runner:
         if screen not in self.table.screens:
             return
         if request_id in self._requests:
-            self._send([(screen, protocol.Done(request_id))])
+            self._audience.send([(screen, protocol.Done(request_id))])
             return
         try:
             await self._carry_out(partial(requests.decide, request, self.table.screens[screen]), arrived_at)
         except Refusal as refused:
-            self._send(refusal(self.table, screen, refused.reason, request_id))
+            self._audience.send(refusal(self.table, screen, refused.reason, request_id))
 
     async def _refresh(self) -> None:
         """Read again what others may have changed: names, the evening, and whose devices these are."""
@@ -166,7 +168,7 @@ class Runner:
             for key, screen in table.screens.items()
             if screen.device.id in devices
         }
-        self._show(Change(replace(table, company=company, screens=screens)))
+        await self._show(Change(replace(table, company=company, screens=screens)))
         self._schedule()
 
     async def _verified(self, device: Device) -> Device:
@@ -193,25 +195,23 @@ class Runner:
             )
         return change if table is change.table else change._replace(table=table)
 
-    async def _store_clock(self) -> None:
+    async def _store_clock(self, left: Sequence[float]) -> None:
         """It also changes without a step: when it is stopped, after an undo, and as it runs."""
-        clock = self.table.clock
-        if clock and clock.left != self._stored_clock and not (self.table.outage or self.is_closed):
-            await self._host.store.save_clock(self.table.setup.id, clock.left)
-            self._stored_clock = clock.left
+        if left != self._stored_clock and not (self.table.outage or self.is_closed):
+            time = self._host.time.now()
+            try:
+                await self._host.store.save_clock(self.table.setup.id, left)
+                self._stored_clock = left
+            except StoreError as error:
+                await self._note_outage(error, time)
 
-    @contextmanager
-    def _noting_outage(self, time: float) -> Iterator[None]:
-        """If the store fails, clocks and timers stand as they stood at this time."""
-        try:
-            yield
-        except StoreError as error:
-            if not (self.table.outage or self.is_closed):
-                self._settle(replace(self.table, outage=error.reason), time)
-                self._show(Change(self.table))
-            raise
+    async def _note_outage(self, error: StoreError, time: float) -> None:
+        """Clocks and timers stand as they stood at this time."""
+        if not (self.table.outage or self.is_closed):
+            self._settle(replace(self.table, outage=error.reason), time)
+            await self._show(Change(self.table))
 
-    def _show(self, change: Change) -> None:
+    async def _show(self, change: Change) -> None:
         table, following = (
             change.table,
             [key for key, each in self.table.screens.items() if each.review is None],
@@ -219,52 +219,52 @@ class Runner:
         let_in = table.setup.evening.families
         if shut_out := [key for key, screen in table.screens.items() if screen.device.family not in let_in]:
             table = table.without_screens(*shut_out)
-        for gone in self._outboxes.keys() - table.screens.keys():
-            self._outboxes.pop(gone).close()
+        self._audience.keep_only(table.screens)
         self.table = table
-        for now in change.steps:
-            self._show_step(replace(self.table, now=now), following)
-        if not change.steps:
-            self._show_table(change)
-        self._send(change.replies)
+        if change.steps:
+            self._show_steps(change.steps, following)
+        else:
+            await self._show_table(change)
+        self._audience.send(change.replies)
         if change.is_deleted:
             self.close()
 
-    def _show_step(self, table: Table, following: Collection[int]) -> None:
+    def _show_steps(self, steps: Sequence[Moment], following: Collection[int]) -> None:
         """A screen that was looking back gets no beats, for they would not fit what it shows."""
-        pictures = [Picture(table.setup, table.now, screen) for screen in table.screens.values()]
-        beats = [
-            picture.beats(table.pace) if picture.screen.id in following else None for picture in pictures
-        ]
-        seconds = max((sum(beat.ms for beat in each) for each in beats if each), default=0) / 1000
-        self._settle(replace(table, shown_at=max(table.shown_at, self._host.time.now()) + seconds))
-        for picture, each in zip(pictures, beats, strict=True):
-            self._send_frame(picture, each)
+        preludes: dict[int, Scene] = {}
+        for now in steps:
+            table = replace(self.table, now=now)
+            pictures = self._audience.pictures(table, table.screens)
+            beats = {
+                each.screen.id: each.beats(table.pace) for each in pictures if each.screen.id in following
+            }
+            seconds = max((sum(beat.ms for beat in each) for each in beats.values()), default=0) / 1000
+            self._settle(replace(table, shown_at=max(table.shown_at, self._host.time.now()) + seconds))
+            if now is not steps[-1] and now.chance and not any(beats.values()):
+                preludes = {each.screen.id: each.scene() for each in pictures if each.screen.id in beats}
+                continue
+            for picture in pictures:
+                key = picture.screen.id
+                self._audience.send_frame(self.table, picture, beats.get(key), preludes.pop(key, None))
 
-    def _show_table(self, change: Change) -> None:
+    async def _show_table(self, change: Change) -> None:
         table = self._settle(self.table)
-        for key in table.screens if change.shown_to is None else change.shown_to:
-            picture = Picture(table.setup, table.now, table.screens[key])
+        if not (screens := table.screens if change.shown_to is None else change.shown_to):
+            return
+        await self._audience.catch_up(table, screens)
+        for picture in self._audience.pictures(table, screens):
             told: list[Text] = [
                 text if seat is None else about(text, picture.names[seat]) for text, seat in change.news
             ]
             beats = picture.beats(table.pace) if change.is_animated else None
-            self._send_frame(picture, [picture.painter.beat(0, text) for text in told] or beats)
+            self._audience.send_frame(
+                table, picture, [picture.painter.beat(0, text) for text in told] or beats
+            )
 
     def _settle(self, table: Table, time: float | None = None) -> Table:
         self.table, too_late = settled(table, time or self._host.time.now())
-        self._send(too_late)
+        self._audience.send(too_late)
         return self.table
-
-    def _send_frame(self, picture: Picture, beats: Sequence[Beat] | None) -> None:
-        outbox = self._outboxes[picture.screen.id]
-        frame, outbox.sent = build_frame(self.table, picture, beats, outbox.sent, self._host.time.now())
-        outbox.put(frame)
-
-    def _send(self, replies: Sequence[tuple[int, protocol.Reply]]) -> None:
-        for screen, reply in replies:
-            if outbox := self._outboxes.get(screen):
-                outbox.put(reply)
 
     # The task
 

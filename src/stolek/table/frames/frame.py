@@ -11,7 +11,7 @@ from stolek.scene.model import Beat
 from stolek.scene.painter import AnyPainter
 from stolek.scene.pictures import with_definitions
 from stolek.table import permissions
-from stolek.table.frames.lists import moves_after, rounds_after
+from stolek.table.frames.lists import Lists
 from stolek.table.frames.narration import RULED, last_said, verdict, why_over
 from stolek.table.frames.offers import next_opponent, offers, question, standing_in
 from stolek.table.frames.picture import Picture
@@ -26,12 +26,17 @@ class Sent(NamedTuple):
 
     #: What its board was drawn for.
     board_for: object = None
-    #: The count of steps up to which it has the lists of moves and rounds.
-    listed: int = 0
+    lists: Lists = Lists()
+    #: With a new board, it drops its list of rounds.
+    lists_for: object = None
     code: str | None = None
     #: The offers that seldom change, and what they were worked out from.
     menu_for: object = None
     menu: Sequence[Offer] = ()
+
+
+def owed(sent: Sent, picture: Picture) -> Lists:
+    return sent.lists if sent.lists_for == picture.board_for else sent.lists._replace(rounds_to=0, rounds=())
 
 
 def build_frame(
@@ -40,7 +45,7 @@ def build_frame(
     """The frame, and what the screen has after it. Without beats, it has not followed the last step."""
     setup, latest, screen, painter = table.setup, table.now, picture.screen, picture.painter
     now, say, acting, evening = picture.now, picture.say, picture.acting, setup.evening
-    board_for = (screen.wide, picture.viewer, painter.players, now.game)
+    board_for, lists = picture.board_for, owed(sent, picture).up_to(latest, painter)
     menu_for = permissions.lasting_basis(table, screen)
     menu = (
         sent.menu
@@ -67,8 +72,8 @@ def build_frame(
         can_take_back=before_last_throw(table.company, now, screen.device) is not None
         and screen.review is None,
         race=now.is_race,
-        history=moves_after(sent.listed, latest, painter) if permissions.can_review(setup, latest) else None,
-        rounds=rounds_after(sent.listed if board_for == sent.board_for else 0, latest, painter),
+        history=lists.moves if permissions.can_review(setup, latest) else None,
+        rounds=lists.rounds,
         review=screen.review,
         can_play_on=screen.review is not None and not now.over and (latest.over or not setup.tournament),
         waiting=bool(waiting),
@@ -95,7 +100,7 @@ def build_frame(
     if table.race and beats is None and frame.board and table.race.cued_at > time:
         # Reloading during a countdown must not show the cue early.
         frame.beats = [Beat(round((table.race.cued_at - time) * 1000))]
-    return frame, Sent(board_for, latest.count, evening.code, menu_for, menu)
+    return frame, Sent(board_for, Lists(latest.count, latest.count), board_for, evening.code, menu_for, menu)
 
 
 def _headline(table: Table, picture: Picture) -> Text | str:

@@ -6,29 +6,28 @@ from msgspec.structs import replace
 
 from stolek.core.moment import Moment
 from stolek.games import language_of, painter_of
-from stolek.scene.model import Beat, Gesture, Scene
-from stolek.scene.painter import Stage
-from stolek.table.frames.narration import beats_of
+from stolek.scene.model import Beat, Gesture
+from stolek.table.frames.studio import Studio
 from stolek.table.model.screen import Screen
 from stolek.table.model.setup import Setup
 from stolek.table.permissions import active_seats
 
 
 class Picture:
-    def __init__(self, setup: Setup, latest: Moment, screen: Screen) -> None:
+    def __init__(self, setup: Setup, latest: Moment, screen: Screen, studio: Studio | None = None) -> None:
         self.now = now = latest if screen.review is None else latest.at(screen.review)
         self.screen = screen
         self.held = setup.held_by(screen.device)
         self.viewer, self.acting, self.curtain = screen.viewpoint(setup, now)
-        self.view = now.view(self.viewer)
         self.say = language_of(setup.game, screen.language)
-        moves = {seat: now.moves(seat) for seat in self.acting}
-        stage = Stage(screen.wide, self.say, setup.players(self.say), self.viewer, moves, now.ranks)
-        self.painter = painter_of(setup.game)(now.game, stage)
-        self.names = [player.name for player in stage.players]
-
-    def scene(self) -> Scene:
-        return self.painter.scene(self.view)
+        viewer = None if painter_of(setup.game).is_same_for_all else self.viewer
+        players, self._studio = setup.players(self.say), studio or Studio()
+        self._keeper = self._studio.keeper(now, screen.wide, self.say, players, viewer)
+        self._painting = painting = self._studio.painting(self._keeper, now, self.acting)
+        self.painter, self.view, self.scene = painting.painter, painting.view, painting.scene
+        self.names = self._keeper.names
+        #: All that the board depends on.
+        self.board_for = (screen.wide, viewer, players, now.game)
 
     def seats_in_turn(self) -> Sequence[int]:
         return self.painter.seats_in_turn(self.view, active_seats(self.now))
@@ -36,9 +35,8 @@ class Picture:
     def gestures(self, seat: int) -> list[Gesture]:
         return [gesture for gesture in self.scene().gestures if gesture.seat == seat]
 
-    def beats(self, pace: float = 1) -> list[Beat]:
+    def beats(self, pace: float = 1) -> Sequence[Beat]:
         """Those of the step that led here."""
-        beats = beats_of(self.painter, self.now)
-        if self.now.over:
-            beats += (replace(beat, finale=True) for beat in self.painter.finale(self.view))
+        is_shared = self.acting and self.painter.is_same_for_all
+        beats = (self._studio.painting(self._keeper, self.now, ()) if is_shared else self._painting).beats()
         return beats if pace == 1 else [replace(beat, ms=round(beat.ms * pace)) for beat in beats]

@@ -190,8 +190,14 @@ class Setup(Struct, frozen=True, dict=True):
     def with_seat(self, number: int, seat: Seat) -> "Setup":
         return replace(self, seats=with_item(self.seats, number, seat))
 
-    def players(self, say: Language) -> list[Player]:
-        return [seat.player(say) for seat in self.seats]
+    @cached_property
+    def _players(self) -> dict[Language, tuple[Player, ...]]:
+        return {}
+
+    def players(self, say: Language) -> tuple[Player, ...]:
+        if say not in self._players:
+            self._players[say] = tuple(seat.player(say) for seat in self.seats)
+        return self._players[say]
 
     def record(self, steps: Sequence[str]) -> Record:
         return Record(self.game, len(self.seats), self.options, steps, self.revision, self.position)

@@ -8,6 +8,7 @@ from stolek.core.moment import Moment
 from stolek.core.text import Text, _
 from stolek.games import language_of
 from stolek.people.person import Person
+from stolek.table.frames.studio import Studio
 from stolek.table.model.stored import NewTable
 from stolek.table.model.table import Table
 from stolek.table.protocol import Refused, Reply
@@ -22,6 +23,7 @@ class Context(NamedTuple):
     time: float
     date: float
     chance: Random
+    studio: Studio
 
 
 class News(NamedTuple):

@@ -27,7 +27,7 @@ def move(table: Table, context: Context, screen: Screen, asked: protocol.Move) -
     check_phase(table, asked.phase)
     if len(moves) > 1:
         # Or a refusal of the second move could tell what the first would have uncovered.
-        gestures = Picture(table.setup, table.now, screen).gestures(seat)
+        gestures = Picture(table.setup, table.now, screen, context.studio).gestures(seat)
         if moves not in (list(gesture.moves) for gesture in gestures):
             raise IllegalMove(_("These moves cannot be made together."))
     moments = after_moves(table.now, seat, moves)

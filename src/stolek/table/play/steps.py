@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from stolek.core.courtesies import STOP_GAME
+from stolek.core.courtesies import COURTESIES, STOP_GAME
 from stolek.core.errors import IllegalMove
 from stolek.core.last_round import has_ended
 from stolek.core.moment import Moment
+from stolek.core.outside import Throw
 from stolek.table.limits import MOST_STEPS
 from stolek.table.model.race import Tap
+from stolek.table.model.real_dice import awaited_throw
 from stolek.table.model.table import Table
 from stolek.table.play.change import Change, Context, News, refusal, unseen
 from stolek.table.protocol import Done
@@ -27,6 +29,8 @@ def take(
     screen: int | None = None,
     request: str | None = None,
 ) -> Change:
+    if throw := _own_throw(table, moments[-1]):
+        moments = [*moments, moments[-1].after_outcome(throw.draw(context.chance))]
     if _must_stop(table, moments[-1]):
         moments = [*moments, moments[-1].after_move(0, STOP_GAME)]
     clock = table.clock.pressed(moments, context.time) if table.clock else None
@@ -74,6 +78,14 @@ def rewind(table: Table, to: Moment, news: News) -> Change:
     table = table.with_setup(replace(setup, rewinds=setup.rewinds + 1, settings=settings))
     clock = table.clock and table.clock.without(table.now.history()[to.count + 1 :])
     return Change(replace(table, now=to, clock=clock, proposal=None, screens=screens), news=[news])
+
+
+def _own_throw(table: Table, now: Moment) -> Throw | None:
+    """The throw that a seat has just asked for. It is stored and shown with that move."""
+    throw = now.chance
+    if not isinstance(throw, Throw) or throw.seat != now.actor or now.action in COURTESIES:
+        return None
+    return None if awaited_throw(table.setup, now) or _must_stop(table, now) else throw
 
 
 def _must_stop(table: Table, now: Moment) -> bool:

@@ -34,9 +34,8 @@ def board_page(request: Request, game: AnyGame, title: str, back: str, **values:
 
 def display_for(connection: WebSocket, game_id: str, seats: Sequence[Seat]) -> Display:
     host, say = site(connection).tables.host, language_of(game_id, language_code(connection))
-    return Display(
-        Outbox(), say, seats, "wide" in connection.query_params, host.pace, host.chance.getrandbits(32)
-    )
+    outbox, wide = Outbox("patches" in connection.query_params), "wide" in connection.query_params
+    return Display(outbox, say, seats, wide, host.pace, host.chance.getrandbits(32))
 
 
 async def attend(

@@ -64,8 +64,9 @@ async def sit(connection: WebSocket, link: Link) -> None:
     table_id, language = connection.path_params["table"], language_code(connection)
     while True:
         try:
-            device, wide = await guest_at(connection, table_id), "wide" in connection.query_params
-            return await site(connection).tables.attend(Arrival(table_id, device, language, wide), link)
+            device, query = await guest_at(connection, table_id), connection.query_params
+            arrival = Arrival(table_id, device, language, "wide" in query, "patches" in query)
+            return await site(connection).tables.attend(arrival, link)
         except StoreError as outage:
             await link.send(msgspec.json.encode(protocol.Ping(0)))
             with suppress(TimeoutError):

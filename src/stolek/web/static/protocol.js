@@ -95,6 +95,7 @@
  * @property {string} [prompt]
  * @property {string} [lesson]
  * @property {Board} [board]
+ * @property {Scene} [prelude]
  * @property {Beat[]} [beats]
  * @property {string} [said]
  * @property {Offer[]} [offers]

@@ -1,6 +1,7 @@
 """What the finales of the board games share."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from stolek.scene import cast
 from stolek.scene.materials import SHADE, darker
@@ -39,7 +40,8 @@ def vignette(radius: float, ground: str = "#9ccb7c", far: Svg = HILLS) -> Svg:
     )
 
 
-def handshake(players: Sequence[Player], middle: Point) -> list[Fly]:
+@lru_cache(256)
+def handshake(players: tuple[Player, ...], middle: Point) -> Sequence[Fly]:
     """They walk up to each other, and shake hands."""
     size, count = 5.8 / (len(players) + 0.3), len(players)
     gap, (x, y) = 68 * size, middle

@@ -19,6 +19,7 @@ from stolek.scene.materials import SHADE
 from stolek.scene.model import AnyMotion, Beat, Board, Emote, Gesture, Halfway, Node, Put, Scene
 from stolek.scene.painter import Painter
 from stolek.scene.palette import GOLD
+from stolek.scene.reuse import reused
 from stolek.scene.svg import Point, Svg, group, rect, text
 from stolek.scene.things import FINGERTIP, plaque, square_board
 
@@ -57,7 +58,8 @@ class SkillPainter(Painter[Rules, View]):
 
     def finale(self, view: View) -> Iterable[Beat]:
         if len(self.winners) > 1:
-            shaking = [self.players[seat] for seat in self.winners]
+            # Without their names, many tables share the picture.
+            shaking = tuple(self.players[seat]._replace(name="") for seat in self.winners)
             return [self.beat(FINALE_MS, None, *handshake(shaking, self.middle))]
         seated = [Put(self.sitter(seat)) for seat in range(self.game.players)]
         return [self.beat(0, None, *seated), *self.triumph(view, self.winners[0])]
@@ -96,6 +98,7 @@ class SidesPainter(SkillPainter[Rules, View]):
         look = cast.figure(self.players[seat], pose or self.pose(seat, "sit"), self.layout(78, 132))
         return Node(f"sitter-{seat}", self.squares.seat(seat), look)
 
+    @reused
     def sitters(self) -> list[Node]:
         return [self.sitter(WHITE), self.sitter(BLACK)]
 

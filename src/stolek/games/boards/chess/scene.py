@@ -1,7 +1,7 @@
 """A walnut chessboard in a study, turned toward the player."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache
 
 import chess
 
@@ -39,6 +39,7 @@ from stolek.scene.model import (
     Walk,
 )
 from stolek.scene.palette import PAPER
+from stolek.scene.reuse import lasting, reused, tapping
 from stolek.scene.svg import Point, Svg, box, circle, group, rect, text
 from stolek.scene.things import outlined, plaque
 
@@ -70,7 +71,7 @@ MARKS: tuple[Mark, Mark] = ("square", "quiet")
 class ChessPainter(DuelPainter[Chess, State]):
     example = ("0 e2e4", "1 e7e5", "0 f1c4", "1 b8c6", "0 d1h5", "1 g8f6", "0 h5f7")
 
-    @cached_property
+    @lasting
     def squares(self) -> Squares:
         return Squares.facing(self.stage, 8)
 
@@ -118,12 +119,12 @@ class ChessPainter(DuelPainter[Chess, State]):
             nodes = [fallen if node.key == fallen.key else node for node in nodes]
         if checked and not view.legal:
             nodes.append(self.mate(board))
-        nodes += [*self.trophies(view, WHITE), *self.trophies(view, BLACK)]
+        nodes += [*self.trophies(view.taken, WHITE), *self.trophies(view.taken, BLACK)]
         gestures, halfway = [], []
         for seat in self.stage.moves:
             for move in view.legal:
                 taps = [move[:2], move[2:4]]
-                gestures.append(Gesture(seat, [move], [*taps, move] if move[4:] else taps))
+                gestures.append(tapping(seat, move, *taps, move) if move[4:] else tapping(seat, move, *taps))
                 if move in CASTLING_ROOKS and board.is_castling(parsed(move)):
                     gestures.append(Gesture(seat, [move], [move[:2], CASTLING_ROOKS[move]]))
                 elif move.endswith("q"):
@@ -144,9 +145,10 @@ class ChessPainter(DuelPainter[Chess, State]):
         white = winner == BLACK
         return laid_down(self.piece(chess.Piece(chess.KING, white), king_of(board, white)), white)
 
-    def trophies(self, view: State, seat: int) -> list[Node]:
+    @reused
+    def trophies(self, taken: str, seat: int) -> list[Node]:
         """The pieces that a seat has captured, in the trough at its side."""
-        won = [letter for letter in view.taken if letter.isupper() == (seat == BLACK)]
+        won = [letter for letter in taken if letter.isupper() == (seat == BLACK)]
         won.sort(key=lambda letter: BY_WORTH.index(letter.lower()))
         if not won:
             return []

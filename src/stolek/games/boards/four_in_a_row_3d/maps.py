@@ -4,58 +4,51 @@ from collections.abc import Iterator, Sequence
 
 from stolek.core.text import _
 from stolek.games.boards._shared.duel import bits_in
-from stolek.games.boards.four_in_a_row_3d.rules import LEVELS, State
+from stolek.games.boards.four_in_a_row_3d.rules import LEVELS
 from stolek.games.boards.four_in_a_row_3d.views import ASH, on_map, pegs, tower
 from stolek.scene.model import Node
 from stolek.scene.painter import Stage
 from stolek.scene.palette import GOLD, INK, PAPER
-from stolek.scene.svg import Svg, box, circle, group, stroke, text, use
+from stolek.scene.svg import box, circle, group, stroke, text, use
 from stolek.scene.things import plaque
 
 LEVEL_PAGES = [f"level-{level + 1}" for level in range(LEVELS)]
 TURN_ARROW = stroke("M27-13A30 30 0 1 0 29 8M29-31v19H10", INK, 9)
 
 
-def winners_on(view: State, level: int) -> list[int]:
+def winners_on(lines: Sequence[int], level: int) -> tuple[int, ...]:
     """The squares at which a winning line passes through a level."""
-    return sorted(
-        {place // LEVELS for line in view.winning for place in bits_in(line) if place % LEVELS == level}
+    return tuple(
+        sorted({place // LEVELS for line in lines for place in bits_in(line) if place % LEVELS == level})
     )
 
 
-def level_map(stage: Stage, view: State, level: int) -> Svg:
-    stones = [
-        pegs(
-            stage.players[seat], seat, (place // LEVELS for place in bits_in(own) if place % LEVELS == level)
-        )
-        for seat, own in enumerate(view.position.stones)
-    ]
-    return group(
-        use("map"),
-        *stones,
-        *(
-            circle(12, "none", on_map(square), stroke=INK, stroke_width=4)
-            for square in winners_on(view, level)
-        ),
-    )
-
-
-def maps(stage: Stage, view: State, side_pages: Sequence[str]) -> Iterator[Node]:
-    """They rise toward the top of a wide screen. The map of the open level gives way to the way back."""
+def level_map(
+    stage: Stage, level: int, stones: Sequence[int], winning: Sequence[int], side_pages: Sequence[str]
+) -> Iterator[Node]:
+    """The maps rise toward the top of a wide screen. That of the open level gives way to the way back."""
     tab, scale = ((-97, 0), 0.88) if stage.wide else ((0, 100), 0.83)
-    area = (172, 172, 12)
-    for level, page in enumerate(LEVEL_PAGES):
-        at = (106, 840 - 184 * level) if stage.wide else (72 + 144 * level, 73)
-        number = group(circle(19, PAPER, stroke=ASH.rim, stroke_width=4), text(level + 1, 30), at=tab)
-        elsewhere = [other for other in (*side_pages, *LEVEL_PAGES) if other != page]
-        look, label = group(number, level_map(stage, view, level)), stage.say(_("Level {n}", n=level + 1))
-        yield Node(f"open-{page}", at, look, label, area, "quiet", scale=scale, pages=elsewhere, opens=page)
-        tile = box(164, 164, PAPER, 9, stroke=GOLD, stroke_width=8)
-        look = group(number, tile, group(tower([0, 1, 0]), at=(0, 10), scale=1.3), text("3D", 36, (0, 56)))
-        label = stage.say(_("Look from the side"))
-        yield Node(
-            f"leave-{page}", at, look, label, area, "quiet", scale=scale, pages=[page], opens=side_pages[0]
-        )
+    at = (106, 840 - 184 * level) if stage.wide else (72 + 144 * level, 73)
+    area, page = (172, 172, 12), LEVEL_PAGES[level]
+    number = group(circle(19, PAPER, stroke=ASH.rim, stroke_width=4), text(level + 1, 30), at=tab)
+    elsewhere = [other for other in (*side_pages, *LEVEL_PAGES) if other != page]
+    look = group(
+        number,
+        use("map"),
+        *(
+            pegs(stage.players[seat], seat, (place // LEVELS for place in bits_in(own)))
+            for seat, own in enumerate(stones)
+        ),
+        *(circle(12, "none", on_map(square), stroke=INK, stroke_width=4) for square in winning),
+    )
+    label = stage.say(_("Level {n}", n=level + 1))
+    yield Node(f"open-{page}", at, look, label, area, "quiet", scale=scale, pages=elsewhere, opens=page)
+    tile = box(164, 164, PAPER, 9, stroke=GOLD, stroke_width=8)
+    look = group(number, tile, group(tower((0, 1, 0)), at=(0, 10), scale=1.3), text("3D", 36, (0, 56)))
+    label = stage.say(_("Look from the side"))
+    yield Node(
+        f"leave-{page}", at, look, label, area, "quiet", scale=scale, pages=[page], opens=side_pages[0]
+    )
 
 
 def turners(stage: Stage, side_pages: Sequence[str]) -> Iterator[Node]:

@@ -1,6 +1,7 @@
 """3D Four in a Row: stones are stacked on a chessboard, and a line may run through the levels."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from stolek.core.events import Event
@@ -14,6 +15,12 @@ SIZE, LEVELS = 8, 5
 ROUNDS_OF_MOVING = 30
 NAMES = square_names(SIZE)
 SQUARES = {name: square for square, name in enumerate(NAMES)}
+
+
+@cache
+def _moves_from(start: int) -> list[str]:
+    """By the square at which they end. A position may have a thousand, so they are spelled once."""
+    return [f"{NAMES[start]}-{name}" if end != start else "" for end, name in enumerate(NAMES)]
 
 
 class Position(NamedTuple):
@@ -91,11 +98,11 @@ class FourInARow3D(SkillGame[State]):
 
     def moves(self, view: State, seat: int) -> Sequence[str]:
         position = view.position
-        ends = [NAMES[place // LEVELS] for place in position.landings()]
+        ends = [place // LEVELS for place in position.landings()]
         if self.in_hand(position, seat):
-            return ends
-        starts = [NAMES[place // LEVELS] for place in position.tops(seat)]
-        return [f"{start}-{end}" for start in starts for end in ends if end != start]
+            return [NAMES[end] for end in ends]
+        starts = [_moves_from(place // LEVELS) for place in position.tops(seat)]
+        return [move for moves in starts for end in ends if (move := moves[end])]
 
     def why_not(self, view: State, seat: int, move: str) -> Text:
         names, placing = move.split("-"), self.in_hand(view.position, seat)

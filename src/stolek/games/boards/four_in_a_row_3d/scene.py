@@ -1,8 +1,7 @@
 """Stacks on a board that can be turned, with a map of each level that opens it from above."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
-from typing import Literal
+from functools import cache
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
@@ -14,7 +13,7 @@ from stolek.games.boards._shared.rows.lines import LONGEST_OPEN, Lined
 from stolek.games.boards._shared.sides import SkillPainter
 from stolek.games.boards._shared.squares import diagram
 from stolek.games.boards._shared.wood import VENEERS
-from stolek.games.boards.four_in_a_row_3d.maps import LEVEL_PAGES, maps, turners, winners_on
+from stolek.games.boards.four_in_a_row_3d.maps import LEVEL_PAGES, level_map, turners, winners_on
 from stolek.games.boards.four_in_a_row_3d.roof import DECK, NIGHT, TOWN, moon, terrace
 from stolek.games.boards.four_in_a_row_3d.rules import (
     LEVELS,
@@ -26,13 +25,18 @@ from stolek.games.boards.four_in_a_row_3d.rules import (
     Stacked,
     State,
 )
+from stolek.games.boards.four_in_a_row_3d.stacks import (
+    ON_LEVEL,
+    Post,
+    Stack,
+    file_from_above,
+    post,
+    stacks_of,
+    tower_on,
+)
 from stolek.games.boards.four_in_a_row_3d.views import (
-    ACROSS,
     ASH,
-    DEPTH,
     MAP,
-    SIDE,
-    THICKNESS,
     SideView,
     TopView,
     drawn,
@@ -43,11 +47,14 @@ from stolek.scene import cast
 from stolek.scene.finale import FINALE_MS, arc, firework
 from stolek.scene.model import Beat, Board, Fly, Gesture, Node, Put, Scene
 from stolek.scene.palette import GOLD
-from stolek.scene.svg import NOTHING, Point, Svg, circle, ellipse, group, join, rect, stroke, use
+from stolek.scene.reuse import lasting, reused
+from stolek.scene.svg import NOTHING, Point, Svg, group, join, rect, stroke, use
 from stolek.scene.things import star
 
-#: The size of a stone that lies below the level that is looked at.
-AFAR = 0.5
+
+@cache
+def tapped(seat: int, move: str) -> Gesture:
+    return Gesture(seat, [move], move.split("-"))
 
 
 class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
@@ -57,16 +64,16 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
     )
     extents = ((720, 860), (1170, 940))
 
-    @cached_property
+    @lasting
     def sides(self) -> list[SideView]:
         return [SideView(turns, *self.layout(((360, 550), 1.05), ((677, 512), 1.49))) for turns in range(4)]
 
-    @cached_property
+    @lasting
     def above(self) -> TopView:
         return TopView(*self.layout(((360, 502), 1.06), ((690, 467), 1.42)))
 
     def cover(self) -> Svg:
-        stacks = ([0], [1, 0], [1, 1, 0], [0, 1, 1, 0])
+        stacks = ((0,), (1, 0), (1, 1, 0), (0, 1, 1, 0))
         towers = [group(tower(stack), at=(112 + 54 * n, 190)) for n, stack in enumerate(stacks)]
         sparks = [
             star(size, at)
@@ -100,7 +107,7 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
     def middle(self) -> Point:
         return self.sides[0].centre
 
-    @cached_property
+    @lasting
     def side_pages(self) -> list[str]:
         return [side.page for side in self.sides]
 
@@ -111,111 +118,78 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
         return Node(f"sitter-{seat}", (x, y), look, pages=self.side_pages)
 
     def scene(self, view: State) -> Scene:
-        stacks = [view.position.stack(square) for square in range(len(NAMES))]
-        nodes = [
+        stacks, lifter = stacks_of(view.position.stones), self.lifter(view)
+        last = None if view.last is None else view.last // LEVELS
+        posts = [
+            self.post(square, stack, stack[-1:] == (lifter,), square == last)
+            for square, stack in enumerate(stacks)
+        ]
+        nodes = list(self.behind)
+        for turns, side in enumerate(self.sides):
+            in_order = [posts[square] for square in side.back_to_front()]
+            nodes += [post.feet[turns] for post in in_order]
+            nodes += [node for post in in_order for node in post.towers[turns]]
+        nodes.append(Node("board-above", (0, 0), use("board-above"), pages=LEVEL_PAGES))
+        for file in range(SIZE):
+            marked = view.last if last is not None and last // SIZE == file else None
+            nodes += self.file(file, stacks[file * SIZE : (file + 1) * SIZE], marked)
+        nodes += [*self.shades(tuple(map(len, stacks))), *(post.top for post in posts)]
+        for level in range(LEVELS):
+            stones = tuple(own & ON_LEVEL[level] for own in view.position.stones)
+            nodes += self.small_map(level, stones, winners_on(view.winning, level))
+        gestures = [tapped(seat, move) for seat, moves in self.stage.moves.items() for move in moves]
+        return Scene([*nodes, *self.in_front, *self.winning(view.winning)], gestures, page=self.sides[0].page)
+
+    def lifter(self, view: State) -> int | None:
+        """Whose stones beckon. Nearly any square will do for a stone, so only those that can be lifted do."""
+        seat = next(iter(self.stage.moves), self.stage.viewer)
+        return None if seat is None or self.game.in_hand(view.position, seat) else seat
+
+    @lasting
+    def behind(self) -> list[Node]:
+        boards = [
             Node(f"board-{page}", (0, 0), use(f"board-{page}"), pages=[page]) for page in self.side_pages
         ]
-        nodes += map(self.sitter, range(self.game.players))
-        nodes += [node for side in self.sides for node in self.from_the_side(side, view, stacks)]
-        nodes += [*self.from_above(view, stacks), *maps(self.stage, view, self.side_pages)]
-        nodes += turners(self.stage, self.side_pages)
-        pages = [*self.side_pages, *LEVEL_PAGES]
-        nodes += [self.hand(page, (self.above.centre[0], self.height)) for page in pages]
-        gestures = [
-            Gesture(seat, [move], move.split("-"))
-            for seat, moves in self.stage.moves.items()
-            for move in moves
-        ]
-        return Scene([*nodes, *self.winning(view)], gestures, page=self.sides[0].page)
+        return [*boards, *map(self.sitter, range(self.game.players))]
 
-    def label(self, square: int, stack: list[int]) -> str:
-        return ", ".join([NAMES[square], *map(self.name, stack)])
-
-    def mark(self, view: State, stack: list[int]) -> Literal["halo", "quiet"]:
-        """Nearly any square will do for a stone, so only the stones that can be lifted beckon."""
-        seat = view.position.turn
-        return "halo" if stack[-1:] == [seat] and not self.game.in_hand(view.position, seat) else "quiet"
-
-    # From the side
-
-    def from_the_side(self, side: SideView, view: State, stacks: list[list[int]]) -> Iterator[Node]:
-        page, order = [side.page], side.back_to_front()
-        for square in order:
-            name, stack = NAMES[square], stacks[square]
-            # Only its own square answers for a stack, however much it hides of those behind.
-            at, area = side.foot(square), (ACROSS - 4, DEPTH, 16)
-            label, mark = self.label(square, stack), self.mark(view, stack)
-            yield Node(
-                f"{name}-{side.page}",
-                at,
-                NOTHING,
-                label,
-                area,
-                mark,
-                scale=side.scale,
-                stands_for=name,
-                pages=page,
-            )
-        for square in order:
-            name, stack = NAMES[square], stacks[square]
-            if stack:
-                yield self.stack(side, square, stack, view.last)
-            if self.mark(view, stack) == "halo" and self.stage.moves:
-                look = ellipse(31, 20, "#ff9d0066", stroke="#ff9d00", stroke_width=8)
-                top = side.foot(square, len(stack))
-                yield Node(f"lifted-{name}-{side.page}", top, look, scale=side.scale, when=[name], pages=page)
-
-    def stack(self, side: SideView, square: int, stack: list[int], last: int | None = None) -> Node:
-        look = tower(stack)
-        if last is not None and last // LEVELS == square:
-            look = group(
-                look, ellipse(26, 16, "none", (0, -THICKNESS * len(stack)), stroke=GOLD, stroke_width=5)
-            )
-        return Node(
-            f"stack-{square}-{side.page}", side.foot(square), look, scale=side.scale, pages=[side.page]
+    @lasting
+    def in_front(self) -> list[Node]:
+        hands = (
+            self.hand(page, (self.above.centre[0], self.height)) for page in (*self.side_pages, *LEVEL_PAGES)
         )
+        return [*turners(self.stage, self.side_pages), *hands]
 
-    # From above
+    @reused
+    def post(self, square: int, stack: Stack, beckons: bool, is_last: bool) -> Post:
+        label = ", ".join([NAMES[square], *map(self.name, stack)])
+        return post(self.sides, self.above, square, stack, label, beckons, is_last)
 
-    def from_above(self, view: State, stacks: list[list[int]]) -> Iterator[Node]:
-        above, side = self.above, SIDE * self.above.scale
-        yield Node("board-above", (0, 0), use("board-above"), pages=LEVEL_PAGES)
+    @reused
+    def file(self, file: int, stacks: Sequence[Stack], last: int | None) -> list[Node]:
+        return [file_from_above(self.above, file, stacks, level, last) for level in range(LEVELS)]
+
+    @reused
+    def shades(self, heights: Sequence[int]) -> Iterable[Node]:
+        """A square lies in shadow if a stone put on it would not reach this level."""
         for level, page in enumerate(LEVEL_PAGES):
-            yield Node(f"stones-{page}", (0, 0), self.level(view, stacks, level), pages=[page])
-        for square, stack in enumerate(stacks):
-            label, mark = self.label(square, stack), self.mark(view, stack)
-            yield Node(
-                NAMES[square], above.foot(square), NOTHING, label, (side, side, 14), mark, pages=LEVEL_PAGES
-            )
+            look = self.above.shade([square for square, height in enumerate(heights) if height < level])
+            yield Node(f"shade-{page}", (0, 0), look, pages=[page])
 
-    def level(self, view: State, stacks: list[list[int]], level: int) -> Svg:
-        """A level's stones, and the tops of lower stacks as if from afar. A square lies in shadow if a stone
-        put on it would not reach this level.
-        """
-        above, size = self.above, self.above.scale
-        parts = [
-            use(f"flat-{stack[-1]}", above.foot(square), AFAR * size)
-            for square, stack in enumerate(stacks)
-            if 0 < len(stack) <= level
-        ]
-        parts.append(above.shade(square for square, stack in enumerate(stacks) if len(stack) < level))
-        for square, stack in enumerate(stacks):
-            if len(stack) > level:
-                parts.append(use(f"flat-{stack[level]}", above.foot(square), size))
-                if view.last == square * LEVELS + level:
-                    parts.append(circle(33 * size, "none", above.foot(square), stroke=GOLD, stroke_width=6))
-        return join(parts)
+    @reused
+    def small_map(self, level: int, stones: Sequence[int], winning: Sequence[int]) -> Iterable[Node]:
+        return level_map(self.stage, level, stones, winning, self.side_pages)
 
     # The winning line, and what moves
 
-    def winning(self, view: State) -> Iterator[Node]:
-        label = self.say(_("The winning line")) if view.winning else ""
+    @reused
+    def winning(self, lines: tuple[int, ...]) -> Iterable[Node]:
+        label = self.say(_("The winning line")) if lines else ""
         for side in self.sides:
-            look = struck(view.winning, side.heart, 14 * side.scale)
+            look = struck(lines, side.heart, 14 * side.scale)
             yield Node(f"winning-{side.page}", (0, 0), look, label, pages=[side.page])
         for level, page in enumerate(LEVEL_PAGES):
             marks = [
-                star(24 * self.above.scale, self.above.foot(square)) for square in winners_on(view, level)
+                star(24 * self.above.scale, self.above.foot(square)) for square in winners_on(lines, level)
             ]
             yield Node(f"winning-{page}", (0, 0), join(marks), pages=[page])
 
@@ -234,7 +208,7 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
                 if start is not None:
                     told = _("{name} moves a stone to level {n}.", **where)
                 hands = [
-                    self.hand(side.page, side.foot(square, level), tower([seat]), side.scale)
+                    self.hand(side.page, side.foot(square, level), tower((seat,)), side.scale)
                     for side in self.sides
                 ]
                 above = self.above
@@ -248,7 +222,7 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
                 yield self.beat(1200, told, self.sorry(seat))
             case Lined(seat):
                 told = _("{name} completes a line!", name=self.name(seat))
-                yield self.beat(WINNING_MS, told, *map(Put, self.winning(after)), self.glad(seat))
+                yield self.beat(WINNING_MS, told, *map(Put, self.winning(after.winning)), self.glad(seat))
             case Ended():
                 yield self.ended(before, after)
 
@@ -268,7 +242,7 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
     def lifting(self, before: State, start: int) -> Iterator[Put]:
         square, level = divmod(start, LEVELS)
         for side in self.sides:
-            yield Put(self.stack(side, square, before.position.stack(square)[:-1]))
+            yield Put(tower_on(side, square, before.position.stack(square)[:-1]))
             yield Put(self.hand(side.page, side.foot(square, level)))
 
     def prompt(self, view: State, seat: int) -> Text:

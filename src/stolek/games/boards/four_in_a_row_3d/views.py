@@ -35,6 +35,7 @@ ACROSS, DEPTH, LEAN, THICKNESS = 68, 60, 7, 14
 #: In the view from above.
 SIDE = 76
 MIDDLE = (SIZE - 1) / 2
+_CELLS = [f"M{column} {row}h1v1h-1z" for column, row in product(range(SIZE), repeat=2)]
 #: On a map, whose squares are 20 wide, each seat's stones have a shape of their own.
 PEGS = (
     "m-9 0a9 9 0 0 0 18 0 9 9 0 0 0-18 0z",
@@ -72,7 +73,8 @@ def stones_of(players: Sequence[Player]) -> Svg:
     return join(symbols)
 
 
-def tower(stack: Sequence[int]) -> Svg:
+@cache
+def tower(stack: tuple[int, ...]) -> Svg:
     """A stack from the side, standing on the origin."""
     discs = [use(f"disc-{seat}", (0, -THICKNESS * level)) for level, seat in enumerate(stack)]
     faces = [use(f"face-{seat}", (0, -THICKNESS * (len(stack) - 1))) for seat in stack[-1:]]
@@ -157,6 +159,7 @@ class TopView(NamedTuple):
         step = SIDE * self.scale
         return self.centre[0] + (column - MIDDLE) * step, self.centre[1] + (row - MIDDLE) * step
 
+    @cache  # noqa: B019
     def foot(self, square: int) -> Point:
         return self.spot(*divmod(square, SIZE))
 
@@ -164,7 +167,7 @@ class TopView(NamedTuple):
         return group(inlay(SIZE, SIDE * self.scale, ASH), at=self.spot(-0.5, -0.5))
 
     def shade(self, squares: Iterable[int]) -> Svg:
-        outline = "".join("M{} {}h1v1h-1z".format(*divmod(square, SIZE)) for square in squares)
+        outline = "".join([_CELLS[square] for square in squares])
         return group(path(outline, "#4a4f8c66"), at=self.spot(-0.5, -0.5), scale=SIDE * self.scale)
 
     def art(self) -> Svg:
@@ -200,8 +203,11 @@ def on_map(square: int) -> Point:
     return 20 * (column - MIDDLE), 20 * (row - MIDDLE)
 
 
+_ON_MAP = ["M{:g} {:g}".format(*on_map(square)) for square in range(SIZE * SIZE)]
+
+
 def pegs(player: Player, seat: int, squares: Iterable[int]) -> Svg:
-    outline = "".join("M{:g} {:g}".format(*on_map(square)) + PEGS[seat] for square in squares)
+    outline = "".join([_ON_MAP[square] + PEGS[seat] for square in squares])
     main, dark, _light = player.colour
     return path(outline, main, stroke=dark, stroke_width=1.4, stroke_linejoin="round") if outline else NOTHING
 

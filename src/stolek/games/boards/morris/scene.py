@@ -1,7 +1,7 @@
 """Lines cut into an oak board on the miller's bench, with a windmill in the middle."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property
+from functools import cache
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _
@@ -18,8 +18,9 @@ from stolek.games.boards.morris.board import CELLS, NAMES, POINTS
 from stolek.games.boards.morris.rules import MEN, Morris, Move, Moved, Position, State, spelled
 from stolek.scene import cast
 from stolek.scene.finale import FINALE_MS, fountain
-from stolek.scene.model import Beat, Board, Fly, Gesture, Halfway, Mark, Node, Put, Scene, Spot, Take, Walk
+from stolek.scene.model import Beat, Board, Fly, Halfway, Mark, Node, Put, Scene, Spot, Take, Walk
 from stolek.scene.palette import DARK_WOOD, GOLD
+from stolek.scene.reuse import lasting, reused, tapping
 from stolek.scene.svg import Point, Svg, circle, group, join, path, rect, stroke, through, use
 from stolek.scene.things import outlined
 
@@ -32,11 +33,11 @@ TAKE_A_MAN = _("A mill! Tap a man to take.")
 class MorrisPainter(DuelPainter[Morris, State]):
     example = ("0 b2", "1 d6", "0 d2", "1 f4", "0 g7", "1 c4", "0 f2xf4", "1 a4")
 
-    @cached_property
+    @lasting
     def squares(self) -> Squares:
         return Squares.facing(self.stage, 7)
 
-    @cached_property
+    @lasting
     def size(self) -> float:
         """The scale of a man on the board."""
         return self.squares.side / 104
@@ -89,8 +90,7 @@ class MorrisPainter(DuelPainter[Morris, State]):
         kinds = [Kind(self.say(name), used_stone(side), mark) for side, name in enumerate(MAN_NAMES)]
         nodes += grid_of(self.squares).nodes(zip(position.men, kinds, strict=True), moved, mark)
         for side in (WHITE, BLACK):
-            nodes += [self.in_hand(side, number) for number in range(position.hands[side])]
-            nodes += [self.trophy(side, number) for number in range(MEN - position.left(side))]
+            nodes += self.off_the_board(side, position.hands[side], MEN - position.left(side))
         gestures, halfway = [], []
         for seat in self.stage.moves:
             moves = list(self.game.legal(position))
@@ -99,13 +99,20 @@ class MorrisPainter(DuelPainter[Morris, State]):
                 halfway.append(Halfway(taps_of(start, end), self.say(TAKE_A_MAN), firm=True))
             for move in moves:
                 name, taps = spelled(move), taps_of(move.start, move.end)
-                gestures.append(Gesture(seat, [name], taps if move.taken is None else [*taps, name]))
+                gestures.append(tapping(seat, name, *(taps if move.taken is None else [*taps, name])))
                 if move.taken is not None:
                     nodes += last_choice(name, taps, self.place(move.end), self.prey(name, move.taken))
         return self.with_claim(nodes, gestures, halfway)
 
     def place(self, point: int) -> Point:
         return self.squares.centre(CELLS[point])
+
+    @reused
+    def off_the_board(self, side: int, in_hand: int, taken: int) -> list[Node]:
+        return [
+            *(self.in_hand(side, n) for n in range(in_hand)),
+            *(self.trophy(side, n) for n in range(taken)),
+        ]
 
     def in_hand(self, side: int, number: int) -> Node:
         key, along = f"hand-{side}-{number}", 0.09 * number

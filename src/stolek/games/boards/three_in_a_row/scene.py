@@ -1,7 +1,7 @@
 """Yellow and green stones in a wooden tray."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property
+from functools import cache
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
@@ -28,7 +28,8 @@ from stolek.games.boards.three_in_a_row.art import (
 from stolek.games.boards.three_in_a_row.rules import Placed, State, ThreeInARow
 from stolek.scene import cast
 from stolek.scene.finale import firework, fountain
-from stolek.scene.model import Beat, Board, Emote, Gesture, Node, Put, Scene, Take
+from stolek.scene.model import Beat, Board, Emote, Node, Put, Scene, Take
+from stolek.scene.reuse import lasting, reused, tapping
 from stolek.scene.svg import Point, Svg, box, circle, group, rect, symbol, use
 
 SHOWN_IN_HAND = 5
@@ -50,9 +51,10 @@ def grid_of(squares: Squares) -> Grid:
 
 
 class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
+    is_same_for_all = True
     example = ("0 b2", "1 b3", "0 a1", "1 c1", "0 c3")
 
-    @cached_property
+    @lasting
     def squares(self) -> Squares:
         return Squares(self.game.size, self.stage.wide, flipped=False)
 
@@ -86,24 +88,23 @@ class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
         return self.laid(NURSERY, BEECH, PEBBLES, tray, squares.letters())
 
     def scene(self, view: State) -> Scene:
-        kinds = [
-            (
-                stones,
-                Kind(
-                    self.say(STONE_NAMES[seat]),
-                    (GLAD_STONES if seat in self.winners else STONES)[seat],
-                    "quiet",
-                ),
-            )
-            for seat, stones in enumerate(view.stones)
-        ]
+        taps, offered = self.taps, self.stage.moves.items()
+        return Scene(
+            self.nodes(view),
+            [tapping(seat, move, *[move] * taps) for seat, moves in offered for move in moves],
+        )
+
+    @reused
+    def nodes(self, view: State) -> list[Node]:
+        kinds = zip(view.stones, self.kinds, strict=True)
         nodes = grid_of(self.squares).nodes(kinds, () if view.last is None else [view.last], "quiet")
-        nodes += [self.in_hand(seat, n) for seat in (0, 1) for n in range(self.shown_in_hand(view, seat))]
-        taps = self.taps
-        gestures = [
-            Gesture(seat, [move], [move] * taps) for seat, moves in self.stage.moves.items() for move in moves
-        ]
-        return Scene([*nodes, *self.sitters(), *([self.winning(view)] if view.winning else [])], gestures)
+        nodes += [node for seat in (0, 1) for node in self.hands[seat][: self.shown_in_hand(view, seat)]]
+        return [*nodes, *self.sitters(), *([self.winning(view)] if view.winning else [])]
+
+    @lasting
+    def kinds(self) -> list[Kind]:
+        looks = [(GLAD_STONES if seat in self.winners else STONES)[seat] for seat in (0, 1)]
+        return [Kind(self.say(name), look, "quiet") for name, look in zip(STONE_NAMES, looks, strict=True)]
 
     def cell(self, place: int) -> tuple[int, int]:
         return divmod(place, self.game.size)
@@ -117,9 +118,13 @@ class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
     def shown_in_hand(self, view: State, seat: int) -> int:
         return min(SHOWN_IN_HAND, (len(self.game.names) + 1) // 2 - view.stones[seat].bit_count())
 
-    def in_hand(self, seat: int, number: int) -> Node:
-        along, scale = 0.25 * number, self.layout(0.6, 0.62)
-        return self.squares.aside(f"hand-{seat}-{number}", seat, along, STONES[seat], scale)
+    @lasting
+    def hands(self) -> list[list[Node]]:
+        aside, scale = self.squares.aside, self.layout(0.6, 0.62)
+        return [
+            [aside(f"hand-{seat}-{n}", seat, 0.25 * n, STONES[seat], scale) for n in range(SHOWN_IN_HAND)]
+            for seat in (0, 1)
+        ]
 
     def winning(self, view: State) -> Node:
         look = ringed(view.winning, self.place, self.squares.side * 0.475)
@@ -128,7 +133,7 @@ class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
     def beats(self, event: Event, before: State, after: State) -> Iterable[Beat]:
         match event:
             case Placed(seat, place):
-                hand = self.in_hand(seat, self.shown_in_hand(before, seat) - 1)
+                hand = self.hands[seat][self.shown_in_hand(before, seat) - 1]
                 told = _("{name} places a stone.", name=self.name(seat))
                 spent = [Take(hand.key)] if self.shown_in_hand(after, seat) < SHOWN_IN_HAND else []
                 yield self.beat(380, told, Put(self.stone(seat, place), origin=hand.at), *spent)

@@ -1,8 +1,10 @@
 """What the card games' scenes share: rows, piles, empty places and the players' mats."""
 
+from functools import lru_cache
+
 from stolek.core.text import Text, ngettext
 from stolek.scene.palette import BAD, GOOD, INK, PAPER
-from stolek.scene.svg import NOTHING, Point, Svg, box, circle, group, join, stroke, text
+from stolek.scene.svg import NOTHING, REMEMBERED, Point, Svg, box, circle, group, join, stroke, text
 from stolek.scene.things import CARD_HEIGHT, CARD_WIDTH
 
 
@@ -16,10 +18,12 @@ def empty_place(colour: str = "#fff9", fill: str = "#fff2") -> Svg:
     return box(CARD_WIDTH, CARD_HEIGHT, fill, 16, stroke=colour, stroke_width=4, stroke_dasharray="12 10")
 
 
+@lru_cache(REMEMBERED)
 def counter(count: int, at: Point, radius: float = 30) -> Svg:
     return group(circle(radius, PAPER, stroke=INK, stroke_width=3), text(count, radius * 1.1), at=at)
 
 
+@lru_cache(REMEMBERED)
 def pile(top: Svg, count: int, numbered: bool = True) -> Svg:
     """A card on as many others as there are, with their number on its corner."""
     if not count:
@@ -31,6 +35,7 @@ def pile(top: Svg, count: int, numbered: bool = True) -> Svg:
     return group(*edges, top, counter(count, (52, 80)) if numbered else NOTHING)
 
 
+@lru_cache(REMEMBERED)
 def fan(back: Svg, count: int, within: float) -> Svg:
     """A hand as the others see it."""
     places = [in_row(number, count, (0, 0), 62, within) for number in range(count)]

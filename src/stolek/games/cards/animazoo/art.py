@@ -1,5 +1,7 @@
 """Animal and food cards, their signs, and the rosettes."""
 
+from functools import lru_cache
+
 from stolek.games.cards._shared.layout import in_row
 from stolek.games.cards.animazoo import animals
 from stolek.games.cards.animazoo.bonuses import BONUS, COLLECTIONS, MAJORITIES
@@ -9,7 +11,7 @@ from stolek.language import Language
 from stolek.scene.cast.cutting import oval, ovals
 from stolek.scene.materials import mixed
 from stolek.scene.palette import GOLD, PAPER
-from stolek.scene.svg import Point, Svg, box, circle, group, join, path, stroke, symbol, text, use
+from stolek.scene.svg import REMEMBERED, Point, Svg, box, circle, group, join, path, stroke, symbol, text, use
 from stolek.scene.things import card, star
 
 #: Each continent's light and dark colour, and its outline, about 60 across.
@@ -171,6 +173,7 @@ def animal_card(name: str, say: Language) -> Svg:
     )
 
 
+@lru_cache(REMEMBERED)
 def food_card(diet: str) -> Svg:
     return use(f"food-{diet}")
 

@@ -1,6 +1,7 @@
 """The zoo's grounds: lawns and paths, a row of enclosures for each keeper, and the food stall."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from stolek.games.cards._shared.layout import in_row
 from stolek.games.cards.animazoo import art
@@ -8,7 +9,21 @@ from stolek.games.cards.animazoo.animals import animal
 from stolek.games.cards.animazoo.deck import ANIMALS, CONTINENTS
 from stolek.scene.materials import SHADE, WOOD_GRAIN, mixed, rounded, slab
 from stolek.scene.palette import DARK_WOOD, PAPER, WOOD, Colour
-from stolek.scene.svg import NOTHING, Svg, box, circle, group, join, path, rect, stroke, symbol, tag, use
+from stolek.scene.svg import (
+    NOTHING,
+    REMEMBERED,
+    Svg,
+    box,
+    circle,
+    group,
+    join,
+    path,
+    rect,
+    stroke,
+    symbol,
+    tag,
+    use,
+)
 from stolek.scene.world import band, countryside, row, world
 
 LAWN, GRAVEL, BARK = "#8fc468", "#ecd9a8", "#8a5a36"
@@ -95,6 +110,7 @@ def stall(width: float, height: float) -> Svg:
     )
 
 
+@lru_cache(REMEMBERED)
 def barrow(width: float) -> Svg:
     """It carries a hand of food, whose middle is the origin."""
     half = width / 2

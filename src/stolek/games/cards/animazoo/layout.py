@@ -1,8 +1,9 @@
 """Animals waiting at the fence, the food stall, each keeper's enclosures, and a barrow of food."""
 
-from functools import cached_property
+from collections.abc import Sequence
 
 from stolek.core.text import _
+from stolek.games.cards._shared.decks import Cards
 from stolek.games.cards._shared.layout import cards_counted, counter, fan, in_row, pile
 from stolek.games.cards.animazoo import art, grounds, names, opening
 from stolek.games.cards.animazoo.bonuses import COLLECTIONS, MAJORITIES
@@ -13,6 +14,7 @@ from stolek.scene.cast import Pose
 from stolek.scene.model import Board, Gesture, Node, Scene
 from stolek.scene.painter import Painter
 from stolek.scene.palette import GOLD
+from stolek.scene.reuse import lasting, reused
 from stolek.scene.svg import NOTHING, Point, Svg, ellipse, emoji, group, text, use
 from stolek.scene.things import CARD_AREA, badge, plaque
 
@@ -45,8 +47,10 @@ class ZooLayout(Painter[Animazoo, View]):
         return Board(self.width, self.height, whole, grounds.LAWN, material="card")
 
     def scene(self, view: View) -> Scene:
-        nodes = [self.wild(view), *self.face_up(view), self.pile(view)]
-        nodes += [self.rosette(view, bonus) for bonus in COLLECTIONS]
+        table = view.table
+        # An empty pile is rebuilt as soon as it is needed, so it is never shown as a gap.
+        nodes = [self.wild(len(table.wild)), *self.face_up(view), self.pile(view.pile or len(table.discards))]
+        nodes += [self.rosette(table.bonuses, bonus) for bonus in COLLECTIONS]
         for seat in range(self.game.players):
             nodes += [self.zoo(view, seat), self.keeper(view, seat)]
         nodes += self.last_awards(view) if self.stage.is_over else [self.barrow(view), *self.hand(view)]
@@ -76,12 +80,13 @@ class ZooLayout(Painter[Animazoo, View]):
     def market_at(self, place: int) -> Point:
         return self.layout((166 + place * 103, 350), (1024 + place * 128, 196))
 
-    def wild(self, view: View) -> Node:
-        left = len(view.table.wild)
+    @reused
+    def wild(self, left: int) -> Node:
         label = self.say(_("Animals still to come: {n}", n=left))
         look = pile(use("animal-back"), left) if left else NOTHING
         return Node("wild", self.zone_at(PILE), look, label, scale=self.layout(0.66, 0.76))
 
+    @reused
     def animal(self, place: int, name: str) -> Node:
         animal = ANIMALS[name]
         label = _(
@@ -100,13 +105,13 @@ class ZooLayout(Painter[Animazoo, View]):
     def food_size(self) -> float:
         return self.layout(0.65, 0.82)
 
-    def pile(self, view: View) -> Node:
-        # An empty pile is rebuilt as soon as it is needed, so it is never shown as a gap.
-        count = view.pile or len(view.table.discards)
+    @reused
+    def pile(self, count: int) -> Node:
         label = self.say(_("The food pile: {cards}", cards=cards_counted(count)))
         look = pile(use("food-back"), count, numbered=False)
         return Node("take-pile", self.market_at(PILE), look, label, CARD_AREA, scale=self.food_size)
 
+    @reused
     def on_market(self, place: int, food: str) -> Node:
         label = self.say(_("Market place {number}: {food}", number=place + 1, food=names.FOOD_NAMES[food]))
         return Node(
@@ -118,15 +123,14 @@ class ZooLayout(Painter[Animazoo, View]):
             scale=self.food_size,
         )
 
-    def rosette(self, view: View, bonus: str) -> Node:
+    @reused
+    def rosette(self, bonuses: Sequence[Cards], bonus: str) -> Node:
         """One that has been won stays on show, with its winners' faces."""
         if bonus in COLLECTIONS:
             at = in_row([*COLLECTIONS].index(bonus), 3, *self.layout(((578, 330), 94), ((1170, 853), 120)))
         else:
             at = in_row([*MAJORITIES].index(bonus), 2, *self.layout(((578, 856), 120), ((870, 853), 120)))
-        owners = [
-            player for player, won in zip(self.players, view.table.bonuses, strict=True) if bonus in won
-        ]
+        owners = [player for player, won in zip(self.players, bonuses, strict=True) if bonus in won]
         faces = (
             group(badge(player, 23, "glad"), at=in_row(number, len(owners), (0, 58), 40, 64))
             for number, player in enumerate(owners)
@@ -139,7 +143,7 @@ class ZooLayout(Painter[Animazoo, View]):
     def last_awards(self, view: View) -> list[Node]:
         """They take the place of the food, and so do the first visitors."""
         won = [
-            self.rosette(view, bonus)
+            self.rosette(view.table.bonuses, bonus)
             for bonus in MAJORITIES
             if any(bonus in own for own in view.table.bonuses)
         ]
@@ -150,7 +154,7 @@ class ZooLayout(Painter[Animazoo, View]):
         )
         return [*won, Node("visitors", (0, 0), group(*crowd))]
 
-    @cached_property
+    @lasting
     def enclosures(self) -> grounds.Enclosures:
         width, height, hut = self.layout((708, 372, 112), (1340, 492, 170))
         return grounds.Enclosures(width, height / self.game.players - 10, hut)
@@ -169,7 +173,14 @@ class ZooLayout(Painter[Animazoo, View]):
         return Node(f"keeper-{seat}", (x + pens.left + pens.hut * 0.36, y + pens.foot + 2), look)
 
     def zoo(self, view: View, seat: int) -> Node:
-        zoo, bonuses, held = view.table.zoos[seat], view.table.bonuses[seat], view.hand_sizes[seat]
+        return self.kept(seat, view.table.zoos[seat], len(view.table.bonuses[seat]), view.hand_sizes[seat])
+
+    @reused
+    def stocked(self, seat: int, zoo: Cards) -> tuple[Svg, list[str]]:
+        return self.enclosures.stocked(zoo, self.players[seat].colour), [*map(self.resident, zoo)]
+
+    @reused
+    def kept(self, seat: int, zoo: Cards, bonuses: int, held: int) -> Node:
         pens = self.enclosures
         food = group(
             use("food-back", scale=0.24),
@@ -177,15 +188,15 @@ class ZooLayout(Painter[Animazoo, View]):
             at=(pens.left + pens.hut - self.layout(22, 30), pens.foot - 26),
             scale=self.layout(1, 1.2),
         )
-        look = group(pens.stocked(zoo, self.players[seat].colour), food)
+        animals, residents = self.stocked(seat, zoo)
         label = _(
             "{name}: {animals}; bonuses: {bonuses}; food: {cards}",
             name=self.name(seat),
-            animals=[self.resident(name) for name in zoo] or _("no animals"),
-            bonuses=len(bonuses),
+            animals=residents or _("no animals"),
+            bonuses=bonuses,
             cards=cards_counted(held),
         )
-        return Node(f"zoo-{seat}", self.zoo_at(seat), look, self.say(label))
+        return Node(f"zoo-{seat}", self.zoo_at(seat), group(animals, food), self.say(label))
 
     def resident(self, name: str) -> str:
         """An animal with all that the bonuses count."""
@@ -213,20 +224,23 @@ class ZooLayout(Painter[Animazoo, View]):
         if self.stage.viewer is None:
             backs = fan(use("food-back"), view.hand_sizes[table.turn], 380)
             return [Node("hand", centre, group(backs, badge(self.players[table.turn], 44)), scale=size * 0.9)]
+        return self.load(view.hand, size, centre, room)
+
+    @reused
+    def load(self, hand: Cards, size: float, centre: Point, room: float) -> list[Node]:
         return [
             Node(
-                f"{food}-{view.hand[:number].count(food)}",
-                in_row(number, len(view.hand), centre, 152 * size, room),
+                f"{food}-{hand[:number].count(food)}",
+                in_row(number, len(hand), centre, 152 * size, room),
                 art.food_card(food),
-                self.say(
-                    _("In your hand: {n}× {food}", n=view.hand.count(food), food=names.FOOD_NAMES[food])
-                ),
+                self.say(_("In your hand: {n}× {food}", n=hand.count(food), food=names.FOOD_NAMES[food])),
                 CARD_AREA,
                 scale=size,
             )
-            for number, food in enumerate(view.hand)
+            for number, food in enumerate(hand)
         ]
 
+    @reused
     def passing(self) -> Node:
         label = self.say(_("I pass"))
         look = plaque(164, 124, emoji("✋", 56, (0, -22)), text(label, 28, (0, 34), within=138))

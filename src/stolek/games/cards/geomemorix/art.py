@@ -1,10 +1,25 @@
 """Painted wooden shapes, on thick round cards and on task cards."""
 
+from functools import lru_cache
+
 from stolek.core.text import Text, _, ngettext
 from stolek.games.cards.geomemorix.deck import SHAPES, SYMBOLS, is_white, symbols_of
 from stolek.scene.materials import SHADE, darker, lighter
 from stolek.scene.palette import INK, PAPER
-from stolek.scene.svg import NOTHING, Point, Svg, box, circle, group, join, path, stroke, symbol, use
+from stolek.scene.svg import (
+    NOTHING,
+    REMEMBERED,
+    Point,
+    Svg,
+    box,
+    circle,
+    group,
+    join,
+    path,
+    stroke,
+    symbol,
+    use,
+)
 from stolek.scene.things import card
 
 TEAL, CORAL, SLATE, BEECH = "#1f7f86", "#e9784a", "#46587a", "#ecc98f"
@@ -123,6 +138,7 @@ def round_card(name: str | None) -> Svg:
     return group(use("blank-disc"), figure(first, (-26, -27), 0.88), figure(second, (25, 21), 0.88))
 
 
+@lru_cache(REMEMBERED)
 def task_card(task: str) -> Svg:
     names = symbols_of(task)
     if not is_white(task):

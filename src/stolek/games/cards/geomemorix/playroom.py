@@ -1,12 +1,26 @@
 """The playroom's table with its cloth, what lies about on it, and the lid."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from stolek.games.cards.geomemorix import art
 from stolek.games.cards.geomemorix.deck import SYMBOLS
 from stolek.scene.materials import GRAIN, SHADE, WEAVE, WOOD_GRAIN, cut, pattern, rounded, shadow, slab
 from stolek.scene.palette import DARK_WOOD, PAPER, WOOD
-from stolek.scene.svg import Point, Svg, box, circle, ellipse, group, join, path, rect, stroke, use
+from stolek.scene.svg import (
+    REMEMBERED,
+    Point,
+    Svg,
+    box,
+    circle,
+    ellipse,
+    group,
+    join,
+    path,
+    rect,
+    stroke,
+    use,
+)
 from stolek.scene.world import band, row, tiled, world
 
 TABLE, WALL, LINEN, CHECK = "#d9a566", "#bfe0d8", "#fbf0da", "#e9784a38"
@@ -75,6 +89,7 @@ def card_tray() -> Svg:
     )
 
 
+@lru_cache(REMEMBERED)
 def winnings(count: int, colour: str) -> Svg:
     """A player's mat, with a pile that is as high as it has cards."""
     mat = group(

@@ -14,6 +14,7 @@ from stolek.scene.cast import Pose
 from stolek.scene.model import Beat, Board, Burst, Emote, Gesture, Node, Put, Scene, Take
 from stolek.scene.painter import Painter
 from stolek.scene.players import Player, stand_ins
+from stolek.scene.reuse import lasting, reused
 from stolek.scene.svg import NOTHING, Point, Svg, group, use
 from stolek.scene.things import CARD_AREA, cheer
 
@@ -36,6 +37,7 @@ class GeomemorixPainter(Painter[Geomemorix, View]):
         "0 flip 1",
         "0 flip 4",
     )
+    is_same_for_all = True
     extents = ((720, 830), (1180, 940))
 
     def cover(self) -> Svg:
@@ -59,7 +61,7 @@ class GeomemorixPainter(Painter[Geomemorix, View]):
     def scene(self, view: View) -> Scene:
         seats = range(len(self.players))
         nodes = [self.sitter(seat) for seat in seats]
-        nodes += [Node("table-edge", (0, 0), playroom.table_edge(EDGE, self.sides))]
+        nodes += [self.edge]
         nodes += [self.won(view, seat) for seat in seats]
         nodes += [self.round_card(place, card) for place, card in enumerate(view.rounds)]
         nodes += [self.pile(view), self.discards(view)]
@@ -73,6 +75,10 @@ class GeomemorixPainter(Painter[Geomemorix, View]):
             for move in moves
         ]
         return Scene(nodes, gestures)
+
+    @lasting
+    def edge(self) -> Node:
+        return Node("table-edge", (0, 0), playroom.table_edge(EDGE, self.sides))
 
     def spot(self, key: str) -> Point:
         if key == TASK:
@@ -97,6 +103,7 @@ class GeomemorixPainter(Painter[Geomemorix, View]):
     def figure(self, seat: int, pose: Pose) -> Svg:
         return cast.figure(self.players[seat], pose, self.layout(158, 160))
 
+    @reused
     def sitter(self, seat: int) -> Node:
         return Node(f"player-{seat}", self.seat_at(seat), self.figure(seat, self.pose(seat)))
 
@@ -116,6 +123,7 @@ class GeomemorixPainter(Painter[Geomemorix, View]):
         centre = self.layout((360, 536 + row * 188), (590, 526 + row * 270))
         return in_row(column, IN_A_ROW, centre, self.layout(179, 280))
 
+    @reused
     def round_card(self, place: int, card: str | None) -> Node:
         shows = [art.NAMES[name] for name in symbols_of(card)] if card else _("face down")
         label = self.say(_("Round card {number}: {shows}", number=place + 1, shows=shows))
@@ -146,6 +154,7 @@ class GeomemorixPainter(Painter[Geomemorix, View]):
         look = pile(art.task_card(failed[-1]), len(failed), numbered=False)
         return Node(RETRY, self.spot(RETRY), look, label, CARD_AREA, scale=self.pile_size)
 
+    @reused
     def task(self, task: str) -> Node:
         label = self.say(_("The task: {task}", task=art.task_name(task)))
         return Node(TASK, self.spot(TASK), art.task_card(task), label, scale=TASK_SIZE)

@@ -82,6 +82,7 @@ PROPS = {gesture: symbol(f"prop-{gesture}", look.prop) for gesture, look in LOOK
 
 
 @lru_cache(REMEMBERED)
+@lru_cache(REMEMBERED)
 def acting(player: Player, gesture: str, size: float = 100) -> Svg:
     look = LOOKS[gesture]
     _left, eye, mouth = cast.anchors(player, 100)

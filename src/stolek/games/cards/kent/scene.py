@@ -1,6 +1,7 @@
 """Faces around a table, four cards in the middle, and below them a hand, the gestures and the calls."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext, sentences
@@ -21,7 +22,8 @@ from stolek.games.cards.kent.rules import (
 from stolek.games.cards.kent.seating import Seating
 from stolek.scene.model import Beat, Burst, Emote, Gesture, Halfway, Node, Put, Scene, Take
 from stolek.scene.palette import GOLD, IDLE, INK, PAPER
-from stolek.scene.svg import NOTHING, emoji, group, text, use
+from stolek.scene.reuse import reused
+from stolek.scene.svg import NOTHING, REMEMBERED, emoji, group, text, use
 from stolek.scene.things import CARD_AREA, cheer, outlined, plaque
 
 #: How long a gesture shows on a face.
@@ -70,27 +72,27 @@ class KentPainter(Seating):
         elif view.table.stage == "agreeing" and not self.stage.is_over:
             nodes += self.agreeing(view)
         elif view.hand and not self.stage.is_over:
-            nodes += [*(self.gesture_key(view, gesture) for gesture in GESTURES), *self.buttons(view)]
-        for row, cards in (("table", view.table.middle), ("hand", view.hand)):
-            nodes += [self.spot(row, place, card) for place, card in enumerate(cards)]
+            nodes += self.gesture_keys(view.signal)
+            nodes += self.buttons(self.stage.viewer in view.table.ready, view.table.doubling is not None)
+        nodes += [*self.spots("table", view.table.middle), *self.spots("hand", view.hand)]
         nodes += [*self.cards("table", view.table.middle), *self.cards("hand", view.hand)]
         nodes += [self.cup(view)] if self.stage.is_over else []
         nodes += [self.question()] if view.hand else []
         nodes += [] if view.table.doubling is None else [self.shout(DOUBLE_KENT)]
-        gestures = [
-            gesture
-            for seat, moves in self.stage.moves.items()
-            for move in moves
-            for gesture in taps(seat, move)
-        ]
+        gestures = [each for seat, moves in self.stage.moves.items() for each in self.gestures(seat, *moves)]
         two_taps = any(len(gesture.path) > 1 for gesture in gestures)
-        return Scene(nodes, gestures, halfway=self.halfway(view) if two_taps else ())
+        return Scene(nodes, gestures, halfway=self.halfway(view.hand, view.table.middle) if two_taps else ())
 
-    def halfway(self, view: View) -> list[Halfway]:
+    @reused
+    def gestures(self, seat: int, *moves: str) -> list[Gesture]:
+        return [gesture for move in moves for gesture in taps(seat, move)]
+
+    @reused
+    def halfway(self, hand: Sequence[str], middle: Sequence[str]) -> list[Halfway]:
         take, give = _("Now tap the card on the table that you want."), _("Now tap the card that you give.")
         return [
-            *(Halfway([f"hand-{card}"], self.say(take)) for card in view.hand),
-            *(Halfway([f"table-{card}"], self.say(give)) for card in view.table.middle),
+            *(Halfway([f"hand-{card}"], self.say(take)) for card in hand),
+            *(Halfway([f"table-{card}"], self.say(give)) for card in middle),
             Halfway([STOP_KENT], self.say(_("Tap their signal, or Stop again to think better of it."))),
         ]
 
@@ -103,6 +105,11 @@ class KentPainter(Seating):
         proof = [node for _seat, node in calls.proof(called, self.players, (x, y), self.middle_size)]
         return [*proof, Node("call", (x, y + self.middle_size * 95 + 62), look, label)]
 
+    @reused
+    def spots(self, row: str, cards: Sequence[str]) -> list[Node]:
+        return [self.spot(row, place, card) for place, card in enumerate(cards)]
+
+    @reused
     def spot(self, row: str, place: int, card: str) -> Node:
         """What is tapped. The picture lies on it, so that it can be dragged and can glide between rows."""
         (at, size), name = self.card_at(row, place), art.card_name(card)
@@ -111,6 +118,7 @@ class KentPainter(Seating):
         )
         return Node(f"{row}-{card}", at, label=self.say(label), area=CARD_AREA, mark="quiet", scale=size)
 
+    @reused
     def cards(self, row: str, cards: Sequence[str]) -> Iterable[Node]:
         for place, card in enumerate(cards):
             at, size = self.card_at(row, place)
@@ -138,8 +146,12 @@ class KentPainter(Seating):
             label = self.say(faces.LOOKS[gesture].name)
             yield Node(f"signal-{gesture}", at if offered else (x, 660), look, label, (144, 164, 28))
 
-    def gesture_key(self, view: View, gesture: str) -> Node:
-        name, ours, number = faces.LOOKS[gesture].name, gesture == view.signal, GESTURES.index(gesture)
+    @reused
+    def gesture_keys(self, signal: str | None) -> list[Node]:
+        return [self.gesture_key(gesture, ours=gesture == signal) for gesture in GESTURES]
+
+    def gesture_key(self, gesture: str, ours: bool) -> Node:
+        name, number = faces.LOOKS[gesture].name, GESTURES.index(gesture)
         look = group(
             use("our-saucer" if ours else "saucer"),
             use(f"own-{gesture}", (0, -2), 0.88),
@@ -158,12 +170,12 @@ class KentPainter(Seating):
             scale=self.layout(1, 1.36),
         )
 
-    def buttons(self, view: View) -> Iterable[Node]:
+    @reused
+    def buttons(self, is_ready: bool, joining: bool) -> Iterable[Node]:
         for number, (move, (picture, words, paint, _key)) in enumerate(BUTTONS.items()):
-            label, waiting = self.say(words), move == READY and self.stage.viewer in view.table.ready
+            label, waiting = self.say(words), move == READY and is_ready
             icon = emoji("⏳", 46, (0, -20)) if waiting else use(picture, (0, -20))
             face = (icon, text(label, 26, (0, 28), within=118))
-            joining = view.table.doubling is not None
             fill = (GOLD if move == DOUBLE_KENT else IDLE) if joining else IDLE if waiting else paint
             (x, y), size = self.layout(((514, 752), 1), ((1130, 560), 1.14))
             at = x + number % 2 * 134 * size, y + number // 2 * 120 * size
@@ -171,6 +183,7 @@ class KentPainter(Seating):
                 move, at, plaque(124, 102, *face, fill=fill), label, (130, 116, 26), "quiet", scale=size
             )
 
+    @reused
     def question(self) -> Node:
         """Shown once Stop is tapped, until a gesture is."""
         words = self.say(_("Which gesture is their signal?"))
@@ -319,13 +332,14 @@ class KentPainter(Seating):
     def describe(self, view: View) -> list[str]:
         nodes = self.scene(view).nodes
         lines = [node.label for node in nodes if node.key.startswith(("table-", "hand-", "sign", "shout"))]
-        ours = [self.gesture_key(view, view.signal).label] if view.signal else []
+        ours = [self.gesture_key(view.signal, ours=True).label] if view.signal else []
         return lines + ours or [self.say(_("A new deal. Get ready…"))]
 
     def caption(self, view: View, seat: int, score: float) -> str:
         return f"{self.say(score)} / {self.game.target}"
 
 
+@lru_cache(REMEMBERED)
 def taps(seat: int, move: str) -> list[Gesture]:
     match move.split():
         case ["swap", mine, theirs]:

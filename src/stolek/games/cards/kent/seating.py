@@ -24,8 +24,11 @@ from stolek.scene.finale import firework, fountain
 from stolek.scene.model import Beat, Board, Emote, Node, Put, Take
 from stolek.scene.painter import COVER, Painter
 from stolek.scene.palette import GOLD, PAPER
+from stolek.scene.reuse import reused
 from stolek.scene.svg import NOTHING, Point, Svg, box, circle, ellipse, group, rect, symbol, text, use
 from stolek.scene.things import star
+
+PLAYING = ("swapping", "reshuffling")
 
 
 class Seating(Painter[Kent, View], ABC):
@@ -142,30 +145,34 @@ class Seating(Painter[Kent, View], ABC):
         return use(garden.TEAMS[team_of(seat)][0])
 
     def sitter(self, view: View, seat: int, mood: cast.Mood) -> Svg:
+        return self.seated(seat, mood, view.table.stage in PLAYING, seat in view.table.ready)
+
+    def seated(self, seat: int, mood: cast.Mood, is_dealt: bool, is_ready: bool) -> Svg:
         """With a place card in the team's colour."""
-        holds = view.table.stage in ("swapping", "reshuffling") and seat != self.stage.viewer
+        holds = is_dealt and seat != self.stage.viewer
         cards = group(fan(use("back"), HAND, 400), at=(0, 64), scale=0.17) if holds else NOTHING
         return group(
             self.chair(seat) if seat == self.front else NOTHING,
             faces.seated(self.players[seat], mood, cards),
             box(92, 19, garden.TEAMS[team_of(seat)][1], 6, (0, 88)),
             text(self.name(seat), 15, (0, 88), within=86),
-            group(circle(15, PAPER), use("icon-new", scale=0.48), at=(50, 52))
-            if seat in view.table.ready
-            else NOTHING,
+            group(circle(15, PAPER), use("icon-new", scale=0.48), at=(50, 52)) if is_ready else NOTHING,
         )
 
     def player(self, view: View, seat: int) -> Node:
+        node = self.in_chair(seat, view.table.stage in PLAYING, seat in view.table.ready)
+        if seat not in self.winners:
+            return node
+        at, height = self.on_the_table(view, self.winners.index(seat))
+        look = group(materials.shadow(30, (0, 50)), cast.figure(self.players[seat], "cheer", 100, (0, 50)))
+        return Node(node.key, (at[0], at[1] - height / 2), look, node.label, scale=height / 100)
+
+    @reused
+    def in_chair(self, seat: int, is_dealt: bool, is_ready: bool) -> Node:
         partner = not self.watching and seat == partner_of(self.front)
         who = _("{name} (with you)", name=self.name(seat)) if partner else self.name(seat)
-        label = self.say(_("{name} wants new cards.", name=who) if seat in view.table.ready else who)
-        if seat in self.winners:
-            at, height = self.on_the_table(view, self.winners.index(seat))
-            look = group(
-                materials.shadow(30, (0, 50)), cast.figure(self.players[seat], "cheer", 100, (0, 50))
-            )
-            return Node(f"player-{seat}", (at[0], at[1] - height / 2), look, label, scale=height / 100)
-        look = self.sitter(view, seat, "glad" if self.stage.is_over else "calm")
+        label = self.say(_("{name} wants new cards.", name=who) if is_ready else who)
+        look = self.seated(seat, "glad" if self.stage.is_over else "calm", is_dealt, is_ready)
         return Node(f"player-{seat}", self.face_at(seat), look, label, scale=self.face_size(seat))
 
     def on_the_table(self, view: View, number: int) -> tuple[Point, float]:

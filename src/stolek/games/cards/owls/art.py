@@ -1,12 +1,14 @@
 """Owls in patterned feathers."""
 
+from functools import lru_cache
+
 from stolek.core.text import Text, _
 from stolek.games.cards._shared.patterns import pattern
 from stolek.games.cards.owls.deck import colours_of
 from stolek.games.cards.owls.wood import BARK
 from stolek.scene.materials import SHADE, cut
 from stolek.scene.palette import INK
-from stolek.scene.svg import Svg, circle, ellipse, group, path, stroke, symbol, symmetric, use
+from stolek.scene.svg import REMEMBERED, Svg, circle, ellipse, group, path, stroke, symbol, symmetric, use
 from stolek.scene.things import card, star
 
 CREAM, BEAK = "#fff3d6", "#f59a2e"
@@ -71,6 +73,7 @@ def owl(name: str) -> Svg:
     return group(group(path(_LEFT_HALF + _RIGHT_HALF, SHADE), at=(2, 4)), *body, use("features"))
 
 
+@lru_cache(REMEMBERED)
 def owl_card(name: str) -> Svg:
     return card(owl(name), fill="#a9c6d4")
 

@@ -14,6 +14,7 @@ from stolek.scene.materials import SHADE
 from stolek.scene.model import Beat, Board, Emote, Fly, Gesture, Halfway, Node, Put, Scene, Spot, Take
 from stolek.scene.painter import COVER, Painter
 from stolek.scene.palette import GOLD, PAPER
+from stolek.scene.reuse import reused
 from stolek.scene.svg import NOTHING, Point, Svg, box, circle, group, rect, text, use
 from stolek.scene.things import CARD_AREA, CARD_HEIGHT, CARD_WIDTH, badge, cheer, plaque, star
 
@@ -97,6 +98,7 @@ class OwlsPainter(Painter[Owls, View]):
     def zoom(self) -> float:
         return self.layout(1.42, 1.7)
 
+    @reused
     def moon(self, shown: bool = True) -> Node:
         look = use("full-moon") if shown else NOTHING
         between = (self.player_at(self.game.players - 2)[0] + self.player_at(self.game.players - 1)[0]) / 2
@@ -108,23 +110,35 @@ class OwlsPainter(Painter[Owls, View]):
         return in_row(seat, self.game.players, (self.width / 2, self.layout(146, 178)), gap)
 
     def sitter(self, view: View, seat: int, pose: cast.Pose) -> Svg:
+        return self.owner(
+            seat, pose, view.hand_sizes[seat], view.won[seat], view.turn == seat and view.stage != "over"
+        )
+
+    def owner(self, seat: int, pose: cast.Pose, held: int, won: int, lit: bool) -> Svg:
         """With the backs of their cards, and the number of owls that they have won."""
-        player, lit = self.players[seat], view.turn == seat and view.stage != "over" and not self.winners
-        glow = box(124, 58, GOLD, 21, (0, 22)) if lit else NOTHING
+        player = self.players[seat]
+        glow = box(124, 58, GOLD, 21, (0, 22)) if lit and not self.winners else NOTHING
         return group(
             cast.figure(player, pose, 136, (-22, 0)),
-            group(fan(use("back"), view.hand_sizes[seat], 130), at=(36, -32), scale=0.24),
+            group(fan(use("back"), held, 130), at=(36, -32), scale=0.24),
             glow,
             box(108, 42, player.colour.main, 14, (0, 22), stroke=PAPER, stroke_width=3),
             use("tawny", (-28, 22), 0.24),
-            text(view.won[seat], 32, (18, 22), player.colour.lettering),
+            text(won, 32, (18, 22), player.colour.lettering),
             use("flying-owl", (44, -98), 0.26, 12) if pose == "cheer" and self.winners else NOTHING,
         )
 
     def player(self, view: View, seat: int) -> Node:
-        held, won = view.hand_sizes[seat], view.won[seat]
+        return self.perched(
+            seat, view.hand_sizes[seat], view.won[seat], view.turn == seat, view.stage == "over"
+        )
+
+    @reused
+    def perched(self, seat: int, held: int, won: int, on_turn: bool, is_over: bool) -> Node:
         label = _("{name}: in hand {held}, won {won}", name=self.name(seat), held=held, won=won)
-        look = self.sitter(view, seat, self.pose(seat, "stand" if view.turn == seat else "sit"))
+        look = self.owner(
+            seat, self.pose(seat, "stand" if on_turn else "sit"), held, won, on_turn and not is_over
+        )
         return Node(f"player-{seat}", self.player_at(seat), look, self.say(label), scale=self.layout(1, 1.24))
 
     def place_at(self, place: int) -> Point:
@@ -134,6 +148,7 @@ class OwlsPainter(Painter[Owls, View]):
     def place(self, view: View, place: int) -> Node:
         return self.owl_pile(place, view.tops[place], view.heights[place])
 
+    @reused
     def owl_pile(self, place: int, top: str | None, height: int) -> Node:
         where = PLACE_NAMES[place]
         if top:
@@ -166,6 +181,7 @@ class OwlsPainter(Painter[Owls, View]):
         at = in_row(number, len(view.hand), centre, 154 * size, self.layout(570, 640))
         return Node(key, at, art.owl_card(owl), scale=size, on=f"hold-{key}")
 
+    @reused
     def done(self) -> Node:
         label = self.say(_("That’s all"))
         look = plaque(250, 92, group(TICK, at=(-84, 0)), text(label, 32, (32, 0), within=160))

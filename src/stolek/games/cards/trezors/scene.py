@@ -12,6 +12,7 @@ from stolek.games.cards.trezors.report import Report
 from stolek.games.cards.trezors.rules import LAID_OUT, ROUNDS, WAIT, View
 from stolek.scene.model import Beat, Burst, Emote, Gesture, Node, Put, Scene, Take
 from stolek.scene.palette import BAD, GOLD, PAPER
+from stolek.scene.reuse import reused
 from stolek.scene.svg import NOTHING, Point, Svg, circle, group, text, use
 from stolek.scene.things import CARD_AREA, badge, cheer, outlined, plaque
 
@@ -89,9 +90,11 @@ class TrezorsPainter(Crew):
             scale=min(0.62, self.locker_width / 300),
         )
 
+    @reused
     def card(self, name: str) -> Svg:
         return art.treasure_card(name, self.say(art.NAMES[name]))
 
+    @reused
     def in_hand(self, name: str, number: int, count: int) -> Node:
         row, column = self.layout(divmod(number, 4), (0, number))
         beside = self.layout(4 if row == 0 else count - 4, count)
@@ -116,6 +119,7 @@ class TrezorsPainter(Crew):
             f"hand-{seat}", (x - 78 + order * 52, y + self.layout(100, 150)), badge(self.players[seat], 24)
         )
 
+    @reused
     def waiting(self) -> Node:
         label = self.say(_("Mine is not here"))
         look = plaque(420, 220, use("no-chest", (0, -36), 1.1), text(label, 40, (0, 62), within=390))

@@ -12,6 +12,7 @@ from stolek.scene.finale import arc, firework
 from stolek.scene.model import Beat, Board, Emote, Fly, Node, Put, Take
 from stolek.scene.painter import COVER, Painter, Stage
 from stolek.scene.palette import PAPER
+from stolek.scene.reuse import reused
 from stolek.scene.svg import (
     NOTHING,
     Point,
@@ -90,6 +91,7 @@ class Pupils(Painter[WordDuel, View], ABC):
     def card_at(self, seat: int) -> Point:
         return self.column(seat, 72 + CARD_HEIGHT / 2 * self.card_size)
 
+    @reused
     def pupil(self, seat: int, pose: cast.Pose) -> Node:
         x, y = self.column(seat, self.desks_y)
         return Node(

@@ -14,6 +14,7 @@ from stolek.games.cards.word_duel.pupils import ROW, STACKED, VOTES, Pupils, pos
 from stolek.games.cards.word_duel.rules import BUZZ, PASS, SAY, VOUCH, YES, View, is_vote
 from stolek.scene.model import Ask, Beat, Burst, Emote, Gesture, Node, Put, Scene, Take
 from stolek.scene.palette import GOLD
+from stolek.scene.reuse import reused
 from stolek.scene.svg import (
     emoji,
     group,
@@ -70,6 +71,7 @@ class WordDuelPainter(Pupils):
     def card_name(self, card: str) -> str:
         return self.say(art.THEME_LOOKS[card][1]) if card in art.THEME_LOOKS else card.upper()
 
+    @reused
     def card(self, seat: int, card: str | None) -> Node:
         look = art.face(card, self.say) if card else use("back")
         label = f"{self.name(seat)}: {self.card_name(card)}" if card else ""

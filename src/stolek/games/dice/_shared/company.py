@@ -7,6 +7,7 @@ from stolek.games.dice._shared.painter import DicePainter
 from stolek.games.dice._shared.turns import DiceGame, State
 from stolek.scene import cast
 from stolek.scene.model import Emote, Node
+from stolek.scene.reuse import reused
 from stolek.scene.svg import NOTHING, Point, Svg, group
 
 Rules = TypeVar("Rules", bound=DiceGame[Any])
@@ -28,6 +29,7 @@ class CompanyPainter(DicePainter[Rules, State]):
     def character(self, seat: int, pose: cast.Pose) -> Node:
         return Node(f"player-{seat}", self.feet[seat], self.figure(seat, pose))
 
+    @reused
     def company(self) -> list[Node]:
         return [self.character(seat, self.pose(seat)) for seat in range(len(self.players))]
 

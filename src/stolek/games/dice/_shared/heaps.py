@@ -1,17 +1,31 @@
 """Tokens on screen: stacks with their number, and tokens that fly from one heap to another."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
 from stolek.core.text import Text, _, ngettext
 from stolek.games.dice._shared.props import spread
 from stolek.games.dice._shared.tokens import MIDDLE, Paid, Tokens
+from stolek.language import Language
 from stolek.scene.materials import SHADE
 from stolek.scene.model import Beat, Emote, Node, Put, Take
-from stolek.scene.painter import AnyPainter
 from stolek.scene.palette import PAPER, WOOD
-from stolek.scene.svg import Point, Svg, circle, ellipse, group, join, path, stroke, symbol, text, use
+from stolek.scene.svg import (
+    REMEMBERED,
+    Point,
+    Svg,
+    circle,
+    ellipse,
+    group,
+    join,
+    path,
+    stroke,
+    symbol,
+    text,
+    use,
+)
 
 STACK, MOST_STACKS = 5, 4
 STACK_STEP, THICKNESS, NUMBER_WIDTH = 27, 5, 50
@@ -37,6 +51,7 @@ def stacks(count: int) -> Svg:
     )
 
 
+@lru_cache(REMEMBERED)
 def heap(count: int) -> Svg:
     """At most 170 wide and 70 high."""
     number = group(circle(25, SHADE, (2, 4)), circle(25, PAPER, stroke=WOOD, stroke_width=2), text(count, 31))
@@ -51,7 +66,8 @@ def counted(tokens: int) -> Text:
 
 
 class Heaps(NamedTuple):
-    painter: AnyPainter
+    say: Language
+    names: Sequence[str]
     #: Of each seat's heap, and of the MIDDLE.
     places: Mapping[int, Point]
     middle_name: Text
@@ -59,8 +75,8 @@ class Heaps(NamedTuple):
     scale: float = 1
 
     def label(self, place: int, tokens: Tokens) -> str:
-        owner = self.middle_name if place == MIDDLE else self.painter.name(place)
-        return self.painter.say(_("{owner}: {tokens}", owner=owner, tokens=counted(tokens.of(place))))
+        owner = self.middle_name if place == MIDDLE else self.names[place]
+        return self.say(_("{owner}: {tokens}", owner=owner, tokens=counted(tokens.of(place))))
 
     def nodes(self, tokens: Tokens) -> list[Node]:
         return [
@@ -82,7 +98,5 @@ class Heaps(NamedTuple):
             for paid in payments
             for n, (x, y) in enumerate(spread(self.places[paid.taker], min(paid.tokens, MOST_FLYING), 22, 8))
         ]
-        yield self.painter.beat(ms, said, *(Put(node, origin=origin) for node, origin in flying), *reactions)
-        yield self.painter.beat(
-            300, None, *(Take(node.key) for node, _origin in flying), *map(Put, self.nodes(after))
-        )
+        yield Beat(ms, self.say(said), (*(Put(node, origin=origin) for node, origin in flying), *reactions))
+        yield Beat(300, "", (*(Take(node.key) for node, _origin in flying), *map(Put, self.nodes(after))))

@@ -1,15 +1,17 @@
 """Throwing again, on screen: tap dice to hold them, and the cup to throw the rest."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from typing import Any, TypeVar
 
 from stolek.core.text import Text, _, sentences
-from stolek.games.dice._shared.notation import REROLL, naming, selections
-from stolek.games.dice._shared.painter import CUP, DicePainter, die_key
+from stolek.games.dice._shared.notation import REROLL, naming
+from stolek.games.dice._shared.painter import CUP, DicePainter, Held, die_key, picks_of
 from stolek.games.dice._shared.turns import RerollGame, State
 from stolek.games.dice._shared.words import throw_caption, throws_left
 from stolek.scene.model import Gesture, Halfway, Node, Put, Scene
+from stolek.scene.reuse import lasting, reused
 from stolek.scene.svg import NOTHING, Svg, group
 
 Rules = TypeVar("Rules", bound=RerollGame[Any])
@@ -18,7 +20,8 @@ Rules = TypeVar("Rules", bound=RerollGame[Any])
 NOTHING_HELD = "holding-"
 
 
-def holding_key(held: Sequence[int]) -> str:
+@cache
+def holding_key(held: Held) -> str:
     return NOTHING_HELD + "".join(map(str, held))
 
 
@@ -46,28 +49,46 @@ class HoldingPainter(DicePainter[Rules, State]):
         if not (moves and self.may_hold(view)):
             held = hand.held if hand.flying or self.may_hold(view) else ()
             return Scene([*nodes, Node(NOTHING_HELD, (0, 0), self.holding(view, held))], gestures, page=page)
-        every, usual, halfway = range(len(hand.dice)), self.asking(view, hand.held), []
-        for held in [(), *selections(every)]:
-            picks = [die_key(number) for number in held]
-            nodes.append(Node(holding_key(held), (0, 0), self.holding(view, held), when=picks))
-            if thrown := [hand.dice[number] for number in every if number not in held]:
+        choices = picks_of(tuple(range(len(hand.dice))))
+        for held, picks in choices.items():
+            if thrown := [face for number, face in enumerate(hand.dice) if number not in held]:
                 gestures.append(Gesture(view.turn, [naming(REROLL, thrown)], [CUP], picks))
-            if (asked := self.asking(view, held)) != usual:
-                halfway.append(Halfway(picks, self.say(asked)))
+        usual, asked = self.asking(view, hand.held), self.askings(view, choices)
+        halfway = [Halfway(choices[held], self.say(text)) for held, text in asked if text != usual]
         picked = [die_key(number) for number in hand.held]
-        return Scene(nodes, gestures, page=page, picked=picked, halfway=halfway)
+        return Scene([*nodes, *self.previews(view)], gestures, page=page, picked=picked, halfway=halfway)
 
-    def holding(self, view: State, held: Sequence[int]) -> Svg:
-        """What shows while these dice are held: a lock on each, and how many the cup would throw."""
-        thrown = len(view.hand.dice) - len(held)
+    def askings(self, view: State, choices: Iterable[Held]) -> Iterable[tuple[Held, Text]]:
+        """In most games, only whether a die is left to throw makes a difference."""
+        some, every = (self.asking(view, held) for held in ((), tuple(range(len(view.hand.dice)))))
+        return ((held, every if len(held) == len(view.hand.dice) else some) for held in choices)
+
+    def previews(self, view: State) -> list[Node]:
+        """What shows while each choice of dice is held."""
+        return self.locked_previews
+
+    @lasting
+    def locked_previews(self) -> list[Node]:
+        return self.for_each_choice(lambda held: self.locked(held, can_throw=True))
+
+    def for_each_choice(self, look: Callable[[Held], Svg]) -> list[Node]:
+        choices = picks_of(tuple(range(len(self.tray.places))))
+        return [Node(holding_key(held), (0, 0), look(held), when=picks) for held, picks in choices.items()]
+
+    def holding(self, view: State, held: Held) -> Svg:
+        return self.locked(held, self.can_throw(view))
+
+    @reused
+    def locked(self, held: Held, can_throw: bool) -> Svg:
+        """A lock on each die that is held, and how many the cup would throw."""
+        thrown = len(self.tray.places) - len(held)
         words = throw_caption(thrown) if held else _("Throw")
-        under = group(self.words(words), at=self.tray.cup) if thrown and self.can_throw(view) else NOTHING
+        under = group(self.words(words), at=self.tray.cup) if thrown and can_throw else NOTHING
         return group(self.locks(held), under)
 
     def unlocking(self) -> list[Put]:
         """Blanks the locks and the cup's caption, whichever dice are held."""
-        every = range(len(self.tray.places))
-        return [Put(Node(holding_key(held), (0, 0))) for held in [(), *selections(every)]]
+        return [Put(Node(node.key, (0, 0))) for node in self.locked_previews]
 
     def explain(self, view: State, seat: int, taps: Sequence[str]) -> Text | None:
         if taps and taps[-1].startswith("die-"):

@@ -1,6 +1,7 @@
 """How moves name dice: `keep 155`, with the faces in rising order."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import TypeAlias
 
@@ -10,7 +11,12 @@ Faces: TypeAlias = tuple[int, ...]
 
 
 def naming(verb: str, faces: Iterable[int]) -> str:
-    return f"{verb} {''.join(map(str, sorted(faces)))}"
+    return _named(verb, *sorted(faces))
+
+
+@lru_cache(4096)
+def _named(verb: str, *faces: int) -> str:
+    return f"{verb} {''.join(map(str, faces))}"
 
 
 def named_faces(move: str) -> tuple[int, ...]:

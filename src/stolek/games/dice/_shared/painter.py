@@ -2,23 +2,28 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from functools import cache
+from typing import Any, ClassVar, NamedTuple, TypeAlias, TypeVar
 
 from stolek.core.events import Event, Rolled
 from stolek.core.text import Text, _, sentences
 from stolek.games.dice._shared import props
 from stolek.games.dice._shared.hand import Hand
-from stolek.games.dice._shared.notation import REROLL, ROLL, STOP, Faces
+from stolek.games.dice._shared.notation import REROLL, ROLL, STOP, Faces, selections
 from stolek.games.dice._shared.turns import DiceGame, State
 from stolek.games.dice._shared.words import foremost, throws_left
 from stolek.scene.dice import DIE_AREA, THROW_MS, die, throws, tilt, tumbles
 from stolek.scene.model import Beat, Board, Gesture, Node, Take
 from stolek.scene.painter import Painter
 from stolek.scene.palette import IDLE, PAPER
+from stolek.scene.reuse import reused
 from stolek.scene.svg import NOTHING, Point, Svg, group, join, use
 from stolek.scene.world import world
 
 Rules = TypeVar("Rules", bound=DiceGame[Any])
+
+#: The numbers of some dice.
+Held: TypeAlias = tuple[int, ...]
 
 CUP = "cup"
 
@@ -36,9 +41,16 @@ def die_key(number: int) -> str:
     return f"die-{number}"
 
 
+@cache
+def picks_of(dice: Held) -> dict[Held, list[str]]:
+    """Each choice among these dice, with its keys."""
+    return {some: [die_key(number) for number in some] for some in [(), *selections(dice)]}
+
+
 class DicePainter(Painter[Rules, State]):
     """A move is made by tapping the node whose key is the move, unless `key_of` names another."""
 
+    is_same_for_all = True
     #: What the first place is for.
     measure: ClassVar[Text] = _("Most points")
 
@@ -62,6 +74,7 @@ class DicePainter(Painter[Rules, State]):
     def is_over(self, view: State) -> bool:
         return self.stage.is_over or self.game.ranks(view) is not None
 
+    @reused
     def open_moves(self, view: State) -> Sequence[str]:
         """Of the player whose turn it is, whichever screen they sit at."""
         return () if view.hand.flying or self.is_over(view) else self.game.moves(view, view.turn)
@@ -75,6 +88,7 @@ class DicePainter(Painter[Rules, State]):
         look = props.listing(self.say(_("The last round")), rows, height) if rows else NOTHING
         return Node("last-round", at, look)
 
+    @reused
     def round_ribbon(self, finished: int, rounds: int, at: Point = (136, 30), width: float = 260) -> Node:
         said = self.round_of(finished, rounds)
         return Node("round", at, props.notice(said, width), said)
@@ -93,8 +107,11 @@ class DicePainter(Painter[Rules, State]):
 
     def dice(self, view: State) -> list[Node]:
         """When there is nothing to do but throw, tapping a die throws too."""
-        only_throw = list(self.open_moves(view)) == [ROLL]
-        return [self.die(view.hand, number, only_throw) for number in range(len(view.hand.dice))]
+        return self.lying(view.hand._replace(flying=False), list(self.open_moves(view)) == [ROLL])
+
+    @reused
+    def lying(self, hand: Hand, are_cup: bool) -> list[Node]:
+        return [self.die(hand, number, are_cup) for number in range(len(hand.dice))]
 
     def die(self, hand: Hand, number: int, is_cup: bool = False) -> Node:
         face = hand.dice[number]
@@ -116,7 +133,8 @@ class DicePainter(Painter[Rules, State]):
         face = hand.dice[number]
         return Node(die_key(number), at, self.face(face), self.say(_("Kept: {face}", face=face)), scale=scale)
 
-    def locks(self, held: Iterable[int]) -> Svg:
+    @reused
+    def locks(self, held: Held) -> Svg:
         """In the middle of the upper edge, where no face has a pip."""
         size, dice = self.tray.scale, (self.tray.places[number] for number in held)
         return join(use("held", (x, y - 60 * size)) for x, y in dice)
@@ -135,9 +153,13 @@ class DicePainter(Painter[Rules, State]):
         return props.caption(self.say(words), self.tray.prop_width, PAPER if ready else IDLE)
 
     def cup(self, view: State, left: int = 0, under: Svg | None = None) -> Node:
+        return self.shaker(left, under, self.can_throw(view))
+
+    @reused
+    def shaker(self, left: int, under: Svg | None, ready: bool) -> Node:
         caption = _("Throw") if under is None else under
         label = _("Throw the dice. {left}", left=throws_left(left)) if left else _("Throw the dice")
-        return self.prop(CUP, self.tray.cup, props.cup(left), caption, label, self.can_throw(view))
+        return self.prop(CUP, self.tray.cup, props.cup(left), caption, label, ready)
 
     def key_of(self, move: str) -> str:
         return CUP if move == ROLL else move

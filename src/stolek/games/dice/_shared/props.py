@@ -1,6 +1,7 @@
 """Things that lie on every dice table: the cup, captions, notices and rows of small dice."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from stolek.scene.dice import Faces as Looks
 from stolek.scene.dice import die
@@ -9,6 +10,7 @@ from stolek.scene.palette import DARK_WOOD, GOLD, PAPER
 from stolek.scene.players import Player
 from stolek.scene.svg import (
     LETTER_WIDTH,
+    REMEMBERED,
     Point,
     Svg,
     box,
@@ -61,12 +63,14 @@ DEFINITIONS = join(
 )
 
 
+@lru_cache(REMEMBERED)
 def cup(throws_left: int = 0) -> Svg:
     """With a stud for each throw that is left."""
     studs = [circle(8, GOLD, at, stroke=PAPER, stroke_width=2) for at in spread((0, 15), throws_left, 21)]
     return group(use("cup"), *studs)
 
 
+@lru_cache(REMEMBERED)
 def caption(words: str, width: float, fill: str = PAPER) -> Svg:
     """Where one line would be too small, the last word gets a second, and the caption grows upward."""
     room, (first, _space, last) = width - 22, words.rpartition(" ")
@@ -82,6 +86,7 @@ def caption(words: str, width: float, fill: str = PAPER) -> Svg:
     return group(pill, *lines, at=(CAPTION_AT[0], CAPTION_AT[1] + (42 - height) / 2))
 
 
+@lru_cache(REMEMBERED)
 def notice(words: str, width: float, colour: str = PAPER) -> Svg:
     """A paper ribbon of this colour, as long as its words and at most `width`."""
     room = min(width - 64, 30 * sum(map(letter_width, words)))

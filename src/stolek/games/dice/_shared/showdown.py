@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from typing import ClassVar, TypeVar
 
 from msgspec.structs import replace
@@ -18,11 +17,12 @@ from stolek.games.dice._shared.notation import STOP, Faces
 from stolek.games.dice._shared.paper import CRIB_SHEET
 from stolek.games.dice._shared.props import PROP_HEIGHT, small_dice, spread
 from stolek.games.dice._shared.rounds import Round
-from stolek.games.dice._shared.tokens import MIDDLE, Paid
+from stolek.games.dice._shared.tokens import MIDDLE, Paid, Tokens
 from stolek.scene.dice import die
 from stolek.scene.materials import cut, rounded
 from stolek.scene.model import Beat, Emote, Node, Put, Scene
 from stolek.scene.palette import DARK_WOOD, GOLD, PAPER
+from stolek.scene.reuse import lasting, reused
 from stolek.scene.svg import Point, Svg, box, circle, group, path, stroke, use
 
 Rules = TypeVar("Rules", bound=ContestGame)
@@ -57,7 +57,7 @@ class ShowdownPainter(HoldingPainter[Rules, Contest], CompanyPainter[Rules, Cont
         """The width of a player's place."""
         return self.layout(704, 1140) / max(len(self.players), 2.3)
 
-    @cached_property
+    @lasting
     def feet(self) -> list[Point]:
         return spread((self.width / 2, self.edge + 8), len(self.players), self.slot)
 
@@ -80,11 +80,13 @@ class ShowdownPainter(HoldingPainter[Rules, Contest], CompanyPainter[Rules, Cont
     def verdict_at(self) -> Point:
         return self.layout((360, 728), (680, 874))
 
-    @cached_property
+    @lasting
     def heaps(self) -> Heaps:
         places = {seat: (x, y + self.layout(60, 70)) for seat, (x, y) in enumerate(self.feet)}
         x, y = self.corners[1]
-        return Heaps(self, {**places, MIDDLE: (x, y - 10)}, self.middle_name, min(1.4, self.slot / 185))
+        return Heaps(
+            self.say, self.names, {**places, MIDDLE: (x, y - 10)}, self.middle_name, min(1.4, self.slot / 185)
+        )
 
     def hand_at(self, seat: int) -> Point:
         x, y = self.feet[seat]
@@ -120,6 +122,7 @@ class ShowdownPainter(HoldingPainter[Rules, Contest], CompanyPainter[Rules, Cont
         begun = view.round.results or view.hand.throws or view.hand.flying
         return view.round if begun or view.last is None else view.last
 
+    @reused
     def shown_hands(self, shown: Round[Faces]) -> list[Node]:
         """Each on a coaster in its player's colour, and the best with a crown."""
         nodes = []
@@ -143,7 +146,11 @@ class ShowdownPainter(HoldingPainter[Rules, Contest], CompanyPainter[Rules, Cont
     def seated(self, view: Contest) -> list[Node]:
         """The rim of the table hides the players' feet."""
         mat = [] if self.is_over(view) else [Node("mat", (0, 0), use("mat"))]
-        return [*self.company(), Node("rim", (0, 0), use("rim")), *mat, *self.heaps.nodes(view.tokens)]
+        return [*self.company(), Node("rim", (0, 0), use("rim")), *mat, *self.heaped(view.tokens)]
+
+    @reused
+    def heaped(self, tokens: Tokens) -> list[Node]:
+        return self.heaps.nodes(tokens)
 
     def cleared(self, *keys: str) -> Beat:
         shown = (f"shown-{seat}" for seat in range(len(self.players)))
@@ -168,29 +175,23 @@ class ShowdownPainter(HoldingPainter[Rules, Contest], CompanyPainter[Rules, Cont
 
         `line` has its middle and its height. What the sheet covers can be neither tapped nor focused.
         """
+        opener, sheet = self.crib(small, line)
+        left, right = (sheet.at[0] + side * CRIB_FRAME[2] / 2 for side in (-1, 1))
+        nodes = [
+            replace(node, pages=[TABLE]) if node.area and left < node.at[0] < right else node
+            for node in (opener, *scene.nodes)
+        ]
+        return replace(scene, nodes=[*nodes, sheet], page=TABLE)
+
+    @reused
+    def crib(self, small: Svg, line: Point | None) -> tuple[Node, Node]:
         label, middle = self.say(CRIB_SHEET), (self.width / 2, self.height / 2)
         marks = [box(620, line[1], "none", 18, (0, line[0]), stroke=GOLD, stroke_width=6)] if line else []
         large = group(use("crib"), *marks, group(CROSS, at=(318, -428)))
         small = group(small, group(LENS, at=(52, 50)))
         opener = Node(CRIB, self.corners[0], small, label, (164, PROP_HEIGHT, 20), "quiet", opens=CRIB)
-
-        def is_covered(node: Node) -> bool:
-            return bool(node.area) and abs(node.at[0] - middle[0]) < CRIB_FRAME[2] / 2
-
-        nodes = [
-            *(replace(node, pages=[TABLE]) if is_covered(node) else node for node in (opener, *scene.nodes)),
-            Node(
-                TABLE,
-                middle,
-                large,
-                self.say(_("Back to the game")),
-                (*CRIB_FRAME[2:], 20),
-                "quiet",
-                pages=[CRIB],
-                opens=TABLE,
-            ),
-        ]
-        return replace(scene, nodes=nodes, page=TABLE)
+        back, area = self.say(_("Back to the game")), (*CRIB_FRAME[2:], 20)
+        return opener, Node(TABLE, middle, large, back, area, "quiet", pages=[CRIB], opens=TABLE)
 
     def leads(self, view: Contest) -> bool:
         """Whether the dice as they lie beat every hand shown in this round."""
@@ -198,7 +199,10 @@ class ShowdownPainter(HoldingPainter[Rules, Contest], CompanyPainter[Rules, Cont
         return all(merit(view.hand.faces) > merit(shown) for shown in view.round.results)
 
     def stop(self, view: Contest, picture: Svg) -> Node:
-        ready = STOP in self.open_moves(view)
+        return self.stopper(picture, STOP in self.open_moves(view))
+
+    @reused
+    def stopper(self, picture: Svg, ready: bool) -> Node:
         return self.prop(STOP, self.corners[3], picture, _("Stop"), _("Stop with these dice"), ready)
 
     def tell(self, event: Event, before: Contest, after: Contest) -> Iterable[Beat]:

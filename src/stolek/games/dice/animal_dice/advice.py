@@ -1,6 +1,5 @@
 """The way to stars in one turn, tap by tap: the scene's hand points along it, and its prompts follow."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -27,10 +26,10 @@ def to_hold(card: Card, faces: Faces, left: int) -> Faces | None:
 
 def next_die(hand: Hand, held: Sequence[int], wanted: Faces) -> int | None:
     """The die to hold or to let go next. None when just the wanted ones are held."""
-    lacking = Counter(wanted)
-    lacking.subtract(hand.faces_of(held))
+    faces = [hand.dice[number] for number in held]
     for number, face in enumerate(hand.dice):
-        if lacking[face] < 0 if number in held else lacking[face] > 0:
+        lacking = wanted.count(face) - faces.count(face)
+        if lacking < 0 if number in held else lacking > 0:
             return number
     return None
 

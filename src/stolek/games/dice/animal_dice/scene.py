@@ -1,6 +1,7 @@
 """A farmyard for those who cannot read: the dice fill the pens with animals, and a hand points the way."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -8,7 +9,7 @@ from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
 from stolek.games.dice._shared.holding import NOTHING_HELD, HoldingPainter
 from stolek.games.dice._shared.notation import Faces
-from stolek.games.dice._shared.painter import CUP, Tray, die_key
+from stolek.games.dice._shared.painter import CUP, Held, Tray, die_key
 from stolek.games.dice._shared.patterns import most_alike
 from stolek.games.dice._shared.props import spread, strewn
 from stolek.games.dice._shared.words import after_rounds
@@ -19,6 +20,8 @@ from stolek.games.dice.animal_dice.rules import (
     CLAIMS,
     PASS,
     AnimalDice,
+    Box,
+    Card,
     Claimed,
     Passed,
     State,
@@ -29,6 +32,7 @@ from stolek.scene.cast import Pose
 from stolek.scene.dice import die
 from stolek.scene.model import Beat, Board, Burst, Emote, Fly, Node, Put, Scene, Take
 from stolek.scene.painter import UPRIGHT
+from stolek.scene.reuse import lasting, reused
 from stolek.scene.svg import NOTHING, Point, Svg, ellipse, group, join, text, use
 from stolek.scene.things import finger
 
@@ -53,7 +57,7 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
     extents = (UPRIGHT, (1144, 920))
     measure = _("Most stars")
 
-    @property
+    @lasting
     def tray(self) -> Tray:
         places = spread(self.layout((360, 682), (470, 822)), 5, self.layout(138, 172))
         return Tray(places, self.layout(1.1, 1.3), self.layout((330, 852), (1040, 560)), 190)
@@ -110,9 +114,9 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
         )
 
     def scene(self, view: State) -> Scene:
-        nodes = [self.days(view)]
-        for seat in range(len(self.players)):
-            nodes += [self.sign(view, seat), self.farmer(view, seat)]
+        nodes, scores = [self.days(view.finished_rounds)], self.game.scores(view)
+        for seat, own in enumerate(view.cards):
+            nodes += [self.sign(seat, own, scores[seat]), self.farmer(seat, self.is_on_turn(view, seat))]
         nodes += self.pens(view, self.winners[0] if self.winners else view.turn)
         if self.is_over(view):
             lane = spread(self.layout((360, 745), (470, 890)), len(animals.ANIMALS), self.layout(116, 150))
@@ -122,44 +126,49 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
             )
             return Scene([*nodes, Node("herd", (0, 0), herd)])
         if PASS in self.open_moves(view):
-            nodes.append(self.onward(view))
+            nodes.append(self.onward(view.turn, due=self.game.is_forced(self.open_moves(view))))
         return self.with_dice(view, nodes)
 
-    def onward(self, view: State) -> Node:
+    @reused
+    def onward(self, turn: int, due: bool) -> Node:
         """An arrow to the next farmer. It keeps in the background while there is more to do."""
-        following = self.players[self.game.next_seat(view.turn)]
+        following = self.players[self.game.next_seat(turn)]
         look = group(group(art.signpost(), at=(-44, 22)), cast.figure(following, "stand", 134, (46, 90)))
-        due = self.game.is_forced(self.open_moves(view))
         node = self.prop(PASS, self.gate, look, NOTHING, _("Pass the dice on"), ready=due)
         return replace(node, mark="halo" if due else "quiet")
 
-    def days(self, view: State) -> Node:
+    @reused
+    def days(self, finished: int) -> Node:
         """A sun for each round that is still to be played."""
         rounds = self.game.rounds
         places = spread((0, 0), rounds, min(48, 690 / rounds))
-        look = join(group(art.sun(day >= view.finished_rounds), at=at) for day, at in enumerate(places))
-        label = self.round_of(view.finished_rounds, rounds)
+        look = join(group(art.sun(day >= finished), at=at) for day, at in enumerate(places))
+        label = self.round_of(finished, rounds)
         return Node("days", self.layout((360, 26), (self.card_at[0], 26)), look, label)
 
     def figure(self, seat: int, pose: Pose) -> Svg:
         return cast.figure(self.players[seat], pose, self.layout(138, 156))
 
-    def farmer(self, view: State, seat: int) -> Node:
+    def is_on_turn(self, view: State, seat: int) -> bool:
+        return seat == view.turn and not self.is_over(view)
+
+    @reused
+    def farmer(self, seat: int, on_turn: bool) -> Node:
         x, y = self.farmer_at(seat)
-        on_turn = seat == view.turn and not self.is_over(view)
         look = self.figure(seat, self.pose(seat, "stand" if on_turn else "sit"))
         lit = ellipse(50, 14, "#fff07e", (0, -3)) if on_turn or seat in self.winners else NOTHING
         return Node(f"farmer-{seat}", (x - self.layout(42, 50), y), group(lit, look))
 
-    def sign(self, view: State, seat: int) -> Node:
-        (x, y), stars = self.farmer_at(seat), self.game.scores(view)[seat]
+    @reused
+    def sign(self, seat: int, own: Card, stars: int) -> Node:
+        x, y = self.farmer_at(seat)
         look = group(
             use("farm-sign"),
             use("star-won", (-19, -81), 0.75),
             text(stars, 32, (17, -81), within=36),
-            group(card.thumbnail(view.cards[seat]), at=(0, -43)),
+            group(card.thumbnail(own), at=(0, -43)),
         )
-        filled = [name for name, dice in zip(BOX_NAMES, view.cards[seat], strict=True) if dice]
+        filled = [name for name, dice in zip(BOX_NAMES, own, strict=True) if dice]
         label = f"{self.name(seat)}: {self.say(in_stars(stars))}" + (
             f" ({self.say(filled)})" if filled else ""
         )
@@ -173,6 +182,7 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
             self.pen(seat, number, dice or thrown, bool(dice)) for number, dice in enumerate(view.cards[seat])
         ]
 
+    @reused
     def pen(self, seat: int, number: int, faces: Faces, claimed: bool = False) -> Node:
         wanted, area = BOXES[number], (card.WIDTH, card.HEIGHT, 22)
         worth = _("filled") if claimed else in_stars(wanted.stars)
@@ -180,29 +190,36 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
         look = card.picture(wanted, faces, self.players[seat].colour.main, claimed)
         return Node(wanted.claim, self.box_at(number), look, label, area, scale=self.card_size)
 
-    def holding(self, view: State, held: Sequence[int]) -> Svg:
-        """Held animals stand behind a fence."""
-        size = self.tray.scale
-        fences = (
-            use("hurdle", (x, y + 40 * size), size) for x, y in (self.tray.places[number] for number in held)
-        )
-        if not self.stage.moves:
-            return join(fences)
-        x, y = self.next_tap(view, held)
-        return group(*fences, group(finger((0, 0)).look, at=(x + 14, y + 10), scale=1.2))
+    def previews(self, view: State) -> list[Node]:
+        return self.for_each_choice(partial(self.holding, view))
+
+    def holding(self, view: State, held: Held) -> Svg:
+        return self.fenced(held, self.next_tap(view, held) if self.stage.moves else None)
+
+    @reused
+    def fenced(self, held: Held, tap: Point | None) -> Svg:
+        """Held animals stand behind a fence, and the hand points at what to tap."""
+        size, places = self.tray.scale, (self.tray.places[number] for number in held)
+        hand = group(finger((0, 0)).look, at=(tap[0] + 14, tap[1] + 10), scale=1.2) if tap else NOTHING
+        return group(*(use("hurdle", (x, y + 40 * size), size) for x, y in places), hand)
 
     def next_tap(self, view: State, held: Sequence[int]) -> Point:
         """Where the hand points: at each die to hold or let go, then at the cup; or at a box; or onward."""
-        hand, own = view.hand, view.cards[view.turn]
+        hand = view.hand
         if not hand.throws:
             return self.tray.cup
         wanted = self.wanted(view)
         if wanted is None:
-            boxes = claimable(own, hand.faces)
+            boxes = self.shining(view)
             return self.box_at(CLAIMS[boxes[-1].claim]) if boxes else self.gate
         number = next_die(hand, held, wanted)
         return self.tray.cup if number is None else self.tray.places[number]
 
+    @reused
+    def shining(self, view: State) -> Sequence[Box]:
+        return claimable(view.cards[view.turn], view.hand.faces)
+
+    @reused
     def wanted(self, view: State) -> Faces | None:
         return to_hold(view.cards[view.turn], view.hand.faces, self.game.throws_left(view))
 
@@ -222,7 +239,8 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
                 rising = Burst(at, join(use("star-won", place, 2) for place in spread((0, 0), stars, 62, 10)))
                 glad = Emote(f"farmer-{seat}", self.figure(seat, "cheer"))
                 yield self.beat(750, said, Put(self.pen(seat, number, ())), *self.walking_in(before, number))
-                yield self.beat(750, None, Put(filled), rising, glad, Put(self.sign(after, seat), "pop"))
+                sign = self.sign(seat, after.cards[seat], self.game.scores(after)[seat])
+                yield self.beat(750, None, Put(filled), rising, glad, Put(sign, "pop"))
             case Passed(seat):
                 name = self.name(seat)
                 unlucky = not claimable(before.cards[seat], before.hand.faces)
@@ -249,7 +267,7 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
         winners = [self.players[seat] for seat in self.winners]
         dice = map(die_key, range(len(view.hand.dice)))
         cleared = [Take(key) for key in (*CLAIMS, CUP, *dice)]
-        farmers = [Put(self.farmer(view, seat)) for seat in range(len(self.players))]
+        farmers = [Put(self.farmer(seat, on_turn=False)) for seat in range(len(self.players))]
         yield self.beat(
             0, None, *cleared, *farmers, Put(Node(PASS, self.gate)), Put(Node(NOTHING_HELD, (0, 0)))
         )
@@ -260,8 +278,11 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
             return ngettext("{names} has a full card.", "{names} have full cards.", len(full), names=full)
         return after_rounds(view.finished_rounds)
 
+    def askings(self, view: State, choices: Iterable[Held]) -> Iterable[tuple[Held, Text]]:
+        return ((held, self.asking(view, held)) for held in choices)
+
     def asking(self, view: State, held: Sequence[int]) -> Text:
-        wanted, shines = self.wanted(view), claimable(view.cards[view.turn], view.hand.faces)
+        wanted, shines = self.wanted(view), self.shining(view)
         if wanted is None:
             return _("Tap a shining pen.") if shines else _("No pen fits this time.")
         number = next_die(view.hand, held, wanted)
@@ -281,7 +302,7 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
             return _("Each pen can be filled only once. The suns show how many rounds are left.")
         if not view.hand.throws:
             return _("Gather the same animals, and win the most stars. Tap the cup to throw.")
-        wanted, shines = self.wanted(view), claimable(own, view.hand.faces)
+        wanted, shines = self.wanted(view), self.shining(view)
         if wanted is None and shines:
             return _("A pen is full of animals! Tap it, and its stars are yours.")
         if wanted is None:
@@ -303,7 +324,7 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
 
     def describe(self, view: State) -> list[str]:
         boxes = [node.label for node in self.pens(view, view.turn)]
-        return [self.days(view).label, "; ".join(boxes), *super().describe(view)]
+        return [self.days(view.finished_rounds).label, "; ".join(boxes), *super().describe(view)]
 
     def typed_face(self, face: int) -> str:
         return f"{face} ({self.say(self.face_name(face))})"

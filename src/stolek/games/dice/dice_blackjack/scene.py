@@ -1,6 +1,7 @@
 """A circus at night: a dial that climbs to 21, and three cups that each say how risky they are."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -14,7 +15,7 @@ from stolek.games.dice._shared.notation import STOP
 from stolek.games.dice._shared.odds import sums
 from stolek.games.dice._shared.painter import Tray
 from stolek.games.dice._shared.rounds import Round
-from stolek.games.dice._shared.tokens import MIDDLE
+from stolek.games.dice._shared.tokens import MIDDLE, Tokens
 from stolek.games.dice._shared.words import after_rounds
 from stolek.games.dice.dice_blackjack import art, dial, show, words
 from stolek.games.dice.dice_blackjack.rules import (
@@ -33,12 +34,16 @@ from stolek.games.dice.dice_blackjack.rules import (
 from stolek.scene import cast
 from stolek.scene.model import Beat, Board, Burst, Node, Put, Scene, Shake
 from stolek.scene.palette import IDLE, PAPER
+from stolek.scene.reuse import lasting, reused
 from stolek.scene.svg import Point, Svg, group, text
 from stolek.scene.things import badge
 
 SAFE, RISKY, RECKLESS = "#c9f0cf", "#ffe9a8", "#ffbfb3"
+CUPS = {dice: group(props.cup(), props.small_dice((5, 3, 4)[:dice], 0.4, (0, 14))) for dice in ROLLS.values()}
+GLOVE = art.glove()
 
 
+@cache
 def risk(total: int, dice: int) -> int:
     """Of going over, in percent. Only what is impossible or certain is 0 or 100."""
     over = [chance for more, chance in sums(dice).items() if total + more > GOAL]
@@ -49,11 +54,18 @@ def risk(total: int, dice: int) -> int:
     )
 
 
+@cache
+def warning(percent: int, width: float, ready: bool) -> Svg:
+    tone = SAFE if not percent else RISKY if percent < 50 else RECKLESS
+    figure = group(art.pop(0.8, (-52, 0)), text(f"{percent} %", 28, (20, 0)), at=props.CAPTION_AT)
+    return group(props.caption("", width, tone if ready else IDLE), figure)
+
+
 class CircusPainter(CompanyPainter[DiceBlackjack, State]):
     example = ("0 roll", "* 6 6 2", "0 roll 1", "* 4", "0 stop", "1 roll", "* 5 6 5")
     measure = _("Most tokens")
 
-    @property
+    @lasting
     def tray(self) -> Tray:
         places = props.spread(self.layout((420, 651), (680, 616)), DICE, self.layout(130, 150), 3)
         return Tray(
@@ -72,18 +84,20 @@ class CircusPainter(CompanyPainter[DiceBlackjack, State]):
     def stature(self) -> float:
         return self.layout(158, 230)
 
-    @property
+    @lasting
     def feet(self) -> list[Point]:
         """They leave the hub free."""
         upright = {2: (170, 550), 3: (92, 266, 590), 4: (92, 266, 454, 628)}
         wide = {2: (200, 1160), 3: (106, 304, 1160), 4: (106, 304, 1056, 1254)}
         return [(x, self.layout(504, 660)) for x in self.layout(upright, wide)[len(self.players)]]
 
-    @property
+    @lasting
     def heaps(self) -> Heaps:
         size = self.layout(0.95, 1.1)
         places = {seat: (x, y + 46 * size) for seat, (x, y) in enumerate(self.feet)}
-        return Heaps(self, {**places, MIDDLE: self.layout((86, 632), (126, 826))}, _("Bank"), size)
+        return Heaps(
+            self.say, self.names, {**places, MIDDLE: self.layout((86, 632), (126, 826))}, _("Bank"), size
+        )
 
     def cover(self) -> Svg:
         return show.cover(self.say)
@@ -120,26 +134,34 @@ class CircusPainter(CompanyPainter[DiceBlackjack, State]):
         return replace(node, at=(node.at[0] + shift, node.at[1]))
 
     def scene(self, view: State) -> Scene:
-        nodes = [
-            *(self.performer(view, seat) for seat in range(len(self.players))),
-            *self.heaps.nodes(view.tokens),
-        ]
+        return Scene(self.ring(view), self.gestures(view))
+
+    @reused
+    def ring(self, view: State) -> list[Node]:
+        nodes = self.troupe(view.round.seats, view.tokens)
         if self.is_over(view) and view.last:
-            return Scene(
-                [*self.best_reading(view), *self.markers(view.last), *nodes, self.last_totals(view.last)]
-            )
-        nodes = [
+            return [*self.best_reading(view), *self.markers(view.last), *nodes, self.last_totals(view.last)]
+        return [
             *self.reading(view.total),
             *self.markers(view.last or view.round),
             *nodes,
-            Node(
-                "carpet", self.layout((420, 655), (680, 620)), art.carpet(*self.layout((226, 53), (264, 74)))
-            ),
+            self.carpet,
             *self.notes(view),
             *self.choices(view),
             *(die for number, die in enumerate(self.dice(view)) if number in view.hand.loose),
         ]
-        return Scene(nodes, self.gestures(view))
+
+    @reused
+    def troupe(self, playing: tuple[int, ...], tokens: Tokens) -> list[Node]:
+        return [
+            *(self.performer(playing, seat) for seat in range(len(self.players))),
+            *self.heaps.nodes(tokens),
+        ]
+
+    @lasting
+    def carpet(self) -> Node:
+        look = art.carpet(*self.layout((226, 53), (264, 74)))
+        return Node("carpet", self.layout((420, 655), (680, 620)), look)
 
     def last_totals(self, played: Round[int]) -> Node:
         rows = []
@@ -152,9 +174,9 @@ class CircusPainter(CompanyPainter[DiceBlackjack, State]):
             rows, self.layout((440, 750), (680, 720)), self.layout(30 + 64 * len(rows), 44 + 70 * len(rows))
         )
 
-    def performer(self, view: State, seat: int) -> Node:
+    def performer(self, playing: Sequence[int], seat: int) -> Node:
         """Whoever is out sits down to watch."""
-        return self.character(seat, self.pose(seat, "stand" if seat in view.round.seats else "sit"))
+        return self.character(seat, self.pose(seat, "stand" if seat in playing else "sit"))
 
     def finale(self, view: State) -> Iterable[Beat]:
         fliers = [(self.players[seat], self.feet[seat]) for seat in self.winners]
@@ -165,6 +187,7 @@ class CircusPainter(CompanyPainter[DiceBlackjack, State]):
         )
         yield self.beat(1300, None, *self.applause(), *show.fireworks(self.width))
 
+    @reused
     def reading(self, total: int) -> list[Node]:
         said = self.say(_("Total: {total}", total=total))
         return [
@@ -175,6 +198,7 @@ class CircusPainter(CompanyPainter[DiceBlackjack, State]):
     def best_reading(self, view: State) -> list[Node]:
         return self.reading(view.last.standings(merit)[0][1]) if view.last else []
 
+    @reused
     def markers(self, played: Round[int]) -> list[Node]:
         """Each player's face on the dial. Of equal totals, the earlier is nearer the rim."""
         nodes, angles = [], list(map(dial.angle, played.results))
@@ -209,27 +233,24 @@ class CircusPainter(CompanyPainter[DiceBlackjack, State]):
         return nodes
 
     def choices(self, view: State) -> list[Node]:
-        if not view.total:
-            return [self.cup(view)]
+        return self.cups(view.total, bool(self.open_moves(view))) if view.total else [self.cup(view)]
+
+    @reused
+    def cups(self, total: int, ready: bool) -> list[Node]:
         *cups, last = props.spread(self.tray.cup, DICE + 1, self.tray.prop_width + self.layout(3, 14))
-        nodes, ready = [], bool(self.open_moves(view))
+        nodes = []
         for (move, dice), at in zip(ROLLS.items(), cups, strict=True):
-            percent = risk(view.total, dice)
-            picture = group(props.cup(), props.small_dice((5, 3, 4)[:dice], 0.4, (0, 14)))
-            tone = SAFE if not percent else RISKY if percent < 50 else RECKLESS
-            under = group(
-                props.caption("", self.tray.prop_width, tone if ready else IDLE),
-                group(art.pop(0.8, (-52, 0)), text(f"{percent} %", 28, (20, 0)), at=props.CAPTION_AT),
-            )
+            percent = risk(total, dice)
+            under = warning(percent, self.tray.prop_width, ready)
             label = ngettext(
                 "Throw {n} die. Risk of going over: {risk}%",
                 "Throw {n} dice. Risk of going over: {risk}%",
                 dice,
                 risk=percent,
             )
-            nodes.append(self.prop(move, at, picture, under, label, ready))
-        label = _("Stop at {total}", total=view.total)
-        return [*nodes, self.prop(STOP, last, art.glove(), _("Stop"), label, ready)]
+            nodes.append(self.prop(move, at, CUPS[dice], under, label, ready))
+        label = _("Stop at {total}", total=total)
+        return [*nodes, self.prop(STOP, last, GLOVE, _("Stop"), label, ready)]
 
     def tell(self, event: Event, before: State, after: State) -> Iterable[Beat]:
         match event:
@@ -271,7 +292,7 @@ class CircusPainter(CompanyPainter[DiceBlackjack, State]):
                 yield self.beat(1200, _("Everyone has gone over. The bank stays for the next round."))
             case DroppedOut(seat):
                 said = _("{name} has no tokens left and is out.", name=self.name(seat))
-                yield self.beat(1200, said, Put(self.performer(after, seat)))
+                yield self.beat(1200, said, Put(self.performer(after.round.seats, seat)))
 
     def marking(self, before: State, total: int) -> list[Put]:
         return [

@@ -24,6 +24,7 @@ from stolek.scene.finale import fountain
 from stolek.scene.model import Beat, Board, Emote, Fly, Node, Put, Scene, Spot
 from stolek.scene.palette import GOLD, PAPER
 from stolek.scene.players import Player, stand_ins
+from stolek.scene.reuse import lasting, reused
 from stolek.scene.svg import NOTHING, Svg, ellipse, group, join, stroke, symbol, text, use
 from stolek.scene.world import band
 
@@ -39,9 +40,10 @@ SAMPLES = {
     Kind.FOUR_ALIKE: (2, 2, 2, 2),
     Kind.FIVE_ALIKE: (6, 6, 6, 6, 6),
 }
+STAR = art.sheriffs_star()
 SMALL_POSTER = group(
     art.poster(-74, -76, 148, 146),
-    group(art.sheriffs_star(), at=(0, -44), scale=0.4),
+    group(STAR, at=(0, -44), scale=0.4),
     samples.sample(SAMPLES[Kind.FULL_HOUSE], 0.24, (0, 0)),
     stroke("M-54 32h100M-54 48h60", "#c9a96a", 5),
     turn=-4,
@@ -66,7 +68,7 @@ class SaloonPainter(ShowdownPainter[DicePoker]):
 
     middle_name = _("Pot")
 
-    @property
+    @lasting
     def tray(self) -> Tray:
         x, y = self.middle
         places = spread((x, y - self.layout(14, 0)), 5, self.layout(128, 152), self.layout(6, 18))
@@ -136,11 +138,12 @@ class SaloonPainter(ShowdownPainter[DicePoker]):
         if is_staking(view):
             scene = Scene([*nodes, *self.stakes(view)], self.gestures(view))
         else:
-            scene = self.with_dice(view, [*nodes, *self.verdict(view), self.stop(view, art.sheriffs_star())])
+            scene = self.with_dice(view, [*nodes, *self.verdict(view), self.stop(view, STAR)])
         return self.with_crib(
             scene, SMALL_POSTER, (rung(kind_of(view.hand.faces)), RUNG - 8) if view.hand.throws else None
         )
 
+    @reused
     def stakes(self, view: Contest) -> list[Node]:
         asking = self.say(_("{name} sets the stake.", name=self.name(view.turn)))
         nodes, (x, y) = [Node("asking", self.verdict_at, notice(asking, 600))], self.middle
@@ -154,7 +157,7 @@ class SaloonPainter(ShowdownPainter[DicePoker]):
         return text(self.say(self.hand_name(faces)), 30, (300, 0), anchor="end", within=180)
 
     def prize(self, seat: int) -> Svg:
-        return group(art.sheriffs_star(), at=(0, 10), scale=1.1) if seat in self.winners else art.horseshoe()
+        return group(STAR, at=(0, 10), scale=1.1) if seat in self.winners else art.horseshoe()
 
     def finale(self, view: Contest) -> Iterable[Beat]:
         """The winner rides a lap and is made sheriff. Hats fly, and the others get a horseshoe."""
@@ -173,6 +176,7 @@ class SaloonPainter(ShowdownPainter[DicePoker]):
         tossed = fountain([*hats, use("token", scale=2.4)], (self.width / 2, 900), 380, 12)
         yield self.beat(1300, None, *self.applause(), *(Put(node, "pop") for node in self.prizes()), *tossed)
 
+    @reused
     def verdict(self, view: Contest) -> list[Node]:
         if not view.hand.throws:
             return []

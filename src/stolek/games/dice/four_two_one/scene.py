@@ -23,10 +23,12 @@ from stolek.scene.finale import fountain
 from stolek.scene.model import Beat, Board, Fly, Node, Put, Scene, Spot
 from stolek.scene.palette import GOLD, PAPER
 from stolek.scene.players import stand_ins
+from stolek.scene.reuse import lasting, reused
 from stolek.scene.svg import Svg, group, stroke, symbol, text, use
 from stolek.scene.world import band
 
 MENU_LINE = 82
+BELL = art.bell()
 
 
 def chalked(throw: int, scale: float, x: float) -> Svg:
@@ -51,7 +53,7 @@ class CafePainter(ShowdownPainter[FourTwoOne]):
 
     middle_name = _("Pool")
 
-    @property
+    @lasting
     def tray(self) -> Tray:
         x, y = self.middle
         places = spread((x, y - self.layout(20, 0)), 3, self.layout(176, 220), self.layout(3, 10))
@@ -100,7 +102,7 @@ class CafePainter(ShowdownPainter[FourTwoOne]):
 
     # The menu
 
-    @property
+    @lasting
     def menu(self) -> list[tuple[int, ...]]:
         """The throws of each line, from the best."""
         runs = HIGH_RUNS + RUNS if self.game.all_runs else RUNS
@@ -129,17 +131,21 @@ class CafePainter(ShowdownPainter[FourTwoOne]):
     def scene(self, view: Contest) -> Scene:
         if self.is_over(view):
             return self.last_scene(view)
-        said, leads = self.say(self.verdict(view)), view.hand.throws and self.leads(view)
-        look = notice(said, self.layout(690, 800), GOLD if leads else PAPER)
         nodes = [
             *self.seated(view),
             *self.shown_hands(self.on_show(view)),
-            self.stop(view, art.bell()),
-            Node("verdict", self.verdict_at, look, said),
+            self.stop(view, BELL),
+            self.ribbon(view),
         ]
         line = next(n for n, throws in enumerate(self.menu) if as_number(view.hand.faces) in throws)
         marked = (self.menu_place(line), MENU_LINE - 6) if view.hand.throws else None
         return self.with_crib(self.with_dice(view, nodes), SMALL_MENU, marked)
+
+    @reused
+    def ribbon(self, view: Contest) -> Node:
+        said, leads = self.say(self.verdict(view)), view.hand.throws and self.leads(view)
+        look = notice(said, self.layout(690, 800), GOLD if leads else PAPER)
+        return Node("verdict", self.verdict_at, look, said)
 
     def remark(self, faces: Faces) -> Svg:
         return group(art.price_tag(self.game.worth(faces)), at=(270, 0))

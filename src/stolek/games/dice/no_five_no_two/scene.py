@@ -16,6 +16,7 @@ from stolek.scene.finale import firework
 from stolek.scene.model import Beat, Board, Emote, Fly, Node, Put, Scene, Shake, Spot, Walk
 from stolek.scene.painter import COVER
 from stolek.scene.players import stand_ins
+from stolek.scene.reuse import lasting, reused
 from stolek.scene.svg import NOTHING, Point, Svg, group, path, rect, text, use
 from stolek.scene.things import cheer, plaque, star
 
@@ -29,7 +30,7 @@ class BalloonPainter(DicePainter[NoFiveNoTwo, Tally]):
         *("1 roll", "* 5 2 6 3"),
     )
 
-    @property
+    @lasting
     def tray(self) -> Tray:
         places = spread(self.layout((272, 818), (922, 818)), 4, 114, 36)
         return Tray(places, 1, self.layout((604, 816), (1250, 816)), 170)
@@ -41,7 +42,7 @@ class BalloonPainter(DicePainter[NoFiveNoTwo, Tally]):
     def cloud_size(self) -> float:
         return self.layout(0.96, 1.45)
 
-    @property
+    @lasting
     def pads(self) -> list[Point]:
         """Where the balloons start."""
         return spread(self.layout((250, 628), (336, 740)), len(self.players), self.lane)
@@ -94,7 +95,7 @@ class BalloonPainter(DicePainter[NoFiveNoTwo, Tally]):
             self.rainbow(over),
             self.round_ribbon(view.finished_rounds, self.game.rounds),
             *(self.cloud(face, over) for face in UNLUCKY),
-            *self.balloons(view, over),
+            *self.balloons(view.totals, over),
         ]
         if over:
             return Scene([*nodes, self.picnic()])
@@ -103,9 +104,11 @@ class BalloonPainter(DicePainter[NoFiveNoTwo, Tally]):
     def picnic(self) -> Node:
         return Node("picnic", self.layout((360, 830), (1006, 830)), art.PICNIC)
 
+    @reused
     def cloud(self, face: int, glad: bool) -> Node:
         return Node(f"cloud-{face}", self.cloud_at(face), art.storm(face, glad), scale=self.cloud_size)
 
+    @reused
     def rainbow(self, shines: bool) -> Node:
         feet = (use("cloud", (x, 0), 1.15) for x in (-266, 266))
         look = group(art.RAINBOW, *feet) if shines else NOTHING
@@ -120,19 +123,21 @@ class BalloonPainter(DicePainter[NoFiveNoTwo, Tally]):
         x, y = spread(self.cloud_at(face), len(alike), 52 * size)[alike.index(number)]
         return self.kept_die(hand, number, (x, y + 48 * size), 0.48 * size)
 
+    @reused
     def gain(self, points: int) -> Node:
         said = self.say(_("This turn: {points}", points=points))
         look = plaque(340, 52, text(said, 32, within=310), edge=art.WICKER)
         return Node("gain", self.layout((330, 678), (980, 678)), look, said)
 
-    def balloons(self, view: Tally, at_end: bool = False) -> list[Node]:
+    @reused
+    def balloons(self, totals: tuple[int, ...], at_end: bool = False) -> list[Node]:
         """At the end they all rise, and the highest touches the top of the sky."""
         room = self.game.rounds * (GOOD_DROP_DEAD_ROUND if self.game.drop_dead else GOOD_ROUND)
         size = self.balloon_size
         top = 56 + art.BALLOON_HEIGHT * size
         nodes = []
-        for seat, (player, total) in enumerate(zip(self.players, view.totals, strict=True)):
-            share = 0.5 + total / max(1, *view.totals) / 2 if at_end else total / max(room, *view.totals)
+        for seat, (player, total) in enumerate(zip(self.players, totals, strict=True)):
+            share = 0.5 + total / max(1, *totals) / 2 if at_end else total / max(room, *totals)
             pose: Pose = self.pose(seat) if at_end else "stand"
             x, ground = self.pads[seat]
             prize = star(24, (0, -art.BALLOON_HEIGHT)) if pose == "cheer" else NOTHING
@@ -141,7 +146,7 @@ class BalloonPainter(DicePainter[NoFiveNoTwo, Tally]):
         return nodes
 
     def finale(self, view: Tally) -> Iterable[Beat]:
-        risen = self.balloons(view, at_end=True)
+        risen = self.balloons(view.totals, at_end=True)
         passing = [
             Fly(
                 use("cloud"),
@@ -172,7 +177,7 @@ class BalloonPainter(DicePainter[NoFiveNoTwo, Tally]):
                 said = _("{name} gets {points}.", name=name, points=in_points(points))
                 if lost:
                     said = _("The clouds take {faces}. {rest}", faces=spoken(lost), rest=said)
-                balloons = self.balloons(after)
+                balloons = self.balloons(after.totals)
                 acting = art.balloon(self.players[seat], "cheer" if points else "droop", after.totals[seat])
                 yield self.beat(
                     500 if lost else 300,

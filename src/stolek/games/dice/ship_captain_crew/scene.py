@@ -33,6 +33,7 @@ from stolek.scene.model import Beat, Board, Emote, Fly, Node, Put, Scene, Shake,
 from stolek.scene.painter import COVER
 from stolek.scene.palette import PAPER
 from stolek.scene.players import stand_ins
+from stolek.scene.reuse import lasting, reused
 from stolek.scene.svg import Point, Svg, box, group, join, path, rect, stroke, text, use
 from stolek.scene.things import cheer, star
 
@@ -50,6 +51,7 @@ LONGEST_VOYAGE = 12
 #: The sea has room for this many miles a round, and is redrawn smaller for a ship that needs more.
 USUAL_MILES = 5
 TICKS = 5
+WHEEL = art.wheel()
 
 
 def in_miles(distance: int) -> Text:
@@ -63,7 +65,7 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
     )
     measure = _("Most miles")
 
-    @property
+    @lasting
     def tray(self) -> Tray:
         places = spread(self.layout((360, 700), (384, 856)), 5, self.layout(134, 142), 5)
         return Tray(places, self.layout(0.9, 1.1), self.layout((200, 850), (930, 832)), 230)
@@ -122,16 +124,19 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
     def scene(self, view: Tally) -> Scene:
         if self.stage.is_over:
             return Scene([*self.sea(view), self.cargo()])
+        return Scene(self.voyage(view), self.gestures(view))
+
+    @reused
+    def voyage(self, view: Tally) -> list[Node]:
         hand, can_sail = view.hand, STOP in self.open_moves(view)
         sail = _("Sail {distance}", distance=in_miles(miles(hand))) if can_sail else _("Set sail")
-        nodes = [
+        return [
             *self.sea(view),
             *self.advice(view),
             self.cup(view, MOST_THROWS - hand.throws - hand.flying),
-            self.prop(STOP, self.layout((520, 850), (1200, 832)), art.wheel(), sail, sail, can_sail),
+            self.prop(STOP, self.layout((520, 850), (1200, 832)), WHEEL, sail, sail, can_sail),
             *self.dice(view),
         ]
-        return Scene(nodes, self.gestures(view))
 
     def cargo(self) -> Node:
         return Node("cargo", self.layout((360, 860), (1070, 900)), harbour.CARGO, scale=self.layout(1.1, 1))
@@ -167,7 +172,7 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
         step = TICKS * 5
         return -(-needed // step) * step
 
-    @property
+    @lasting
     def waterlines(self) -> list[float]:
         first, last, ships = self.horizon + self.layout(76, 104), self.quay - 44, len(self.players)
         step = min(self.layout(160, 230), (last - first) / max(1, ships - 1))
@@ -182,6 +187,7 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
         start, end = 82 * self.ship_size, self.width - 100 - 78 * self.ship_size
         return round(start + (end - start) * share), round(self.waterlines[seat])
 
+    @reused
     def voyager(self, seat: int, total: int, share: float, at_end: bool = False) -> list[Node]:
         """A ship, and its miles, which no other ship may hide."""
         player, size, (x, y) = self.players[seat], self.ship_size, self.afloat(seat, share)
@@ -215,8 +221,9 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
             nodes += self.course(view, span)
         return [*nodes, *(ship for ship, _tag in fleet), *(tag for _ship, tag in fleet)]
 
-    def course(self, view: Tally, span: int) -> list[Node]:
-        """Buoys that count the miles, the ships' wakes, and where these dice would take a ship."""
+    @reused
+    def scale(self, totals: tuple[int, ...], span: int) -> Node:
+        """Buoys that count the miles, and the ships' wakes."""
         buoys = join(
             group(
                 use("buoy"),
@@ -225,9 +232,13 @@ class ShipPainter(DicePainter[ShipCaptainCrew, Tally]):
             )
             for mile in range(0, span + 1, span // TICKS)
         )
-        ships = [self.afloat(seat, total / span) for seat, total in enumerate(view.totals)]
+        ships = [self.afloat(seat, total / span) for seat, total in enumerate(totals)]
         wakes = stroke("".join(f"M{x} {y + 4}H0" for x, y in ships), "#fff9", 5, stroke_dasharray="16 16")
-        nodes = [Node("scale", (0, 0), group(buoys, wakes))]
+        return Node("scale", (0, 0), group(buoys, wakes))
+
+    def course(self, view: Tally, span: int) -> list[Node]:
+        """With where these dice would take a ship."""
+        nodes = [self.scale(view.totals, span)]
         if (ahead := miles(view.hand)) and not view.hand.flying:
             ghost = group(use("rig"), use("hull"), opacity=0.4, color=PAPER)
             at = self.afloat(view.turn, (view.totals[view.turn] + ahead) / span)

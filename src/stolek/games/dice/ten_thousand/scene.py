@@ -1,13 +1,14 @@
 """Five dice on velvet, in a dragon's treasure cave."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _
 from stolek.games.dice._shared import props
 from stolek.games.dice._shared.hand import Hand
-from stolek.games.dice._shared.notation import ROLL, Faces, naming, selections
-from stolek.games.dice._shared.painter import CUP, DicePainter, Tray, die_key
+from stolek.games.dice._shared.notation import ROLL, Faces, naming
+from stolek.games.dice._shared.painter import CUP, DicePainter, Held, Tray, die_key, picks_of
 from stolek.games.dice._shared.words import throw_caption
 from stolek.games.dice.ten_thousand import art
 from stolek.games.dice.ten_thousand.hoard import DRAGON, STAKE, Hoard
@@ -22,6 +23,7 @@ from stolek.games.dice.ten_thousand.rules import (
     State,
     TenThousand,
 )
+from stolek.games.dice.ten_thousand.scoring import Worth
 from stolek.games.dice.ten_thousand.sheet import Sheet
 from stolek.scene import cast
 from stolek.scene.dice import die
@@ -30,6 +32,7 @@ from stolek.scene.model import Beat, Board, Emote, Gesture, Halfway, Node, Put, 
 from stolek.scene.painter import COVER
 from stolek.scene.palette import BAD, PENCIL
 from stolek.scene.players import stand_ins
+from stolek.scene.reuse import lasting, reused
 from stolek.scene.svg import NOTHING, Point, Svg, box, group, rect, stroke, text, use
 from stolek.scene.things import cheer, paper
 
@@ -39,7 +42,8 @@ CRIB = (((1,), 100), ((5,), 50), ((4, 4, 4), 400), ((1, 1, 1), 1000), ((1, 2, 3,
 CRIB_SIZE = (532, 186)
 
 
-def tally_key(picked: Sequence[int]) -> str:
+@cache
+def tally_key(picked: Held) -> str:
     return f"tally-{''.join(map(str, picked))}"
 
 
@@ -56,15 +60,15 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
         "* 6 1",
     )
 
-    @property
+    @lasting
     def sheet(self) -> Sheet:
         return Sheet(*self.layout((8, 2, 704, 8), (16, 8, 860, 11)), self.players)
 
-    @property
+    @lasting
     def hoard(self) -> Hoard:
         return Hoard(self.players, self.game.target, self.width, self.layout(1, 1.34))
 
-    @property
+    @lasting
     def tray(self) -> Tray:
         places = props.spread(self.layout((360, 674), (410, 834)), DICE, self.layout(130, 144), 7)
         return Tray(places, self.layout(1.04, 1.14), self.layout((146, 852), (952, 852)), 260)
@@ -105,33 +109,18 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
             yield text(points, 30, (x + 42 * len(faces) - 8, y), PENCIL, "start")
 
     def scene(self, view: State) -> Scene:
-        hand, totals = view.hand, list(enumerate(self.game.scores(view)))
-        hoard, nodes = self.hoard, self.dice(view)
-        cave = [
-            hoard.dragon(art.GLAD if self.winners else art.CALM),
-            *(hoard.stack(seat, total) for seat, total in totals),
-            *(
-                hoard.climber(seat, total, self.stance(view, seat), seat in self.winners)
-                for seat, total in totals
-            ),
-        ]
+        hand, keeps, nodes = view.hand, view.keeps, self.dice(view)
+        cave = self.cave(self.game.scores(view), view.turn)
         if self.is_over(view):
-            return Scene([*cave, self.spoils(), *self.ledger(view)], page=CAVE)
-        targets = [
-            self.prop(CUP, self.tray.cup, NOTHING, NOTHING, _("Throw the dice"), ready=True),
-            self.prop(BANK, self.pencil, NOTHING, NOTHING, _("Write it down"), ready=True),
-            hoard.stake(view.points),
-            *self.ledger(view),
-        ]
+            return Scene([*cave, self.spoils(), *self.ledger(view.sheet)], page=CAVE)
+        targets = [*self.targets, self.hoard.stake(view.points), *self.ledger(view.sheet)]
         if not (view.keeping and self.stage.moves):
-            return Scene(
-                [*cave, *nodes, self.tally(view, (), None), *targets], self.gestures(view), page=CAVE
-            )
-        gestures, halfway, scoring = [], [], {face for faces in view.keeps for face in faces}
-        for some in [(), *selections(hand.loose)]:
-            picks, faces = [die_key(number) for number in some], tuple(sorted(hand.faces_of(some)))
-            nodes.append(self.tally(view, some, picks))
-            if worth := view.keeps.get(faces):
+            return Scene([*cave, *nodes, self.tally(view), *targets], self.gestures(view), page=CAVE)
+        gestures, halfway, scoring = [], [], {face for faces in keeps for face in faces}
+        for some, picks in picks_of(hand.loose).items():
+            worth = keeps.get(faces := tuple(sorted(hand.faces_of(some))))
+            nodes.append(self.tally(view, some, worth, picks))
+            if worth:
                 gestures.append(Gesture(view.turn, [naming(KEEP, faces), ROLL], [CUP], picks))
                 if self.game.may_bank(view, view.points + worth.points):
                     gestures.append(Gesture(view.turn, [naming(KEEP, faces), BANK], [BANK], picks))
@@ -139,23 +128,44 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
                 halfway.append(Halfway(picks, self.say(self.asking(view, faces))))
         return Scene([*cave, *nodes, *targets], gestures, page=CAVE, halfway=halfway)
 
+    @reused
+    def cave(self, totals: tuple[int, ...], turn: int) -> list[Node]:
+        hoard, stances = (
+            self.hoard,
+            [self.pose(seat, "stand" if seat == turn else "sit") for seat in range(len(totals))],
+        )
+        return [
+            hoard.dragon(art.GLAD if self.winners else art.CALM),
+            *(hoard.stack(seat, total) for seat, total in enumerate(totals)),
+            *(
+                hoard.climber(seat, total, stances[seat], seat in self.winners)
+                for seat, total in enumerate(totals)
+            ),
+        ]
+
+    @lasting
+    def targets(self) -> list[Node]:
+        """Their looks are the tally's."""
+        return [
+            self.prop(CUP, self.tray.cup, NOTHING, NOTHING, _("Throw the dice"), ready=True),
+            self.prop(BANK, self.pencil, NOTHING, NOTHING, _("Write it down"), ready=True),
+        ]
+
     def spoils(self) -> Node:
         """Gold on the velvet, in place of the dice."""
         heaps = (use("hoard", (x, y), size) for x, y, size in ((0, -20, 1.9), (-200, 6, 0.9), (200, 8, 0.8)))
         return Node("spoils", self.layout((360, 716), (410, 880)), group(*heaps))
 
-    def stance(self, view: State, seat: int) -> cast.Pose:
-        return self.pose(seat, "stand" if seat == view.turn else "sit")
-
-    def ledger(self, view: State) -> list[Node]:
+    @reused
+    def ledger(self, entries: tuple[tuple[int, ...], ...]) -> list[Node]:
         """A book that opens the sheet of all entries, and shuts it again."""
-        at, area, pages = self.layout((644, 846), (1276, 694)), (104, 112, 20), self.sheet.pages(view.sheet)
+        at, area, pages = self.layout((644, 846), (1276, 694)), (104, 112, 20), self.sheet.pages(entries)
         cross = group(art.LEDGER, box(46, 46, art.CREAM, 5, (3, -8)), stroke("M-9-20 15 4M15-20-9 4", BAD, 7))
         show, hide = self.say(_("Show the score sheet")), self.say(_("Hide the score sheet"))
         return [
             Node("open-sheet", at, art.LEDGER, show, area, "quiet", pages=[CAVE], opens=pages[-1]),
             Node("shut-sheet", at, cross, hide, area, "quiet", pages=pages, opens=CAVE),
-            *self.sheet.filled(self.say, view.sheet),
+            *self.sheet.filled(self.say, entries),
         ]
 
     def kept_at(self, place: int) -> Point:
@@ -166,25 +176,31 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
             return super().die(hand, number, is_cup)
         return self.kept_die(hand, number, self.kept_at(hand.held.index(number)), 0.7)
 
-    def tally(self, view: State, picked: Sequence[int], when: Sequence[str] | None) -> Node:
+    def tally(
+        self, view: State, picked: Held = (), worth: Worth | None = None, when: Sequence[str] | None = None
+    ) -> Node:
         """The turn's points with the picked dice, and what the cup and the pencil would then do."""
-        worth = view.keeps.get(tuple(sorted(view.hand.faces_of(picked))))
-        points, ready = view.points + (worth.points if worth else 0), bool(worth or not view.keeping)
-        opened, said = self.game.may_bank(view, points), self.say(_("This turn: {points}", points=points))
-        throw = throw_caption(len(view.hand.loose) - len(picked) or DICE) if ready else _("Throw")
+        points = view.points + (worth.points if worth else 0)
+        thrown = (len(view.hand.loose) - len(picked) or DICE) if worth or not view.keeping else 0
+        look, said = self.prospects(points, bool(worth), thrown, self.game.may_bank(view, points))
+        return Node(tally_key(picked), (0, 0), group(look, self.locks(picked)), said, when=when)
+
+    @reused
+    def prospects(self, points: int, rises: bool, thrown: int, opened: bool) -> tuple[Svg, str]:
+        """While no dice can be `thrown`, the cup and the pencil rest."""
+        throw, ready = throw_caption(thrown) if thrown else _("Throw"), bool(thrown)
         write = (
             _("Write {points}", points=points)
             if opened
             else _("Write from {points}", points=self.game.opening)
         )
         look = group(
-            self.hoard.promise(points) if worth else NOTHING,
+            self.hoard.promise(points) if rises else NOTHING,
             text(points, self.layout(34, 46), self.hoard.at(482, -38), within=self.layout(86, 116)),
-            self.locks(picked),
             group(self.captioned(props.cup(), throw, ready), at=self.tray.cup),
             group(self.captioned(art.PENCIL, write, ready and opened and points > 0), at=self.pencil),
         )
-        return Node(tally_key(picked), (0, 0), look, said, when=when)
+        return look, self.say(_("This turn: {points}", points=points))
 
     def tell(self, event: Event, before: State, after: State) -> Iterable[Beat]:
         hoard = self.hoard
@@ -196,7 +212,7 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
                 yield self.beat(
                     900 if all_five else 550,
                     again if all_five else kept,
-                    *map(Put, [*self.dice(after), hoard.stake(total), self.tally(after, (), None)]),
+                    *map(Put, [*self.dice(after), hoard.stake(total), self.tally(after)]),
                     Emote(STAKE, manner="sway"),
                     *([Emote(DRAGON, art.GLAD)] if all_five else []),
                     cheer(f"+{points}", hoard.at(482, 200)),
@@ -204,7 +220,7 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
             case Banked(seat, points):
                 written = _("{name} writes down {points} points.", name=self.name(seat), points=points)
                 banking = hoard.banking(seat, points, self.game.scores(after)[seat])
-                yield self.beat(700, written, *banking, Put(self.tally(after, (), None)))
+                yield self.beat(700, written, *banking, Put(self.tally(after)))
             case Lost(seat, points):
                 name = self.name(seat)
                 shaking = [Shake(die_key(number)) for number in before.hand.loose]
@@ -216,14 +232,14 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
                 lost = _("Nothing scores. {name} loses {points} points.", name=name, points=points)
                 yield self.beat(300, lost, *shaking, Shake(STAKE))
                 falling = cheer(f"−{points}", hoard.at(482, 200), BAD)
-                emptied = Put(self.tally(after, (), None))
+                emptied = Put(self.tally(after))
                 yield self.beat(900, None, *hoard.toppling(points), drooping, emptied, falling)
 
     def finale(self, view: State) -> Iterable[Beat]:
         hoard, totals = self.hoard, self.game.scores(view)
         tops = [hoard.top(seat, totals[seat]) for seat in self.winners]
         watching = (Put(hoard.climber(seat, total, self.pose(seat))) for seat, total in enumerate(totals))
-        tallies = (Put(Node(tally_key(some), (0, 0))) for some in [(), *selections(range(DICE))])
+        tallies = (Put(Node(tally_key(some), (0, 0))) for some in picks_of(tuple(range(DICE))))
         yield self.beat(150, None, *self.clearing([STAKE]), *tallies, *watching)
         yield self.beat(1950, None, *hoard.flight(tops))
         yield self.beat(

@@ -1,5 +1,6 @@
 """The score pad: the upper rows and the bonus on its left half, the lower rows on its right."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from stolek.core.text import _
@@ -10,7 +11,7 @@ from stolek.language import Language
 from stolek.scene.dice import die
 from stolek.scene.materials import cut, darker, rounded
 from stolek.scene.palette import GOLD, GOOD, INK, PAPER, PENCIL, Colour
-from stolek.scene.svg import Point, Svg, box, group, join, rect, stroke, text
+from stolek.scene.svg import REMEMBERED, Point, Svg, box, group, join, rect, stroke, text
 
 NAMES = (
     *(_("Ones"), _("Twos"), _("Threes"), _("Fours"), _("Fives"), _("Sixes")),
@@ -154,5 +155,6 @@ class Pad(NamedTuple):
         return tile if points is None else group(tile, text(points, 42, fill=INK if points else FAINT))
 
 
+@lru_cache(REMEMBERED)
 def pencilled(points: int, at: Point = (0, 0)) -> Svg:
     return text(points or "–", 42, at, "#27408b", font_style="italic")

@@ -8,13 +8,14 @@ from stolek.core.events import Event
 from stolek.core.text import Text, _
 from stolek.games.dice._shared import samples
 from stolek.games.dice._shared.company import CompanyPainter
+from stolek.games.dice._shared.hand import Hand
 from stolek.games.dice._shared.holding import HoldingPainter
 from stolek.games.dice._shared.painter import Tray
 from stolek.games.dice._shared.props import spread, strewn
 from stolek.games.dice._shared.words import in_points
 from stolek.games.dice.yams import art
 from stolek.games.dice.yams.pad import HEAD, NAMES, RULING, Pad, pencilled
-from stolek.games.dice.yams.rules import COLUMNS, FREE, Box, EarnedBonus, State, Written, Yams
+from stolek.games.dice.yams.rules import COLUMNS, FREE, Box, EarnedBonus, Sheet, State, Written, Yams
 from stolek.games.dice.yams.scoring import BONUS, ROWS, points
 from stolek.scene import cast
 from stolek.scene.finale import arc, fountain
@@ -22,6 +23,7 @@ from stolek.scene.materials import cut, rounded
 from stolek.scene.model import Beat, Board, Fly, Node, Put, Scene, Spot
 from stolek.scene.palette import PAPER
 from stolek.scene.players import stand_ins
+from stolek.scene.reuse import lasting, reused
 from stolek.scene.svg import Point, Svg, box, group, path, rect, stroke, text, use
 from stolek.scene.things import cheer
 from stolek.scene.world import band
@@ -31,6 +33,7 @@ FINE = 20
 PANCAKES = 6
 #: A second name for the page of the player on turn, so that their screen turns back to it at each throw.
 PLAYING = "playing"
+NO_HAND = Hand(())
 
 
 class KitchenPainter(HoldingPainter[Yams, State], CompanyPainter[Yams, State]):
@@ -47,7 +50,7 @@ class KitchenPainter(HoldingPainter[Yams, State], CompanyPainter[Yams, State]):
         *("0 roll", "* 2 3 3 2 3"),
     )
 
-    @property
+    @lasting
     def tray(self) -> Tray:
         wide: list[Point] = [(1090, 320), (1254, 340), (1168, 470), (1086, 612), (1252, 622)]
         places = self.layout(spread((290, 862), 5, 108, 7), wide)
@@ -55,7 +58,7 @@ class KitchenPainter(HoldingPainter[Yams, State], CompanyPainter[Yams, State]):
             places, self.layout(0.92, 1.16), self.layout((648, 860), (1170, 826)), self.layout(140, 220)
         )
 
-    @property
+    @lasting
     def pad(self) -> Pad:
         return Pad(*self.layout((8, 118, 704, 88), (16, 206, 952, 96)), self.game.columns)
 
@@ -68,7 +71,7 @@ class KitchenPainter(HoldingPainter[Yams, State], CompanyPainter[Yams, State]):
     def stature(self) -> float:
         return self.layout(148, min(230, self.slot * 0.9))
 
-    @property
+    @lasting
     def feet(self) -> list[Point]:
         pad = self.pad
         left = pad.left + pad.width / 2 - self.stature * 0.3
@@ -110,17 +113,22 @@ class KitchenPainter(HoldingPainter[Yams, State], CompanyPainter[Yams, State]):
         )
 
     def scene(self, view: State) -> Scene:
-        nodes = self.company()
-        for seat, sheet in enumerate(view.sheets):
-            lines = "; ".join([self.name(seat), *self.sheet_lines(view, seat)])
-            nodes += self.tab(view, seat, self.game.scores(view)[seat])
-            nodes.append(
-                Node(f"sheet-{seat}", (0, 0), self.pad.filled(sheet), lines, pages=self.pages(view, seat))
-            )
+        nodes = [*self.company(), *self.sheets(view._replace(hand=NO_HAND))]
         if self.is_over(view):
             return Scene([*nodes, *self.supper()], page=str(min(self.winners, default=view.turn)))
         page = PLAYING if self.stage.moves else str(view.turn)
         return self.with_dice(view, [*nodes, *self.boxes(view)], page=page)
+
+    @reused
+    def sheets(self, view: State) -> Iterable[Node]:
+        for seat, total in enumerate(self.game.scores(view)):
+            yield from self.tab(view.turn, seat, total)
+            yield replace(self.sheet(seat, view.sheets[seat]), pages=self.pages(view.turn, seat))
+
+    @reused
+    def sheet(self, seat: int, sheet: Sheet) -> Node:
+        lines = "; ".join([self.name(seat), *self.sheet_lines(sheet)])
+        return Node(f"sheet-{seat}", (0, 0), self.pad.filled(sheet), lines)
 
     def supper(self) -> list[Node]:
         """On the bread board, in place of the dice: pancakes for everybody, and the most for a winner."""
@@ -171,10 +179,11 @@ class KitchenPainter(HoldingPainter[Yams, State], CompanyPainter[Yams, State]):
         berries = [fly for side in (-1, 1) for fly in fountain([berry], (x + 240 * side, y), 130, 6)]
         yield self.beat(1100, None, Put(stack, "pop"), *self.applause(), *berries)
 
-    def pages(self, view: State, seat: int) -> list[str]:
-        return [str(seat), PLAYING] if seat == view.turn else [str(seat)]
+    def pages(self, turn: int, seat: int) -> list[str]:
+        return [str(seat), PLAYING] if seat == turn else [str(seat)]
 
-    def tab(self, view: State, seat: int, total: int) -> list[Node]:
+    @reused
+    def tab(self, turn: int, seat: int, total: int) -> list[Node]:
         """It turns to a player's sheet, and binds the pad in their colour while that is open."""
         pad, player = self.pad, self.players[seat]
         size, (x, _y) = self.stature / 148, self.feet[seat]
@@ -195,34 +204,41 @@ class KitchenPainter(HoldingPainter[Yams, State], CompanyPainter[Yams, State]):
                 f"open-{seat}",
                 (0, 0),
                 group(group(opened, at=at), pad.binding(player.colour)),
-                pages=self.pages(view, seat),
+                pages=self.pages(turn, seat),
             ),
         ]
 
     def boxes(self, view: State) -> list[Node]:
         """An open box shows what it would score. Any other can be tapped to hear why it is not open."""
-        pad, hand, open_boxes = self.pad, view.hand, self.game.open_boxes(view)
-        every = [Box(column, row) for column in range(len(pad.columns)) for row in range(len(ROWS))]
-        nodes = []
-        for place in every if self.stage.moves else open_boxes.values():
-            move = self.game.writing(place)
-            node = Node(
-                move,
-                pad.box_at(place),
-                area=(pad.cell, pad.line, 12),
-                mark="quiet",
-                pages=self.pages(view, view.turn),
-            )
-            if move in open_boxes:
-                scored = points(hand.faces)[place.row] if hand.throws and not hand.flying else None
-                label = "" if scored is None else f"{self.box_name(place)}: {scored}"
-                node = replace(node, look=pad.offer(scored), label=label)
-            nodes.append(node)
-        return nodes
+        offers = self.offers(view)
+        return [*((self.blank_boxes(view.turn) | offers) if self.stage.moves else offers).values()]
 
-    def box_name(self, place: Box) -> str:
-        row, columns = self.say(NAMES[place.row]), self.game.columns
-        return f"{row} ({self.say(COLUMNS[columns[place.column]]).lower()})" if len(columns) > 1 else row
+    @reused
+    def blank_boxes(self, turn: int) -> dict[Box, Node]:
+        pad, pages = self.pad, self.pages(turn, turn)
+        area = (pad.cell, pad.line, 12)
+        return {
+            place: Node(self.game.writing(place), pad.box_at(place), area=area, mark="quiet", pages=pages)
+            for place in self.box_names
+        }
+
+    @reused
+    def offers(self, view: State) -> dict[Box, Node]:
+        hand, blank, offers = view.hand, self.blank_boxes(view.turn), {}
+        scores = points(hand.faces) if hand.throws and not hand.flying else [None] * len(ROWS)
+        for place in self.game.open_boxes(view).values():
+            label = "" if (scored := scores[place.row]) is None else f"{self.box_names[place]}: {scored}"
+            offers[place] = replace(blank[place], look=self.pad.offer(scored), label=label)
+        return offers
+
+    @lasting
+    def box_names(self) -> dict[Box, str]:
+        columns = [f" ({self.say(COLUMNS[column]).lower()})" for column in self.game.columns]
+        return {
+            Box(column, row): self.say(NAMES[row]) + (title if len(columns) > 1 else "")
+            for column, title in enumerate(columns)
+            for row in range(len(ROWS))
+        }
 
     def writing(self, name: str, place: Box, scored: int) -> Text:
         box, columns = NAMES[place.row], self.game.columns
@@ -236,10 +252,10 @@ class KitchenPainter(HoldingPainter[Yams, State], CompanyPainter[Yams, State]):
             column=COLUMNS[columns[place.column]],
         )
 
-    def sheet_lines(self, view: State, seat: int) -> list[str]:
+    def sheet_lines(self, sheet: Sheet) -> list[str]:
         return [
-            f"{self.box_name(Box(number, row))}: {scored}"
-            for number, column in enumerate(view.sheets[seat])
+            f"{self.box_names[Box(number, row)]}: {scored}"
+            for number, column in enumerate(sheet)
             for row, scored in enumerate(column)
             if scored is not None
         ]
@@ -250,10 +266,10 @@ class KitchenPainter(HoldingPainter[Yams, State], CompanyPainter[Yams, State]):
                 name, at = self.name(seat), self.pad.box_at(place)
                 said = self.writing(name, place, scored)
                 entry = group(box(self.pad.cell - 6, self.pad.line - 6, "#d9f0cf", 18), pencilled(scored))
-                written = Put(Node("written", at, entry, pages=self.pages(before, seat)), "pop")
+                written = Put(Node("written", at, entry, pages=self.pages(before.turn, seat)), "pop")
                 scribble = [Spot((at[0] + 9 * n - 18, at[1] + 12 * (-1) ** n), -50) for n in range(7)]
                 reactions = [] if 0 < scored < FINE else [self.reaction(seat, bool(scored))]
-                total = map(Put, self.tab(before, seat, self.game.scores(after)[seat]))
+                total = map(Put, self.tab(before.turn, seat, self.game.scores(after)[seat]))
                 yield self.beat(1000, said, written, *total, Fly(art.pencil(), scribble), *reactions)
             case EarnedBonus(seat, column):
                 said = _("{name} earns the bonus of {points} points!", name=self.name(seat), points=BONUS)
@@ -272,7 +288,7 @@ class KitchenPainter(HoldingPainter[Yams, State], CompanyPainter[Yams, State]):
         return _("Hold dice and throw, or tap a box.")
 
     def lesson(self, view: State, seat: int) -> Text:
-        hand, written = view.hand, len(self.sheet_lines(view, seat))
+        hand, written = view.hand, len(self.sheet_lines(view.sheets[seat]))
         if not hand.throws and not written:
             return _("Fill your sheet, one box a turn. The highest total wins. Tap the cup to throw.")
         if not hand.throws and written == 1 and self.game.columns != (FREE,):
@@ -290,5 +306,7 @@ class KitchenPainter(HoldingPainter[Yams, State], CompanyPainter[Yams, State]):
 
     def describe(self, view: State) -> list[str]:
         offers = [node.label for node in self.boxes(view) if node.label]
-        written = self.say(_("Written: {boxes}", boxes="; ".join(self.sheet_lines(view, view.turn)) or "–"))
+        written = self.say(
+            _("Written: {boxes}", boxes="; ".join(self.sheet_lines(view.sheets[view.turn])) or "–")
+        )
         return [written, *super().describe(view), *offers]

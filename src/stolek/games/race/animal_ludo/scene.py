@@ -16,6 +16,7 @@ from stolek.scene.finale import arc, fountain
 from stolek.scene.materials import cut, rounded
 from stolek.scene.model import Beat, Board, Fly, Node, Spot
 from stolek.scene.painter import COVER
+from stolek.scene.reuse import lasting
 from stolek.scene.svg import Point, Svg, ellipse, group, join, path, rect, stroke, use
 from stolek.scene.things import pawn, square_board, star
 
@@ -27,15 +28,15 @@ class AnimalLudoPainter(HorsesPainter):
         *("0 roll", "* 6"),
     )
 
-    @property
+    @lasting
     def farm(self) -> Farm:
         return farm(self.stage.wide, self.game.track)
 
-    @property
+    @lasting
     def circuit(self) -> Circuit:
         return self.farm.circuit
 
-    @property
+    @lasting
     def tray_at(self) -> Point:
         return self.layout((360, 508), (560, 444))
 

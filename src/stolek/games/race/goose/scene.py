@@ -27,6 +27,7 @@ from stolek.scene.dice import die
 from stolek.scene.materials import blob, pool
 from stolek.scene.model import Beat, Board, Emote, Fly, Spot, Walk
 from stolek.scene.painter import COVER
+from stolek.scene.reuse import lasting
 from stolek.scene.svg import Point, Svg, group, path, rect, stroke, use
 
 MISSED_TURN_MS = 200
@@ -37,7 +38,7 @@ class GoosePainter(TrackPainter[Goose, State]):
     extents = ((720, 890), (1080, 940))
     example = ("0 roll", "* 1 3", "1 roll", "* 6 3", "0 roll", "* 2 3")
 
-    @property
+    @lasting
     def spiral(self) -> Spiral:
         return self.layout(UPRIGHT, WIDE)
 
@@ -45,11 +46,11 @@ class GoosePainter(TrackPainter[Goose, State]):
     def middle(self) -> Point:
         return self.width / 2, self.height / 2
 
-    @property
+    @lasting
     def tray_size(self) -> Point:
         return 224, 114
 
-    @property
+    @lasting
     def tray_at(self) -> Point:
         return self.width - 118, 62
 

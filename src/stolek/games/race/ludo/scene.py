@@ -16,6 +16,7 @@ from stolek.scene.finale import fountain
 from stolek.scene.model import Beat, Board, Fly, Node, Spot
 from stolek.scene.painter import COVER
 from stolek.scene.palette import PAPER
+from stolek.scene.reuse import lasting
 from stolek.scene.svg import Point, Svg, group, join, path, rect, stroke, symbol, text, use
 from stolek.scene.things import square_board
 
@@ -27,11 +28,11 @@ class LudoPainter(HorsesPainter):
         *("0 roll", "* 6"),
     )
 
-    @property
+    @lasting
     def racecourse(self) -> Racecourse:
         return racecourse(self.stage.wide, self.game.track)
 
-    @property
+    @lasting
     def circuit(self) -> Circuit:
         return self.racecourse.circuit
 
@@ -39,7 +40,7 @@ class LudoPainter(HorsesPainter):
     def middle(self) -> Point:
         return self.racecourse.middle
 
-    @property
+    @lasting
     def tray_at(self) -> Point:
         return self.layout((654, 92), (1044, 130))
 

@@ -1,7 +1,6 @@
 """Ice floes between a wreck and a barbecue. Nothing here needs reading."""
 
 from collections.abc import Iterable
-from functools import cached_property
 
 from stolek.core.text import Text, _
 from stolek.games.race._shared.ladders.painter import LadderPainter, in_turns, spoken
@@ -13,6 +12,7 @@ from stolek.scene.cast import Pose
 from stolek.scene.finale import arc
 from stolek.scene.model import Beat, Board, Emote, Fly, Spot, Walk
 from stolek.scene.painter import COVER
+from stolek.scene.reuse import lasting
 from stolek.scene.svg import NOTHING, Point, Svg, group, rect, use
 
 
@@ -22,7 +22,7 @@ class PenguinsPainter(LadderPainter[Penguins]):
     goal = _("Tap the die, and your penguin hops that many floes. The first one at the barbecue wins.")
     warning = _("Mind the net! A penguin who lands in it goes one floe back.")
 
-    @cached_property
+    @lasting
     def floes(self) -> Floes:
         return surveyed(self.width, self.height, self.game.length - 1)
 
@@ -34,11 +34,11 @@ class PenguinsPainter(LadderPainter[Penguins]):
     def middle(self) -> Point:
         return self.width / 2, self.height / 2
 
-    @property
+    @lasting
     def tray_size(self) -> Point:
         return self.layout((118, 118), (132, 132))
 
-    @property
+    @lasting
     def tray_at(self) -> Point:
         return self.width / 2 - self.floes.side * (self.width / 2 - 76), 84
 

@@ -1,7 +1,6 @@
 """The wall of a temple in the jungle."""
 
 from collections.abc import Iterable
-from functools import cached_property
 
 from stolek.core.text import Text, _
 from stolek.games.race._shared.ladders.art import ladder
@@ -16,6 +15,7 @@ from stolek.scene.cast import Pose
 from stolek.scene.finale import fountain
 from stolek.scene.model import Beat, Board, Fly, Spot, Walk
 from stolek.scene.painter import COVER
+from stolek.scene.reuse import lasting
 from stolek.scene.svg import NOTHING, Point, Svg, group, join, rect, use
 from stolek.scene.things import square_board
 from stolek.scene.trail import Trail
@@ -26,16 +26,16 @@ class SnakesPainter(LadderPainter[SnakesAndLadders]):
     goal = _("Tap the die, and your piece walks that many squares. The first to reach the cup wins.")
     warning = _("A snake is near! Stop on its tail, and you slide down to its head.")
 
-    @cached_property
+    @lasting
     def grid(self) -> Grid:
         left, top, width, height = self.frame
         return Grid(self.game.length, left + RIM, top + RIM, width - 2 * RIM, height - 2 * RIM)
 
-    @cached_property
+    @lasting
     def routes(self) -> Routes:
         return routed(self.grid, self.game.ladders, self.game.snakes)
 
-    @property
+    @lasting
     def zoom(self) -> float:
         return min(1.3, self.grid.zoom * 0.95)
 

@@ -1,8 +1,8 @@
 // The socket. It mends itself, and sends again whatever has not been answered.
 
-import { restoreNodes } from "./abridging.js";
+import { Patches } from "./patches.js";
 
-/** @import {Reply, Request, SceneNode} from "../protocol.js" */
+/** @import {Reply, Request} from "../protocol.js" */
 
 /** @typedef {Extract<Request, {id: string}>} SureRequest One that must arrive, and must count only once. */
 /**
@@ -21,8 +21,6 @@ export class Connection {
   unanswered = new Map();
   /** @type {WebSocket | undefined} */
   #socket;
-  /** @type {SceneNode[]} Those of the last frame. */
-  #nodes = [];
   /** @type {Request[]} What was asked for while the link was down. */
   #unsent = [];
   #timer = 0;
@@ -70,7 +68,9 @@ export class Connection {
 
   /** A new link starts with a whole frame. */
   open() {
-    const socket = new WebSocket(this.address());
+    const address = new URL(this.address());
+    address.searchParams.set("patches", "");
+    const [socket, patches] = [new WebSocket(address.href), new Patches()];
     const old = this.#socket;
     this.#socket = socket;
     old?.close();
@@ -80,7 +80,7 @@ export class Connection {
       for (const request of [...this.unanswered.values(), ...this.#unsent.splice(0)]) this.sendNow(request);
     };
     socket.onmessage = (event) => {
-      if (socket === this.#socket) this.#receive(JSON.parse(event.data));
+      if (socket === this.#socket) this.#receive(JSON.parse(event.data), patches);
     };
     socket.onclose = (event) => {
       if (socket !== this.#socket) return;
@@ -91,11 +91,14 @@ export class Connection {
     };
   }
 
-  /** @param {Reply} reply */
-  #receive(reply) {
+  /**
+   * @param {Reply} reply
+   * @param {Patches} patches
+   */
+  #receive(reply, patches) {
     if (reply.type === "frame") {
       this.#retry = FIRST_RETRY_MS;
-      this.#nodes = reply.scene.nodes = restoreNodes(reply.scene.nodes, this.#nodes);
+      patches.restore(reply);
     }
     this.#reopenAfter(SILENCE_MS);
     this.onChange(true);

@@ -128,6 +128,13 @@ function begin(frame, slowly) {
     layout.setBoard(frame.board);
   }
   if (!slowly) return;
+  if (frame.prelude && shown) {
+    const { nodes, page, picked } = frame.prelude;
+    stage.show(nodes, true);
+    input.offer([], { page, picked, fresh: true, awaiting: false });
+    clearHint(input);
+    guide({ ...shown, prompt: "" });
+  }
   attribute(table, "aria-busy", "true");
   input.rest();
   hushStatus();

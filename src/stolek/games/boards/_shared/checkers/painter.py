@@ -1,7 +1,7 @@
 """The picture of a game of draughts."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache
 from typing import ClassVar
 
 from stolek.core.events import Event
@@ -20,6 +20,7 @@ from stolek.games.boards._shared.stones import CROSS, STONES, used_stone
 from stolek.games.boards._shared.wood import Woods
 from stolek.scene.model import Beat, Board, Burst, Gesture, Halfway, Node, Put, Scene, Shake, Take, Walk
 from stolek.scene.palette import BAD, PAPER
+from stolek.scene.reuse import lasting, reused, tapping
 from stolek.scene.svg import Point, circle, emoji, group
 
 JUMP_MS = 330
@@ -38,11 +39,11 @@ class CheckersPainter(DuelPainter[Checkers, State]):
     where: ClassVar[Place]
     woods: ClassVar[Woods]
 
-    @cached_property
+    @lasting
     def geometry(self) -> Geometry:
         return self.game.generator.board
 
-    @cached_property
+    @lasting
     def squares(self) -> Squares:
         return Squares.facing(self.stage, self.geometry.size)
 
@@ -60,7 +61,7 @@ class CheckersPainter(DuelPainter[Checkers, State]):
             for king, which in ((False, ~position.kings), (True, position.kings))
         ]
         nodes = grid_of(self.squares, self.geometry).nodes(kinds, moved, "square")
-        nodes += [self.trophy(side, n) for side in (WHITE, BLACK) for n in range(self.taken(position, side))]
+        nodes += [node for side in (WHITE, BLACK) for node in self.trophies(side, self.taken(position, side))]
         gestures, halfway = [], []
         for seat in self.stage.moves:
             legal, captures = self.game.choices(view)
@@ -68,7 +69,7 @@ class CheckersPainter(DuelPainter[Checkers, State]):
             spelled = {move.effect: name for name, move in playable.items()}
             routes = {move.route: move for move in [*captures, *playable.values()]}
             for route, move in (routes | shortcuts(routes)).items():
-                gestures.append(Gesture(seat, [spelled[move.effect]], [names[at] for at in route]))
+                gestures.append(tapping(seat, spelled[move.effect], *[names[at] for at in route]))
             onward = JUMP_ON_OR_STOP if self.game.may_halt() else JUMP_ON
             for crosses in self.jumped(captures):
                 nodes.append(crosses)
@@ -117,6 +118,10 @@ class CheckersPainter(DuelPainter[Checkers, State]):
     def taken(self, position: Position, side: int) -> int:
         """How many of a side's pieces have left the board."""
         return max(0, self.geometry.start.pieces(side).bit_count() - position.pieces(side).bit_count())
+
+    @reused
+    def trophies(self, side: int, count: int) -> list[Node]:
+        return [self.trophy(side, number) for number in range(count)]
 
     def trophy(self, side: int, number: int) -> Node:
         along = min(1, number / (self.geometry.start.white.bit_count() - 1))

@@ -27,11 +27,11 @@ from stolek.scene.dice import FACE_NAMES, throws, tumbles
 from stolek.scene.model import Beat, Burst, Emote, Gesture, Node, Scene, Take, Walk
 from stolek.scene.palette import Colour
 from stolek.scene.paper import Frame
+from stolek.scene.reuse import lasting, reused
 from stolek.scene.svg import Point, Svg, group, stroke, through
 from stolek.scene.things import FINGERTIP
 
 NOBODY = Colour("#b39a76", "#7d6a50", "#eee2cb")
-#: All that a throw takes when it moves nothing. The sad face fades while the game goes on.
 
 
 class HorsesPainter(RacePainter[Horses, State]):
@@ -66,7 +66,7 @@ class HorsesPainter(RacePainter[Horses, State]):
     def frame(self) -> Frame:
         return 0, 0, self.width, self.height
 
-    @property
+    @lasting
     def tray_size(self) -> Point:
         return self.layout((118, 118), (132, 132))
 
@@ -81,7 +81,19 @@ class HorsesPainter(RacePainter[Horses, State]):
         owned = {self.game.corner(seat): player.colour for seat, player in enumerate(self.players)}
         return [owned.get(corner, NOBODY) for corner in range(CORNERS)]
 
+    def legend(self) -> Text:
+        return words.legend(self.game.course)
+
     def scene(self, view: State) -> Scene:
+        gestures = [
+            Gesture(seat, [move_of(place)], [f"piece-{seat}-{view.pieces[seat].index(place)}"])
+            for seat in self.stage.moves
+            for place in self.paths(view)
+        ]
+        return self.with_dice(view, self.course(view), gestures)
+
+    @reused
+    def course(self, view: State) -> list[Node]:
         paths = self.paths(view)
         waiting: list[Node] = []
         movable: list[Node] = []
@@ -94,13 +106,8 @@ class HorsesPainter(RacePainter[Horses, State]):
             # Pieces that lie this close are tapped as the squares of a dense board.
             if gap < FINGERTIP:
                 movable[at] = replace(node, area=(gap / node.scale,) * 3, mark="square")
-        gestures = [
-            Gesture(seat, [move_of(place)], [f"piece-{seat}-{view.pieces[seat].index(place)}"])
-            for seat in self.stage.moves
-            for place in paths
-        ]
-        nodes = [
-            Node("track", (0, 0), label=self.say(words.legend(self.game.course))),
+        return [
+            self.track,
             *(self.trail(view, place, path) for place, path in paths.items()),
             *map(self.honour, self.winners),
             *sorted(waiting, key=lambda node: node.at[1]),
@@ -108,27 +115,36 @@ class HorsesPainter(RacePainter[Horses, State]):
             *(self.landing(view, place, paths) for place in paths),
             *sorted(movable, key=lambda node: node.at[1]),
         ]
-        return self.with_dice(view, nodes, gestures)
 
+    @reused
     def paths(self, view: State) -> dict[int, Path]:
         return self.game.paths(view) if view.stage == "moving" else {}
 
     def piece(self, view: State, seat: int, piece: int, paths: dict[int, Path]) -> Node:
-        place, course = view.pieces[seat][piece], self.game.course
-        retired = course.rungs and course.is_home(place)
-        zoom, first = self.zoom(place), view.pieces[seat].index(place)
-        side = (FINGERTIP + 1) / zoom
-        node = Node(
+        place = view.pieces[seat][piece]
+        node, first = self.standing(view.turn, seat, piece, place), view.pieces[seat].index(place)
+        if seat != view.turn or place not in paths:
+            return node
+        node = replace(node, label=self.say(self.prospect(view, seat, place, paths)))
+        # Of those in the stable, one beckons for all.
+        return (
+            replace(node, mark="quiet", stands_for=f"piece-{seat}-{first}")
+            if node.area and piece != first
+            else node
+        )
+
+    @reused
+    def standing(self, turn: int, seat: int, piece: int, place: int) -> Node:
+        course, zoom = self.game.course, self.zoom(place)
+        retired, side = course.rungs and course.is_home(place), (FINGERTIP + 1) / zoom
+        return Node(
             f"piece-{seat}-{piece}",
             self.place(seat, place, piece),
             self.figure(seat, place, self.pose(seat)),
-            self.say(self.whereabouts(view, seat, place, paths)),
-            area=(side, side, side / 2) if seat == view.turn and not retired else None,
+            self.say(self.whereabouts(turn, seat, place)),
+            area=(side, side, side / 2) if seat == turn and not retired else None,
             scale=zoom,
         )
-        # Of those in the stable, one beckons for all.
-        follows = node.area and place in paths and piece != first
-        return replace(node, mark="quiet", stands_for=f"piece-{seat}-{first}") if follows else node
 
     def wishes(self, view: State) -> Iterable[Node]:
         """The number that each climber needs, if the next rung is free. It is largest for who is to throw."""
@@ -152,15 +168,18 @@ class HorsesPainter(RacePainter[Horses, State]):
             yield from (self.trail(view, place, path), self.landing(view, place, paths))
         yield from self.wishes(view)
 
-    def whereabouts(self, view: State, seat: int, place: int, paths: dict[int, Path]) -> Text:
+    def whereabouts(self, turn: int, seat: int, place: int) -> Text:
         """Where a piece stands, and what that means to the one on turn."""
         game = self.game
         where = _("{name}: {place}", name=self.name(seat), place=words.place_name(game.course, place))
-        if seat != view.turn and game.course.is_on_track(place):
-            seen = game.as_seen_by(view.turn, seat, place)
-            return _(
-                "{where} ({name} counts it as {seen})", where=where, name=self.name(view.turn), seen=seen
-            )
+        if seat == turn or not game.course.is_on_track(place):
+            return where
+        seen = game.as_seen_by(turn, seat, place)
+        return _("{where} ({name} counts it as {seen})", where=where, name=self.name(turn), seen=seen)
+
+    def prospect(self, view: State, seat: int, place: int, paths: dict[int, Path]) -> Text:
+        """With where it could go."""
+        game, where = self.game, self.whereabouts(view.turn, seat, place)
         if seat != view.turn or place not in paths:
             return where
         end = paths[place].places[-1]
@@ -281,8 +300,8 @@ class HorsesPainter(RacePainter[Horses, State]):
     def describe(self, view: State) -> list[str]:
         paths = self.paths(view)
         pieces = [
-            self.whereabouts(view, seat, place, paths)
+            self.prospect(view, seat, place, paths)
             for seat, places in enumerate(view.pieces)
             for place in sorted(places)
         ]
-        return [*map(self.say, [words.legend(self.game.course), *pieces])]
+        return [*map(self.say, [self.legend(), *pieces])]

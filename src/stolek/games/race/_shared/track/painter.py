@@ -14,6 +14,7 @@ from stolek.scene.dice import THROW_MS, die, throws, tilt, tumbles
 from stolek.scene.model import Beat, Burst, Emote, Fly, Gesture, Node, Scene, Spot, Take, Walk
 from stolek.scene.painter import Painter
 from stolek.scene.paper import Frame
+from stolek.scene.reuse import lasting, reused
 from stolek.scene.svg import Point, Svg
 from stolek.scene.things import badge, finger, pawn
 
@@ -28,6 +29,7 @@ class Throwing(Running, Protocol):
     @property
     def turn(self) -> int: ...
     @property
+    @reused
     def dice(self) -> tuple[int, ...]: ...
 
 
@@ -45,12 +47,21 @@ class RacePainter(Painter[Rules, RaceView]):
     """The board is a square. The tray, and any start, lie in a strip below it or on its left."""
 
     extents = ((720, 860), (1080, 940))
+    is_same_for_all = True
     #: What ranks those who have not finished.
     measure: ClassVar[Text] = _("Whoever is farthest is ahead")
 
     @abstractmethod
     def how_far(self, view: RaceView, seat: int) -> Text:
         """The figure that ranks a seat which has not finished."""
+
+    @abstractmethod
+    def legend(self) -> Text:
+        """The track in words, for those who do not see it."""
+
+    @lasting
+    def track(self) -> Node:
+        return Node("track", (0, 0), label=self.say(self.legend()))
 
     @property
     def frame(self) -> Frame:
@@ -66,11 +77,11 @@ class RacePainter(Painter[Rules, RaceView]):
     def start_at(self) -> Point:
         return self.layout((84, 794), (74, 862))
 
-    @property
+    @lasting
     def tray_at(self) -> Point:
         return self.layout((410, 792), (69, 490))
 
-    @property
+    @lasting
     def tray_size(self) -> Point:
         return self.layout((300, 118), (126, 290))
 
@@ -188,10 +199,6 @@ class TrackPainter(RacePainter[Rules, TrackView]):
     def figure(self, view: TrackView, seat: int, pose: Pose = "stand") -> Svg:
         return pawn(self.players[seat], pose)
 
-    @abstractmethod
-    def legend(self) -> Text:
-        """The track in words, for those who do not see it."""
-
     def whereabouts(self, view: TrackView, seat: int) -> Text:
         return _("{name}: square {square}", name=self.name(seat), square=view.squares[seat])
 
@@ -202,9 +209,12 @@ class TrackPainter(RacePainter[Rules, TrackView]):
         return bool(view.squares[seat] == self.game.start().squares[seat])
 
     def scene(self, view: TrackView) -> Scene:
-        track = Node("track", (0, 0), label=self.say(self.legend()))
+        return self.with_dice(view, [self.track, *self.pawns(view)])
+
+    @reused
+    def pawns(self, view: TrackView) -> list[Node]:
         pawns = [self.pawn(view, seat) for seat in range(self.game.players)]
-        return self.with_dice(view, [track, *sorted(pawns, key=lambda node: node.at[1])])
+        return sorted(pawns, key=lambda node: node.at[1])
 
     def huddle(self, square: int, number: int, count: int) -> Point:
         """How far from the middle of a square one of the pawns on it stands."""

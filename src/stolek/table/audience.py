@@ -1,0 +1,59 @@
+"""The screens that a runner shows its table to."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from stolek.scene.model import Beat, Scene
+from stolek.table.frames.frame import build_frame, owed
+from stolek.table.frames.picture import Picture
+from stolek.table.frames.studio import Studio
+from stolek.table.model.table import Table
+from stolek.table.outbox import Outbox
+from stolek.table.ports import Time
+from stolek.table.protocol import Reply
+
+#: Other tables get their turn after a screen's lists have grown by so many steps.
+LISTED_AT_ONCE = 50
+
+
+class Audience:
+    def __init__(self, time: Time) -> None:
+        #: By the id of the screen.
+        self.outboxes: dict[int, Outbox] = {}
+        self.studio = Studio()
+        self._time = time
+
+    def keep_only(self, screens: Collection[int]) -> None:
+        for gone in [key for key in self.outboxes if key not in screens]:
+            self.outboxes.pop(gone).close()
+
+    def pictures(self, table: Table, screens: Iterable[int]) -> list[Picture]:
+        self.studio.clear()
+        return [Picture(table.setup, table.now, table.screens[key], self.studio) for key in screens]
+
+    async def catch_up(self, table: Table, screens: Iterable[int]) -> None:
+        """A screen that gets a long game's lists anew would otherwise hold up every table."""
+        for key in screens if table.now.count > LISTED_AT_ONCE else ():
+            outbox, picture = (
+                self.outboxes[key],
+                Picture(table.setup, table.now, table.screens[key], self.studio),
+            )
+            lists = owed(outbox.sent, picture)
+            first = min(lists.moves_to, lists.rounds_to) + LISTED_AT_ONCE
+            if first < table.now.count:
+                for now in table.now.history()[first::LISTED_AT_ONCE]:
+                    lists = lists.up_to(now, picture.painter)
+                    await self._time.sleep(0)
+                outbox.sent = outbox.sent._replace(lists=lists, lists_for=picture.board_for)
+
+    def send_frame(
+        self, table: Table, picture: Picture, beats: Sequence[Beat] | None, prelude: Scene | None = None
+    ) -> None:
+        outbox = self.outboxes[picture.screen.id]
+        frame, outbox.sent = build_frame(table, picture, beats, outbox.sent, self._time.now())
+        frame.prelude = None if frame.board else prelude
+        outbox.put(frame)
+
+    def send(self, replies: Sequence[tuple[int, Reply]]) -> None:
+        for screen, reply in replies:
+            if outbox := self.outboxes.get(screen):
+                outbox.put(reply)

@@ -1,0 +1,77 @@
+"""What one table has painted lately. Screens that see the same share it, and later steps reuse its parts."""
+
+from collections.abc import Hashable, Sequence
+
+from msgspec.structs import replace
+
+from stolek.core.moment import Moment
+from stolek.games import painter_of
+from stolek.language import Language
+from stolek.scene.model import Beat, Scene
+from stolek.scene.painter import AnyPainter, Stage
+from stolek.scene.players import Player
+from stolek.scene.reuse import NoMoves, Parts
+from stolek.table.frames.narration import beats_of
+
+#: Parts that show only on one player's turn should last until the next.
+SHOWINGS_A_SWEEP = 4
+
+
+class Painting:
+    """One moment on one stage."""
+
+    def __init__(self, painter: AnyPainter, now: Moment) -> None:
+        self.painter, self.now, self.view = painter, now, now.view(painter.stage.viewer)
+        self._scene: Scene | None = None
+        self._beats: list[Beat] | None = None
+
+    def scene(self) -> Scene:
+        if self._scene is None:
+            self._scene = self.painter.scene(self.view)
+        return self._scene
+
+    def beats(self) -> list[Beat]:
+        """Those of the step that led here."""
+        if self._beats is None:
+            finale = self.painter.finale(self.view) if self.now.over else ()
+            self._beats = [
+                *beats_of(self.painter, self.now),
+                *(replace(each, finale=True) for each in finale),
+            ]
+        return self._beats
+
+
+class Studio:
+    def __init__(self) -> None:
+        self._keepers: dict[Hashable, AnyPainter] = {}
+        self._idle_keepers: dict[Hashable, AnyPainter] = {}
+        self._paintings: dict[Hashable, Painting] = {}
+        self._showings = 0
+
+    def keeper(
+        self, now: Moment, wide: bool, say: Language, players: tuple[Player, ...], viewer: int | None
+    ) -> AnyPainter:
+        key = (now.game, wide, say, players, viewer, now.ranks)
+        if (keeper := self._keepers.get(key) or self._idle_keepers.pop(key, None)) is None:
+            stage = Stage(wide, say, players, viewer, NoMoves(), now.ranks, Parts())
+            keeper = painter_of(now.game.about.id)(now.game, stage)
+        self._keepers[key] = keeper
+        return keeper
+
+    def painting(self, keeper: AnyPainter, now: Moment, acting: Sequence[int]) -> Painting:
+        key = (keeper, now, *acting)
+        if (painting := self._paintings.get(key)) is None:
+            wide, say, players, viewer, _moves, ranks, parts, _keeper = keeper.stage
+            moves = {seat: now.moves(seat) for seat in acting}
+            painter = type(keeper)(now.game, Stage(wide, say, players, viewer, moves, ranks, parts, keeper))
+            painting = self._paintings[key] = Painting(painter, now)
+        return painting
+
+    def clear(self) -> None:
+        """Before the screens are shown something new."""
+        self._paintings, self._showings = {}, self._showings + 1
+        if not self._showings % SHOWINGS_A_SWEEP:
+            self._keepers, self._idle_keepers = {}, self._keepers
+            for keeper in self._idle_keepers.values():
+                if parts := keeper.stage.parts:
+                    parts.sweep()

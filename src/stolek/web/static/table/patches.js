@@ -1,0 +1,40 @@
+// A frame's lists come as patches, in which `[start, end]` stands for that slice of the old list.
+
+/** @import {Frame} from "../protocol.js" */
+
+/** For one link. */
+export class Patches {
+  /** @type {Map<string, unknown[]>} The last list of each name that was not empty. */
+  #old = new Map();
+
+  /** @param {Frame} frame It is made whole where it is. */
+  restore(frame) {
+    const { scene, prelude } = frame;
+    if (prelude) prelude.nodes = this.#whole("nodes", prelude.nodes);
+    scene.nodes = this.#kept("nodes", scene.nodes);
+    frame.seats = this.#kept("seats", frame.seats);
+    if (scene.gestures) scene.gestures = this.#kept("gestures", scene.gestures);
+    if (frame.offers) frame.offers = this.#kept("offers", frame.offers);
+  }
+
+  /**
+   * @template T
+   * @param {string} name
+   * @param {T[]} patch
+   */
+  #kept(name, patch) {
+    const list = this.#whole(name, patch);
+    if (list.length) this.#old.set(name, list);
+    return list;
+  }
+
+  /**
+   * @template T
+   * @param {string} name
+   * @param {T[]} patch
+   */
+  #whole(name, patch) {
+    const old = /** @type {T[]} */ (this.#old.get(name) ?? []);
+    return patch.flatMap((item) => (Array.isArray(item) ? old.slice(item[0], item[1]) : [item]));
+  }
+}
