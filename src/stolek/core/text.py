@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+#: They cannot be seen, but emoji are built with one, and some scripts are spelt with both.
+JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 QUOTED_LENGTH = 60
 
 
@@ -43,9 +45,9 @@ def joined(items: list[str], conjunction: str) -> str:
 
 def printable(typed: str) -> str:
     """What someone typed, without the characters that would steer a terminal."""
+    kept = JOINERS + "\N{NO-BREAK SPACE}"
     return "".join(
-        letter if letter.isprintable() or letter == "\N{NO-BREAK SPACE}" else "\N{REPLACEMENT CHARACTER}"
-        for letter in typed
+        each if each.isprintable() or each in kept else "\N{REPLACEMENT CHARACTER}" for each in typed
     )
 
 

@@ -1,13 +1,19 @@
 """Names, as people type them and as files hold them."""
 
+import re
 import unicodedata
 
 from stolek.core.errors import InvalidSetup
-from stolek.core.text import _
+from stolek.core.text import JOINERS, _
 
 MAX_NAME_LENGTH = 40
 #: A table has room for no more.
 SHOWN_LENGTH = 20
+#: A non-joiner shapes only Arabic to Sinhala, Myanmar, Khmer and Mongolian.
+_IDLE_NON_JOINER = re.compile("(?<![\u0600-\u0dff\u1000-\u109f\u1780-\u18af])\u200c")
+#: Hangul's fillers and Braille's blank count as printable.
+_BLANKS = f" {JOINERS}\u115f\u1160\u3164\uffa0\u2800"
+_WITHOUT_JOINERS = str.maketrans("", "", JOINERS)
 
 
 def tidy_name(typed: str) -> str:
@@ -27,11 +33,11 @@ def shown_name(name: str) -> str:
 
 
 def is_same_name(one: str, other: str) -> bool:
-    return one.casefold() == other.casefold()
+    return one.translate(_WITHOUT_JOINERS).casefold() == other.translate(_WITHOUT_JOINERS).casefold()
 
 
 def visible(text: str) -> str:
-    # The joiner is invisible too, but emoji are built with it.
-    letters = unicodedata.normalize("NFC", text)
-    shown = "".join(each for each in letters if each.isprintable() or each.isspace() or each == "\u200d")
-    return " ".join(shown.split())
+    """Empty if nothing in it can be seen."""
+    kept = "".join(each for each in text if each.isprintable() or each.isspace() or each in JOINERS)
+    shown = " ".join(unicodedata.normalize("NFC", _IDLE_NON_JOINER.sub("", kept)).split())
+    return "" if all(each in _BLANKS or unicodedata.category(each) == "Mn" for each in shown) else shown

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from stolek.core.errors import IllegalMove
 from stolek.core.moment import Moment
+from stolek.core.text import JOINERS
 from stolek.formats.portable.brackets import DECISIVE, ROSTER
 from stolek.formats.portable.kinds import CHESS, INTERNATIONAL, Kind
 from stolek.formats.portable.results import BLACK_WON, DRAWN, UNKNOWN, WHITE_WON, kept_result, result_of
@@ -52,7 +53,7 @@ def _tags(saved: SavedGame, kind: Kind, result: str) -> dict[str, str]:
 
 
 def _escaped(value: str) -> str:
-    one_line = "".join(letter if letter.isprintable() or letter == "\u200d" else " " for letter in value)
+    one_line = "".join(letter if letter.isprintable() or letter in JOINERS else " " for letter in value)
     return one_line.replace("\\", "\\\\").replace('"', '\\"')
 
 
