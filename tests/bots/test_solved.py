@@ -1,11 +1,22 @@
+import gc
 import subprocess
 import sys
+from random import Random
 from threading import Event
 
 import numpy as np
 import pytest
 
+from stolek.bots.brain import observe
 from stolek.bots.solved import Solved, cache_folder
+from stolek.core.moment import Moment
+from stolek.games import brain_of, rules_of
+from stolek.games.cards.owls import reach
+from stolek.games.dice.dice_blackjack import solver as dice_blackjack
+from stolek.games.dice.ten_thousand import outlook
+from stolek.games.dice.ten_thousand import solver as ten_thousand
+from stolek.games.dice.yams import solver as yams
+from stolek.games.race._shared.horses import prospects
 
 
 @pytest.fixture
@@ -75,6 +86,46 @@ def test_one_who_does_not_wait_gets_the_table_later(folder, writable):
     solved._solving[3,].join()
     assert solved.table(3, waits=False).tolist() == [0, 1, 4]
     assert squares.calls == 1
+
+
+def test_a_solver_that_fails_is_logged_and_tried_again_while_strong_plays_on(folder, monkeypatch, caplog):
+    def solve(*_options):
+        raise MemoryError("No room")
+
+    failing = Solved("failing", 1, solve)
+    monkeypatch.setattr(outlook, "DUEL", failing)
+    monkeypatch.setattr("stolek.bots.solved.RETRY_SECONDS", 0)
+    now = Moment.first(rules_of("ten-thousand")(2)).after_move(0, "roll").after_outcome("1 1 5 2 3")
+    brain = brain_of("ten-thousand")(now.game, "strong", Random(0), waits=False)
+    for failures in (1, 2):
+        assert brain.choose(observe(now, 0, brain)) in now.moves(0)
+        for thread in failing._solving.values():
+            thread.join()
+        assert caplog.text.count("MemoryError: No room") >= failures
+    assert "The table failing-v1-" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("solve", "options"),
+    [
+        (ten_thousand.solve_alone, (10, 2)),
+        (ten_thousand.solve_duel, (10, 2)),
+        (dice_blackjack.solve_duel, (2,)),
+        (yams.solve, ("down",)),
+        (reach.solve, ()),
+        (prospects.solve, (12, 4, 1, 1)),
+    ],
+)
+@pytest.mark.slow
+def test_a_solver_leaves_nothing_in_a_reference_cycle(solve, options):
+    """Arrays do not count toward a collection, so those in a cycle can pile up by the hundred megabytes."""
+    gc.collect()
+    gc.disable()
+    try:
+        solve(*options)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
 
 
 def test_of_several_processes_only_one_solves(folder):

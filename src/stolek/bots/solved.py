@@ -1,5 +1,6 @@
 """Solvers' tables: computed once, kept in the user's cache folder, and never waited for at a live table."""
 
+import logging
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -7,6 +8,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from threading import Thread
+from time import sleep
 from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias
 
 import numpy as np
@@ -22,6 +24,10 @@ else:
 
 #: How long another process may work on a table before this one makes its own.
 PATIENCE_SECONDS = 120
+#: How long after a failure in the background a table is tried again.
+RETRY_SECONDS = 60
+
+log = logging.getLogger(__name__)
 
 
 def cache_folder() -> Path:
@@ -57,10 +63,18 @@ class Solved:
             elif waits:
                 self._make(path, options)
             elif options not in self._solving or not self._solving[options].is_alive():
-                self._solving[options] = Thread(target=self._make, args=(path, options), daemon=True)
+                self._solving[options] = Thread(target=self._try_to_make, args=(path, options), daemon=True)
                 self._solving[options].start()
                 return None
         return self._tables.get(options)
+
+    def _try_to_make(self, path: Path, options: tuple[int | str, ...]) -> None:
+        try:
+            self._make(path, options)
+        except Exception:
+            log.exception("The table %s could not be solved", path.name)
+        if options not in self._tables:
+            sleep(RETRY_SECONDS)
 
     def _make(self, path: Path, options: tuple[int | str, ...]) -> None:
         with _alone(path):

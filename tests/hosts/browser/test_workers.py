@@ -62,6 +62,13 @@ def size_of_a_table(_brain=None, _seen=None):
     return table is not None and len(table)
 
 
+async def think_twice(thinker):
+    workers = BrowserWorkers(thinker)
+    first = await workers.think(size_of_a_table, None, None)
+    await asyncio.sleep(0)
+    return first, await workers.think(size_of_a_table, None, None)
+
+
 def test_a_job_names_the_pack_that_it_lacks():
     missing = pickle.dumps(partial(import_module, "not_here.at_all"))
     assert thinking.run(missing, [pack_of("not_here")]) == pack_of("not_here")
@@ -80,15 +87,21 @@ def test_a_table_that_is_not_prebuilt_is_solved_apart_and_nobody_waits(monkeypat
             (tmp_path / "small-v1-3-0.npz").unlink()
         return done
 
-    async def think_twice():
-        workers = BrowserWorkers(thinker)
-        first = await workers.think(size_of_a_table, None, None)
-        await asyncio.sleep(0)
-        return first, await workers.think(size_of_a_table, None, None)
+    monkeypatch.setenv("STOLEK_CACHE", str(tmp_path))
+    monkeypatch.setattr(SMALL, "_tables", {})
+    assert (asyncio.run(think_twice(thinker)), jobs) == ((False, 4), [False, True, False, False])
+
+
+def test_a_table_that_cannot_be_solved_is_logged_and_the_bot_plays_on(monkeypatch, tmp_path, caplog):
+    async def thinker(job, apart):
+        return thinking.run(job, ())
 
     monkeypatch.setenv("STOLEK_CACHE", str(tmp_path))
     monkeypatch.setattr(SMALL, "_tables", {})
-    assert (asyncio.run(think_twice()), jobs) == ((False, 4), [False, True, False, False])
+    monkeypatch.setattr(SMALL, "_solve", divmod)
+    assert asyncio.run(think_twice(thinker)) == (False, False)
+    assert "small-v1-3-0.npz could not be solved" in caplog.text
+    assert "ZeroDivisionError" in caplog.text
 
 
 def awaited_size():
