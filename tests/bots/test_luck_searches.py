@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from stolek.bots.brain import Budget
 from stolek.bots.chances import how_often
 from stolek.bots.expectimax import Expectimax
 from stolek.bots.sampling import best_by_sampling
@@ -30,7 +31,7 @@ def sampled(merits, seconds=AMPLE):
     def result(luck, move):
         return 100 * luck + merits[move] + Random(f"{luck} {move}").random()
 
-    return best_by_sampling("usual", list(merits), Random(1).random, result, 200, seconds)
+    return best_by_sampling("usual", list(merits), Random(1).random, result, 200, Budget(seconds))
 
 
 def test_sampling_finds_a_small_merit_under_much_shared_luck():
@@ -50,4 +51,4 @@ def test_expectimax_sees_a_capture_coming_if_it_has_the_time():
     # The rival stands on this seat's square 25, two behind its front piece.
     state = State(((10, 27), (5, -1)), stage="moving", dice=(5,))
     search = Expectimax(rules_of("ludo")(2), pieces_out)
-    assert [search.best(state, 1, seconds) for seconds in (-1, AMPLE)] == ["move 10", "move 27"]
+    assert [search.best(state, 1, Budget(seconds)) for seconds in (-1, AMPLE)] == ["move 10", "move 27"]

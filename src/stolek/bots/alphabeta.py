@@ -8,8 +8,9 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from math import inf, log
-from time import monotonic
 from typing import Generic, NamedTuple, TypeVar
+
+from stolek.bots.brain import UNLIMITED, Budget
 
 Node = TypeVar("Node")
 
@@ -116,12 +117,12 @@ class Search(Generic[Node]):
     """One choice of a move. Coming back to an `earlier` position counts as a draw."""
 
     def __init__(
-        self, tree: Tree[Node], effort: Effort, earlier: Iterable[Node] = (), deadline: float = inf
+        self, tree: Tree[Node], effort: Effort, earlier: Iterable[Node] = (), budget: Budget = UNLIMITED
     ) -> None:
         self.nodes = 0
         self._tree = tree
         self._effort = effort
-        self._deadline = deadline
+        self._budget = budget
         self._line = set(map(tree.key, earlier))
         #: By key: the depth searched, the least and the most that the value can be, and the best move.
         self._table: dict[Hashable, tuple[int, int, int, int | None]] = {}
@@ -171,7 +172,7 @@ class Search(Generic[Node]):
         return -self._value(node, depth - 1, -2 * WIN, -alpha, 1)
 
     def _look_at_clock(self) -> None:
-        if self.nodes > self._effort.nodes or monotonic() > self._deadline:
+        if self.nodes > self._effort.nodes or self._budget.is_spent():
             raise _Spent
 
     def _value(self, node: Node, depth: int, alpha: int, beta: int, ply: int) -> int:

@@ -1,8 +1,10 @@
 """What a computer player is given, and what it must answer."""
 
+import time
 from collections.abc import Collection, Mapping, Sequence
 from math import inf
 from random import Random
+from time import monotonic
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias
 
 from stolek.core.courtesies import Courtesies
@@ -22,6 +24,9 @@ OVERSIGHTS = 0.3
 #: Seconds from a race's cue to the tap.
 REACTIONS = {"random": (1.5, 4.0), "easy": (2.4, 4.0), "medium": (1.5, 2.8), "strong": (0.9, 1.7)}
 PAUSE = (0.5, 0.9)
+
+#: Pyodide has no such clock, and only one bot thinks there at a time.
+processor_time = getattr(time, "thread_time", monotonic)
 
 
 class Seen(NamedTuple, Generic[View]):
@@ -46,6 +51,24 @@ class Hint(NamedTuple):
     reason: Text
 
 
+class Budget:
+    """So many seconds of this thread's work, however long a shared core takes over them, within a clock's."""
+
+    def __init__(self, seconds: float = inf, clock_seconds: float = inf) -> None:
+        self._enough = processor_time() + seconds
+        self._due = monotonic() + clock_seconds
+        self._next_look = -inf
+
+    def is_spent(self) -> bool:
+        # Asking for the processor's time is slow, so it waits until enough of the wall's has passed.
+        if (now := monotonic()) >= self._next_look:
+            self._next_look = min(self._due, now + (self._enough - processor_time()))
+        return now >= self._next_look
+
+
+UNLIMITED = Budget()
+
+
 class Brain(Generic[Rules, View]):
     """Plays at random. A game with choices overrides `sensible` and `why`.
 
@@ -68,17 +91,21 @@ class Brain(Generic[Rules, View]):
         self.level = level
         self.rng = rng
         self.seconds = seconds
-        #: As it was granted, before any wait for a worker came off it.
-        self.granted_seconds = seconds
         #: Whether it may stop to compute a solver's table. Not while a person is waiting.
         self.waits = waits
-        #: What a game clock leaves for this move. It binds even a level that takes no notice of `seconds`.
+        #: When the move is due, by the wall's clock. It binds even a level that takes no notice of `seconds`.
         self.clock_seconds = inf
+        #: For the players, if the move that it has chosen is not this level's own.
+        self.excuse: Text | None = None
 
     @property
     def longest_seconds(self) -> float:
-        """If it thinks for much longer than this, it hangs."""
+        """If it thinks for much longer than this on a core of its own, it hangs."""
         return self.seconds
+
+    def budget(self) -> Budget:
+        """For a search that starts now."""
+        return Budget(self.seconds, self.clock_seconds)
 
     @classmethod
     def levels(cls) -> list[str]:

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from itertools import product
-from math import inf
-from time import monotonic
 from typing import Generic
 
+from stolek.bots.brain import UNLIMITED, Budget
 from stolek.core.game import OpenGame, State
 from stolek.core.outside import FACES, Throw
 
@@ -20,12 +19,12 @@ class Expectimax(Generic[State]):
     def __init__(self, game: OpenGame[State], evaluate: Callable[[State], Sequence[float]]) -> None:
         self._game = game
         self._evaluate = evaluate
-        self._deadline = inf
+        self._budget = UNLIMITED
 
-    def best(self, state: State, throws: int, seconds: float) -> str:
+    def best(self, state: State, throws: int, budget: Budget) -> str:
         """By the deepest look, of at most so many throws, that is finished in time."""
         game = self._game
-        self._deadline = monotonic() + seconds
+        self._budget = budget
         (seat,) = game.to_move(state)
         after = {move: game.play(state, seat, move)[0] for move in game.moves(state, seat)}
         best = max(after, key=lambda move: self._evaluate(after[move])[seat])
@@ -41,7 +40,7 @@ class Expectimax(Generic[State]):
         game = self._game
         if game.ranks(state):
             return self._evaluate(state)
-        if monotonic() > self._deadline:
+        if self._budget.is_spent():
             raise _OutOfTime
         if seats := game.to_move(state):
             (seat,) = seats

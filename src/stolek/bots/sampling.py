@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from math import sqrt
-from time import monotonic
 from typing import TypeVar
+
+from stolek.bots.brain import Budget
 
 World = TypeVar("World")
 
@@ -36,18 +37,17 @@ def best_by_sampling(
     imagine: Callable[[], World],
     result: Callable[[World, str], float],
     worlds: int,
-    seconds: float,
+    budget: Budget,
 ) -> str:
     """All moves meet the same worlds, so luck cancels. With little time or evidence, it is the usual move."""
-    deadline = monotonic() + seconds
     leads = {move: Lead() for move in moves if move != usual}
     for tried in range(1, worlds + 1):
-        if not leads or monotonic() > deadline:
+        if not leads or budget.is_spent():
             break
         world = imagine()
         par = result(world, usual)
         for move, lead in leads.items():
-            if monotonic() <= deadline:
+            if not budget.is_spent():
                 lead.add(result(world, move) - par)
         if tried % (3 * FEWEST) == 0:
             leads = {move: lead for move, lead in leads.items() if lead.bound(HOPELESS) > 0}

@@ -7,7 +7,6 @@ import pytest
 
 import stolek
 from stolek.arena.series import Series, points
-from stolek.bots import alphabeta
 from stolek.bots.brain import GRADES, observe
 from stolek.bots.overlooking import Overlooking
 from stolek.core.moment import Moment
@@ -40,7 +39,8 @@ def test_four_games_have_them_and_the_others_say_so():
 @pytest.mark.parametrize("game", GAMES)
 def test_neither_a_slow_machine_nor_the_time_to_think_changes_a_move(game, monkeypatch):
     usual = moves_of(game, "level-3", 4)
-    monkeypatch.setattr(alphabeta, "monotonic", count(10**12, 1000).__next__)
+    for clock in ("monotonic", "processor_time"):
+        monkeypatch.setattr(f"stolek.bots.brain.{clock}", count(10**12, 1000).__next__)
     assert moves_of(game, "level-3", 4, think=0) == usual
 
 
@@ -48,9 +48,9 @@ def test_a_game_clock_cuts_the_search_short(monkeypatch):
     now, looks = Moment.first(rules_of("chess")(2)), count(10**12)
     brain = brain_of("chess")(now.game, "level-8", Random(0))
     brain.clock_seconds = 1
-    monkeypatch.setattr(alphabeta, "monotonic", looks.__next__)
+    monkeypatch.setattr("stolek.bots.brain.monotonic", looks.__next__)
     assert brain.choose(observe(now, 0, brain)) in now.moves(0)
-    assert next(looks) == 10**12 + 1
+    assert next(looks) == 10**12 + 2
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,18 +1,16 @@
 """The eight opponents: one search, which looks further and overlooks less at each level."""
 
 from collections.abc import Sequence
-from math import inf
-from time import monotonic
 from typing import Any, ClassVar, NamedTuple
 
 from stolek.bots.alphabeta import Found, Option, Search
-from stolek.bots.brain import GRADES, Seen
+from stolek.bots.brain import GRADES, Budget, Seen
 from stolek.bots.overlooking import Eye, Overlooking
 from stolek.core.game import State
 from stolek.games.boards._shared.thinking import TIME_SHARE, Rules, SearchingBrain
 
-#: Nodes a second, on a machine fifty times slower than ours.
-SLOWEST = 1000
+#: Nodes a second, on a machine ten times slower than ours.
+SLOWEST = 5000
 #: Like a child, it is flustered when it is this far behind, and takes more care when it is as far ahead.
 CLEAR_LEAD = 150
 #: By about this factor it is then hasty more often, or less.
@@ -52,7 +50,7 @@ class GradedBrain(SearchingBrain[Rules, State]):
     def think(self, seen: Seen[State]) -> Found:
         if not (grade := self.grade):
             return super().think(seen)
-        deadline = monotonic() + self.clock_seconds * TIME_SHARE if self.clock_seconds < inf else inf
+        budget = Budget(clock_seconds=self.clock_seconds * TIME_SHARE)
         tree, node, options = self.tree(seen.view), self.node(seen.view), self.options(seen)
         lead = tree.evaluate(node)
         nerves = NERVES if lead < -CLEAR_LEAD else 1 / NERVES if lead > CLEAR_LEAD else 1
@@ -64,7 +62,7 @@ class GradedBrain(SearchingBrain[Rules, State]):
             options = [each for each in options if tree.key(self._end(seen, each)) not in unseen] or options
         strong, depth = self.efforts["strong"], grade.depth if options[1:] else 0
         effort = strong._replace(depth=depth, nodes=grade.nodes, sight=min(strong.sight, 2 * depth))
-        return Search(tree, effort, [*self.earlier(seen.view), node], deadline).best(options)
+        return Search(tree, effort, [*self.earlier(seen.view), node], budget).best(options)
 
     def _end(self, seen: Seen[State], option: Option[Any]) -> Any:
         return option.node or self.node(self.game.play(seen.view, seen.seat, option.move)[0])

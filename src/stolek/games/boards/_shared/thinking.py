@@ -4,11 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from math import inf
 from random import Random
-from time import monotonic
 from typing import Any, ClassVar, Generic, TypeVar
 
 from stolek.bots.alphabeta import Effort, Found, Option, Search, Tree
-from stolek.bots.brain import THINKING_SECONDS, Brain, Hint, Seen
+from stolek.bots.brain import THINKING_SECONDS, UNLIMITED, Brain, Budget, Hint, Seen
 from stolek.core.game import State
 from stolek.core.text import Text, _, ngettext, sentences
 from stolek.games.boards._shared.duel import CLAIM, SkillGame
@@ -73,15 +72,17 @@ class SearchingBrain(Brain[Rules, State], ABC, Generic[Rules, State]):
     def effort(self) -> Effort:
         return self.efforts.get(self.level, self.efforts["strong"])
 
-    def deadline(self) -> float:
-        return monotonic() + self.seconds * TIME_SHARE if self.effort.nodes == inf else inf
+    def budget(self) -> Budget:
+        if self.effort.nodes < inf:
+            return UNLIMITED
+        return Budget(self.seconds * TIME_SHARE, self.clock_seconds * TIME_SHARE)
 
     def think(self, seen: Seen[State]) -> Found:
-        deadline, options = self.deadline(), self.options(seen)
-        return self.search(seen.view, self.effort if options[1:] else Effort(depth=0), deadline).best(options)
+        budget, options = self.budget(), self.options(seen)
+        return self.search(seen.view, self.effort if options[1:] else Effort(depth=0), budget).best(options)
 
-    def search(self, state: State, effort: Effort, deadline: float = inf) -> Search[Any]:
-        return Search(self.tree(state), effort, [*self.earlier(state), self.node(state)], deadline)
+    def search(self, state: State, effort: Effort, budget: Budget = UNLIMITED) -> Search[Any]:
+        return Search(self.tree(state), effort, [*self.earlier(state), self.node(state)], budget)
 
     def options(self, seen: Seen[State]) -> list[Option[Any]]:
         moves = self.candidates(seen)
@@ -112,7 +113,7 @@ class SearchingBrain(Brain[Rules, State], ABC, Generic[Rules, State]):
 
     def counsel(self, state: State) -> Effort:
         """Fewer nodes only where bots are granted less than their usual time."""
-        share = min(1, self.granted_seconds / THINKING_SECONDS)
+        share = min(1, self.seconds / THINKING_SECONDS)
         return self.efforts["strong"]._replace(nodes=share * self.counsel_nodes)
 
     def hint(self, seen: Seen[State]) -> Hint:

@@ -41,7 +41,7 @@ class FourInARow3DBrain(RowsBrain[FourInARow3D, State]):
     def think(self, seen: Seen[State]) -> Found:
         if self.game.players == 2:
             return super().think(seen)
-        crowd, depth = Crowd(self.rows, self.deadline()), self.effort.depth
+        crowd, depth = Crowd(self.rows, self.budget()), self.effort.depth
         return Found(crowd.best(self.options(seen), seen.seat, depth), 0, depth)
 
     def hint(self, seen: Seen[State]) -> Hint:

@@ -1,10 +1,9 @@
 """The search for three or four players, where each plays for itself and alpha-beta does not apply."""
 
 from collections.abc import Sequence
-from math import inf
-from time import monotonic
 
 from stolek.bots.alphabeta import Option
+from stolek.bots.brain import UNLIMITED, Budget
 from stolek.games.boards._shared.rows.tree import Node, RowsTree
 
 #: The places that each player tries, and a promise that is added to everyone's, as nobody is without hope.
@@ -24,9 +23,9 @@ class _Spent(Exception):
 class Crowd:
     """Each player in turn picks what gives it the greatest share of the win."""
 
-    def __init__(self, tree: RowsTree, deadline: float = inf) -> None:
+    def __init__(self, tree: RowsTree, budget: Budget = UNLIMITED) -> None:
         self._tree = tree
-        self._deadline = deadline
+        self._budget = budget
 
     def best(self, options: Sequence[Option[Node]], seat: int, depth: int) -> str:
         ranked, shares = list(options), {}
@@ -55,7 +54,7 @@ class Crowd:
         return self._shares(option.node, depth)[seat] + LIKING * option.liking
 
     def _shares(self, node: Node, depth: int) -> list[float]:
-        if depth > 0 and monotonic() > self._deadline:
+        if depth > 0 and self._budget.is_spent():
             raise _Spent
         turn, players = node.turn, len(node.stones)
         if node.wins[turn] & node.free:

@@ -37,7 +37,7 @@ class Keeper(Brain[Animazoo, View]):
         watched = watched_food(seen.events, self.game.players)
         moves = list({choice_of(view, move): move for move in [*seen.moves, usual]}.values())
         imagine = partial(some_world, view, watched, self.rng)
-        return best_by_sampling(usual, moves, imagine, partial(share_after, self.game), WORLDS, self.seconds)
+        return best_by_sampling(usual, moves, imagine, partial(share_after, self.game), WORLDS, self.budget())
 
     def why(self, seen: Seen[View], move: str) -> Text:
         return reason_for(seen.view, move)

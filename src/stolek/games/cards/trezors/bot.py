@@ -52,7 +52,7 @@ class Looter(Brain[Trezors, View]):
         outlook = Outlook(seen.view, seen.seat, self.rng)
         cards = [card for card in seen.view.pirates[seen.seat].hand if outlook.appeal[card]]
         usual = self.sensible(seen).split()[1]
-        return f"pick {best_by_sampling(usual, cards, outlook.imagine, outlook.lead, WORLDS, self.seconds)}"
+        return f"pick {best_by_sampling(usual, cards, outlook.imagine, outlook.lead, WORLDS, self.budget())}"
 
     def hint(self, seen: Seen[View]) -> Hint:
         """It gives up the open chest only for a card that does better in the figures of its reason."""

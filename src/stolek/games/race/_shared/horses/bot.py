@@ -29,7 +29,7 @@ class HorsesBrain(BriskBrain[Horses, State]):
     def expert(self, seen: Seen[State]) -> str:
         if (outlook := self.outlook(seen)) is None:
             return self.sensible(seen)
-        return Expectimax(self.game, outlook.chances).best(seen.view, THROWS, self.seconds)
+        return Expectimax(self.game, outlook.chances).best(seen.view, THROWS, self.budget())
 
     def outlook(self, seen: Seen[State]) -> Outlook | None:
         """None while the table is not ready."""
