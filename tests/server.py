@@ -5,8 +5,10 @@ import re
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 import httpx
+import psutil
 
 
 class Server:
@@ -89,3 +91,9 @@ def eventually(condition, seconds=30):
         assert time.monotonic() < deadline, "It never happened."
         time.sleep(0.02)
     return result
+
+
+def is_alive(pid):
+    with suppress(psutil.NoSuchProcess):
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    return False

@@ -110,6 +110,7 @@ def test_it_plays_at_a_table_across_a_restart_and_strong_takes_over_once_it_is_u
     install("bots")
     world.restart()
     assert reply_to(player.come_back(), "b1") == "1 c1"
+    assert "'first' is no longer installed" in world.log.buffer.pop().getMessage()
     assert form_at(player, f"/g/{GAME}")["sitter-1"] == "strong"
 
 

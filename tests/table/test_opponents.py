@@ -18,9 +18,9 @@ class Yielding(WorkersOnTheSpot):
 
     yields = False
 
-    async def think(self, work, brain, seen):
+    async def think(self, work, brain, seen, is_urgent=False):
         if self.yields and brain.level.startswith("level"):
-            return "resign", 0
+            return "resign", 0, None
         return await super().think(work, brain, seen)
 
 

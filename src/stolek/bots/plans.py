@@ -9,6 +9,7 @@ from stolek.bots.brain import AnyBrain, Seen, events_since, observe
 from stolek.core.errors import IllegalMove
 from stolek.core.moment import Moment
 from stolek.core.outside import TIMEOUT
+from stolek.core.text import Text
 
 
 class Plan(NamedTuple):
@@ -19,12 +20,14 @@ class Plan(NamedTuple):
     seen: Seen[Any]
     move: str
     pause: float
+    #: For the players, if it is not the move of the bot that they have chosen.
+    excuse: Text | None = None
 
     @classmethod
     def of(cls, brain: AnyBrain, now: Moment, seat: int) -> "Plan":
         seen = observe(now, seat, brain)
         move = brain.choose(seen)
-        return cls(brain, now, seen, move, brain.hesitation(seen, move))
+        return cls(brain, now, seen, move, brain.hesitation(seen, move), brain.excuse)
 
     def stands(self, now: Moment) -> bool:
         news = events_since(now, self.made_at.count, self.seen.seat)

@@ -28,14 +28,21 @@ class Workers(Protocol):
     """Somewhere for long work, so that no table waits for it."""
 
     async def think(
-        self, work: Callable[[AnyBrain, Seen[Any]], Answer], brain: AnyBrain, seen: Seen[Any]
+        self,
+        work: Callable[[AnyBrain, Seen[Any]], Answer],
+        brain: AnyBrain,
+        seen: Seen[Any],
+        is_urgent: bool = False,
     ) -> Answer | None:
-        """None if the brain fails. All three may be copied to another process."""
+        """None if the brain fails. It may be copied to another process. What is urgent waits less."""
 
     async def study(self, work: Callable[[], Answer]) -> Answer | None:
         """For the coach, who has no deadline and gives way to bots. None if it fails. It may be copied."""
 
     async def compute(self, work: Callable[[], Answer]) -> Answer: ...
+
+    async def apart(self, work: Callable[[], Answer]) -> Answer:
+        """For rare work that takes much memory, or cannot be interrupted. It may be copied."""
 
 
 class Link(Protocol):
@@ -84,7 +91,7 @@ class Host(NamedTuple):
     workers: Workers
     time: Time
     chance: Random
-    #: The most that a bot takes over a move.
+    #: The most of a core's time that a bot takes over a move.
     thinking_seconds: float
     #: Multiplies the length of animations and of bots' pauses.
     pace: float = 1

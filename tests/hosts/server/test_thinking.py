@@ -1,14 +1,22 @@
 """Bots in their worker processes."""
 
+import asyncio
 import signal
 import sys
 from contextlib import suppress
+from functools import partial
+from itertools import count
+from math import inf
+from random import Random
 
 import psutil
 import pytest
 
-from stolek.hosts.server.workers import HUNG_SECONDS
-from tests.server import Server, eventually
+from stolek.bots.brain import observe
+from stolek.core.moment import Moment
+from stolek.games import brain_of, rules_of
+from stolek.hosts.server.workers import HUNG_SECONDS, QUICKEST_SECONDS, SHARING, ProcessWorkers
+from tests.server import Server, eventually, is_alive
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="It sends POSIX signals.")
 
@@ -43,7 +51,7 @@ def test_no_table_waits_for_a_worker_that_hangs_and_its_own_game_goes_on(client,
     worker.send_signal(signal.SIGSTOP)
     try:
         assert against_the_computer(client, thoughtful).sees(lambda frame: frame["step"] == 2)
-        assert stuck.until("frame", lambda frame: frame["step"] == 2, 3 * HUNG_SECONDS)
+        assert stuck.until("frame", lambda frame: frame["step"] == 2, 2 * (2 * SHARING + HUNG_SECONDS))
         eventually(lambda: not worker.is_running())
     finally:
         with suppress(psutil.NoSuchProcess):
@@ -55,10 +63,43 @@ def test_workers_end_with_a_server_that_is_killed(client, thoughtful):
     left = workers(thoughtful)
     thoughtful.kill()
     assert left
-    eventually(lambda: not any(map(is_alive, left)))
+    eventually(lambda: not any(is_alive(worker.pid) for worker in left))
 
 
-def is_alive(process):
-    with suppress(psutil.NoSuchProcess):
-        return process.status() != psutil.STATUS_ZOMBIE
-    return False
+def think(clock_seconds):
+    now = Moment.first(rules_of("chess")(2))
+    brain = brain_of("chess")(now.game, "strong", Random(0), 2)
+    brain.clock_seconds = clock_seconds
+    return asyncio.run(ProcessWorkers().think(print, brain, observe(now, 0, brain)))
+
+
+@pytest.mark.parametrize(
+    ("clock_seconds", "given"),
+    [
+        (inf, (2, 2 * SHARING + HUNG_SECONDS / 2)),
+        (110, (2, 10)),
+        (101, (1, 1)),
+        (30, (QUICKEST_SECONDS,) * 2),
+    ],
+)
+def test_a_long_wait_for_a_worker_comes_only_off_a_clocks_time(monkeypatch, clock_seconds, given):
+    async def on_the_spot(_politely, work, **_how):
+        brain = work.args[0]
+        return (brain.seconds, brain.clock_seconds), []
+
+    monkeypatch.setattr("anyio.to_process.run_sync", on_the_spot)
+    monkeypatch.setattr("stolek.hosts.server.workers.monotonic", count(0, 100).__next__)
+    assert think(clock_seconds) == given
+
+
+@pytest.mark.slow
+def test_a_solver_that_fails_in_a_worker_is_in_the_servers_log(caplog):
+    script = """if True:
+        from stolek.bots import solved
+        solved.RETRY_SECONDS = 0
+        failing = solved.Solved("failing", 1, divmod)
+        failing.table(1, 0, waits=False)
+        failing._solving[1, 0].join()"""
+    asyncio.run(ProcessWorkers().study(partial(exec, script, {})))
+    assert "The table failing-v1-1-0.npz could not be solved" in caplog.text
+    assert "ZeroDivisionError" in caplog.text

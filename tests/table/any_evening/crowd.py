@@ -19,7 +19,7 @@ NOT_INVITED = 4403
 class HastyWorkers(WorkersOnTheSpot):
     """Bots move at random, for a search against the machine's clock would not repeat from a seed."""
 
-    async def think(self, work, brain, seen):
+    async def think(self, work, brain, seen, is_urgent=False):
         brain.level = "random"
         return work(brain, seen)
 

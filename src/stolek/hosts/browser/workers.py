@@ -43,8 +43,14 @@ class BrowserWorkers:
                 raise
         return await self._elsewhere(work)
 
+    apart = compute
+
     async def think(
-        self, work: Callable[[AnyBrain, Seen[Any]], Answer], brain: AnyBrain, seen: Seen[Any]
+        self,
+        work: Callable[[AnyBrain, Seen[Any]], Answer],
+        brain: AnyBrain,
+        seen: Seen[Any],
+        is_urgent: bool = False,
     ) -> Answer | None:
         return await self.study(partial(work, brain, seen))
 

@@ -1,5 +1,6 @@
 """Asking the host's workers what a bot does."""
 
+import logging
 from math import inf
 from random import Random
 from typing import Any
@@ -8,10 +9,16 @@ from stolek.bots.brain import AnyBrain, Brain, Hint, Seen, observe
 from stolek.bots.plans import Plan
 from stolek.core.errors import Refusal
 from stolek.core.moment import Moment
-from stolek.core.text import _
+from stolek.core.text import Text, _
 from stolek.games import brain_of
 from stolek.games.guest_bots import brain_named, installed_for
+from stolek.table.model.table import Table
+from stolek.table.play.change import Change, Context
+from stolek.table.play.reactions import bubbles
+from stolek.table.play.steps import move_by_itself
 from stolek.table.ports import Host
+
+log = logging.getLogger(__name__)
 
 
 async def plan(host: Host, now: Moment, seat: int, level: str, most_seconds: float) -> Plan:
@@ -20,13 +27,22 @@ async def plan(host: Host, now: Moment, seat: int, level: str, most_seconds: flo
     if type(brain) is Brain or level == "random":
         return Plan.of(brain, now, seat)
     seen = observe(now, seat, brain)
-    move, pause = await host.workers.think(_move, brain, seen) or _move(_brain(host, now, "random"), seen)
-    return Plan(brain, now, seen, move, pause)
+    if thought := await host.workers.think(_move, brain, seen):
+        return Plan(brain, now, seen, *thought)
+    excuse = _("I cannot think just now, so I move at random.")
+    return Plan.of(_brain(host, now, "random"), now, seat)._replace(brain=brain, seen=seen, excuse=excuse)
+
+
+def carry_out(plan: Plan, table: Table, context: Context) -> Change:
+    change = move_by_itself(plan.seen.seat, plan.move, table, context)
+    if plan.excuse is None:
+        return change
+    return change._replace(replies=[*change.replies, *bubbles(table, plan.seen.seat, "😢", plan.excuse)])
 
 
 async def hint(host: Host, now: Moment, seat: int) -> Hint:
     brain = _brain(host, now, "strong")
-    if found := await host.workers.think(_hint, brain, observe(now, seat, brain)):
+    if found := await host.workers.think(_hint, brain, observe(now, seat, brain), is_urgent=True):
         return found
     raise Refusal(_("The computer cannot think of a hint just now."))
 
@@ -39,16 +55,19 @@ async def accepts_draw(host: Host, now: Moment, seat: int, level: str) -> bool:
 def _brain(host: Host, now: Moment, level: str, most_seconds: float = inf) -> AnyBrain:
     game_id = now.game.about.id
     # An engine or a bot may have been uninstalled since the table was laid. No stored name is ever imported.
-    level = level if brain_of(game_id).has_level(level) or level in installed_for(game_id) else "strong"
-    rng = Random(host.chance.getrandbits(128))
-    brain = brain_named(level, now.game, rng, min(host.thinking_seconds, most_seconds), waits=False)
-    brain.clock_seconds = most_seconds
+    is_there = brain_of(game_id).has_level(level) or level in installed_for(game_id)
+    rng, seconds = Random(host.chance.getrandbits(128)), min(host.thinking_seconds, most_seconds)
+    brain = brain_named(level if is_there else "strong", now.game, rng, seconds, waits=False)
+    brain.clock_seconds = seconds if now.is_race else most_seconds
+    if not is_there:
+        log.warning("The bot %r is no longer installed, so `strong` moves for it.", level)
+        brain.excuse = _("I am no longer installed, so this move is Stolek’s own.")
     return brain
 
 
-def _move(brain: AnyBrain, seen: Seen[Any]) -> tuple[str, float]:
+def _move(brain: AnyBrain, seen: Seen[Any]) -> tuple[str, float, Text | None]:
     move = brain.choose(seen)
-    return move, brain.hesitation(seen, move)
+    return move, brain.hesitation(seen, move), brain.excuse
 
 
 def _hint(brain: AnyBrain, seen: Seen[Any]) -> Hint:
