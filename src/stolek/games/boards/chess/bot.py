@@ -1,5 +1,6 @@
 """A chess player: our own search at every level, and another program's if the machine has one."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
@@ -7,6 +8,7 @@ from stolek.bots.alphabeta import DEEPEST, Effort
 from stolek.bots.brain import Seen
 from stolek.bots.overlooking import Eye
 from stolek.core.text import Text, _, ngettext
+from stolek.games.boards._shared.duel import CLAIM
 from stolek.games.boards._shared.graded import Grade, GradedBrain
 from stolek.games.boards.chess import engine
 from stolek.games.boards.chess.hints import reason, underpromotion
@@ -16,6 +18,8 @@ from stolek.games.boards.chess.rules import Chess, State
 from stolek.games.boards.chess.tree import ChessTree
 
 ENGINE = "engine"
+
+log = logging.getLogger(__name__)
 
 
 class ChessEye(Eye[Node]):
@@ -55,10 +59,22 @@ class ChessBrain(GradedBrain[Chess, State]):
     def engines(cls) -> Mapping[str, Text]:
         return {ENGINE: _("Chess engine")} if engine.installed() else {}
 
+    @property
+    def longest_seconds(self) -> float:
+        return super().longest_seconds + engine.GRACE_SECONDS * (self.level == ENGINE)
+
     def choose(self, seen: Seen[State]) -> str:
-        # An engine cannot claim a draw, so our search decides while there is one to claim.
-        program = self.level == ENGINE and not self.game.claims(seen.view) and engine.installed()
-        return (program and engine.ask(program, seen.view, self.seconds)) or super().choose(seen)
+        if self.level != ENGINE:
+            return super().choose(seen)
+        # An engine cannot claim a draw, so our search decides whether to.
+        if self.game.claims(seen.view) and super().choose(seen) == CLAIM:
+            return CLAIM
+        try:
+            return engine.ask(seen.view, self.seconds, self.clock_seconds)
+        except engine.FAILURES as error:
+            log.warning("The chess engine failed, so `strong` makes this move for it: %r", error)
+            self.excuse = _("The chess engine does not work, so this move is Stolek’s own.")
+            return super().choose(seen)
 
     def tree(self, state: State) -> ChessTree:
         return ChessTree(self.game.en_passant)
