@@ -12,7 +12,7 @@ import uvloop
 from websockets.asyncio.client import connect
 
 from stolek.people.device import new_token
-from tests.clients import default_form
+from tests.clients import default_form, whole
 
 ARRIVING_AT_ONCE = 20
 IDS = count()
@@ -23,8 +23,8 @@ class Gesture(msgspec.Struct):
 
 
 class Scene(msgspec.Struct):
-    #: Decoded only when a move is to be chosen.
-    gestures: msgspec.Raw = msgspec.Raw(b"[]")
+    #: A patch, whose slices are arrays.
+    gestures: list[Gesture | list[int]] = []
 
 
 class Message(msgspec.Struct):
@@ -39,7 +39,7 @@ class Message(msgspec.Struct):
     table: str | None = None
 
 
-_decode = msgspec.json.Decoder(Message).decode
+_decode_lines = msgspec.json.Decoder(Message).decode_lines
 
 
 class Connected:
@@ -77,21 +77,26 @@ class Player(Connected):
     def __init__(self, server, seat):
         self.server, self.seat = server, seat
         self.headers = {"cookie": f"stolek={new_token(SystemRandom())}"}
-        self.path = self.frame = self.done = None
+        self.path = self.frame = self.done = self.done_at_step = None
 
     async def sit(self):
-        self.frame = self.next_table = None
-        address = f"{self.server.url.replace('http', 'ws')}{self.path}/socket"
+        self.frame = self.next_table = self._gestures = None
+        address = f"{self.server.url.replace('http', 'ws')}{self.path}/socket?patches"
         await self.open(address, additional_headers=self.headers)
         await self.until(lambda: self.frame)
 
     async def take(self, text):
-        message = _decode(text)
+        for message in _decode_lines(text):
+            await self._take(message)
+
+    async def _take(self, message):
         match message.type:
             case "frame":
                 self.frame = message
+                if message.scene.gestures:
+                    self._gestures = message.scene.gestures = whole(message.scene.gestures, self._gestures)
             case "done":
-                self.done = message.id
+                self.done, self.done_at_step = message.id, self.frame.step
             case "go":
                 self.next_table = message.table
             case "ping":
@@ -103,7 +108,7 @@ class Player(Connected):
         await self.socket.send(msgspec.json.encode(request), text=True)
 
     def choices(self):
-        return [each.moves for each in msgspec.json.decode(self.frame.scene.gestures, type=list[Gesture])]
+        return [each.moves for each in self.frame.scene.gestures]
 
     def request(self, moves):
         return {

@@ -31,9 +31,10 @@ STOPWATCH = """if (top !== window) {
     const {send} = WebSocket.prototype;
     WebSocket.prototype.send = function (text) {
       this.listening ??= this.addEventListener("message", ({data}) => {
-        const message = JSON.parse(data);
-        if (message.type === "done") top.moved ??= top.performance.now();
-        if (message.type === "frame") window.shown?.(String(message.step));
+        for (const message of data.split(String.fromCharCode(10)).map(line => JSON.parse(line))) {
+          if (message.type === "done") top.moved ??= top.performance.now();
+          if (message.type === "frame") window.shown?.(String(message.step));
+        }
       }) ?? true;
       send.call(this, text);
     };

@@ -55,7 +55,7 @@ class Sink:
         await asyncio.Event().wait()
 
     async def send(self, message):
-        if message.startswith(b'{"type":"frame"'):
+        if b'{"type":"frame"' in message:
             self.has_frame.set()
 
 

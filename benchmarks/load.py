@@ -17,10 +17,14 @@ from time import perf_counter
 import psutil
 
 from benchmarks.crowd import lay, leave, run
+from stolek.games import game_ids
 from tests.server import Server
 
-PERIOD, MOST_MS, MOST_MB = 2, 100, 500
-GAMES = "chess,czech-draughts,draughts,morris"
+PERIOD, MOST_MS, MOST_MB = 2, 50, 400
+#: Animations are this much shorter, so that what a table does after them is over before the next move.
+PACE = 0.05
+RACES = ("kent", "trezors", "word-duel")
+GAMES = ",".join(game for game in game_ids(with_guests=False) if game not in RACES)
 
 
 async def play(players, began, moves, rng):
@@ -29,15 +33,29 @@ async def play(players, began, moves, rng):
     for number in range(moves):
         due = began + number * PERIOD
         await asyncio.sleep(due - perf_counter())
-        step = players[0].frame.step
-        mover, other = sorted(players, key=lambda player: player.seat != step % 2)
-        await mover.send(mover.request(rng.choice(mover.choices())))
-        await other.until(lambda other=other, step=step: other.frame.step > step)
+        await await_turn(players)
+        mover, other = sorted(players, key=lambda player: not player.frame.scene.gestures)
+        await mover.send(request := mover.request(rng.choice(mover.choices())))
+        await mover.until(lambda mover=mover, request=request: mover.done == request["id"])
+        await other.until(lambda mover=mover, other=other: other.frame.step >= mover.done_at_step)
         delays.append(1000 * (perf_counter() - due))
-        await mover.until(lambda mover=mover, step=step: mover.frame.step > step)
-        if mover.frame.over:
-            await play_again(players)
+        await await_turn(players)
     return delays
+
+
+async def await_turn(players):
+    """The table may first deal, or make a forced move. A game that is over is played again."""
+    first, second = players
+    while True:
+        if first.frame.step != second.frame.step:
+            behind, ahead = sorted(players, key=lambda player: player.frame.step)
+            await behind.until(lambda behind=behind, ahead=ahead: behind.frame.step >= ahead.frame.step)
+        elif first.frame.over:
+            await play_again(players)
+        elif first.frame.scene.gestures or second.frame.scene.gestures:
+            return
+        else:
+            await first.until(lambda step=first.frame.step: first.frame.step > step)
 
 
 async def play_again(players):
@@ -70,12 +88,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", default="100,1000")
     parser.add_argument("--games", default=GAMES, help="in equal numbers; seats must take turns")
-    parser.add_argument("--seconds", type=int, default=120)
+    parser.add_argument("--seconds", type=int, default=600)
     arguments, missed = parser.parse_args(), False
     print("| Tables | Moves | Median ms | 99th percentile | Longest | Peak MB | Cores |")
     for count in map(int, arguments.tables.split(",")):
         games = list(islice(cycle(arguments.games.split(",")), count))
-        with TemporaryDirectory() as folder, Server(Path(folder), pace=1) as server:
+        with TemporaryDirectory() as folder, Server(Path(folder), pace=PACE) as server:
             delays, memory, cores = run(measure(server, games, arguments.seconds))
         cuts = quantiles(delays, n=100)
         times = " | ".join(f"{ms:.1f}" for ms in (cuts[49], cuts[98], max(delays)))

@@ -13,7 +13,7 @@ from time import monotonic
 
 from websockets.asyncio.client import connect
 
-from tests.clients import Client, restored
+from tests.clients import Client
 from tests.server import Server
 
 AT_ONCE = 10
@@ -42,12 +42,11 @@ async def race(server, player, seat, delay, reaction):
                 loop.call_later(delay, arrive, json.loads(text))
 
         listening, answered = link.create_task(listen()), set()
-        frame = None
         while not order:
             message = await inbox.get()
             if message["type"] == "refused":
                 raise RuntimeError(message["reason"])
-            frame = restored(message, frame)
+            frame = message
             await asyncio.sleep(sum(beat["ms"] for beat in frame.get("beats", ())) / 1000)
             order = [
                 int(node["key"][-1]) for node in frame["scene"]["nodes"] if node["key"].startswith("hand-")

@@ -23,7 +23,7 @@ from tests.server import Server, eventually
 from tests.services import free_port, is_listening
 
 PEER = "boardgame.io@0.50.2"
-BAR, ROUNDS, TABLES, AT_ONCE = 0.5, 5, 1000, 200
+TARGET, ROUNDS, TABLES, AT_ONCE = 0.8, 5, 1000, 200
 #: A drawn game, by Stolek's squares and the peer's cells.
 GAME = list(
     zip(["b2", "a1", "a3", "c1", "b1", "b3", "a2", "c2", "c3"], (4, 0, 2, 6, 3, 5, 1, 7, 8), strict=True)
@@ -137,8 +137,8 @@ def main():
         finally:
             peer.process.kill()
             peer.process.wait()
-    print(f"Median ratio {median(ratios):.2f}. The bar is at least {BAR}.")
-    return median(ratios) < BAR
+    print(f"Median ratio {median(ratios):.2f}. The target is at least {TARGET}.")
+    return median(ratios) < TARGET
 
 
 if __name__ == "__main__":

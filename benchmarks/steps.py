@@ -50,8 +50,9 @@ class Screen:
     def read(self):
         for text in self.unread:
             self.bytes += len(text)
-            if (message := json.loads(text))["type"] == "frame":
-                self.frame = restored(message, self.frame)
+            for message in map(json.loads, text.splitlines()):
+                if message["type"] == "frame":
+                    self.frame = restored(message, self.frame)
         self.unread.clear()
 
 

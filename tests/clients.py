@@ -55,7 +55,7 @@ class Client:
             base_url=server.url, headers=headers, trust_env=False, timeout=60, transport=transport
         )
         self.http.get("/")
-        self.frame = self.socket = None
+        self.frame, self.socket, self.unread = None, None, []
         self.opened = ExitStack()
 
     def lay(self, game, *sitters, **fields):
@@ -101,13 +101,15 @@ class Client:
         opening = connect(
             address, additional_headers=self.socket_headers, proxy=None, **{"max_queue": None} | more
         )
-        self.socket = self.opened.enter_context(opening)
+        self.socket, self.unread = self.opened.enter_context(opening), []
 
     def until(self, kind, wanted=lambda message: True, seconds=60):
         """Reads on to the first message of these kinds that is wanted, answering pings on the way."""
         deadline = self.now() + seconds
         while True:
-            message = json.loads(self.socket.recv(deadline - self.now()))
+            if not self.unread:
+                self.unread = self.socket.recv(deadline - self.now()).split("\n")
+            message = json.loads(self.unread.pop(0))
             if message["type"] == "ping":
                 with suppress(ConnectionClosed):
                     self.send(type="pong", number=message["number"])

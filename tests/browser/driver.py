@@ -28,8 +28,8 @@ EAVESDROP = """
   constructor(address) {
     super(address);
     const old = {};
-    this.addEventListener("message", ({data}) => {
-      const message = JSON.parse(data);
+    this.addEventListener("message", ({data}) => data.split("\\n").forEach(line => {
+      const message = JSON.parse(line);
       if (message.type !== "frame") return;
       const lists = {nodes: message.scene, gestures: message.scene, seats: message, offers: message};
       for (const [name, owner] of Object.entries(lists))
@@ -37,7 +37,7 @@ EAVESDROP = """
           old[name] = owner[name] = owner[name].flatMap(one => one.length ? old[name].slice(...one) : [one]);
       window.lastFrame = message;
       window.lastBoard = message.board ?? window.lastBoard;
-    });
+    }));
   }
 };
 // The app without a server brings a socket of its own.

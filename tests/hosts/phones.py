@@ -58,7 +58,8 @@ class Phone:
         return await self._at_table.get()
 
     async def send(self, message):
-        self._down.carry(message)
+        for line in message.splitlines():
+            self._down.carry(line)
 
     # The player's end
 

@@ -221,7 +221,8 @@ class SimulatedSocket:
 
     async def _take(self, message):
         if message["type"] == "websocket.send":
-            self.down.put_nowait(message["text"])
+            for line in message["text"].split("\n"):
+                self.down.put_nowait(line)
         elif message["type"] == "websocket.close":
             self.closed_with = message["code"]
 

@@ -87,7 +87,7 @@ def test_a_screen_that_stops_reading_is_dropped(world, monkeypatch):
         return (await world.tables.look(arrivals[0].table_id)).present == {arrivals[0].device.id}
 
     assert world.run(backlog())
-    assert outboxes[0].messages.qsize() == limits.BACKLOG + 1
+    assert len(outboxes[0].waiting) == limits.BACKLOG
 
 
 def test_a_crowd_of_spectators_is_refused_but_a_player_is_not(world, monkeypatch):

@@ -110,10 +110,10 @@ class Visit:
                     raise IllegalMove(reason)
 
     async def _speak(self) -> None:
-        while message := await self._display.outbox.messages.get():
-            if self._guard and not isinstance(message, protocol.Done):
+        while message := await self._display.outbox.take():
+            if self._guard:
                 await self._guard()
-            await self._link.send(self._display.outbox.encoded(message))
+            await self._link.send(message)
 
     async def _keep_pinging(self) -> None:
         while not self._display.outbox.is_closed:

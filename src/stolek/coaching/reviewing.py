@@ -1,8 +1,9 @@
 """“How did it go?”: the graph, each player's turning points, and trying a move again."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from stolek.coach.decisions import MISTAKE
+from stolek.coach.decisions import MISTAKE, Assessment
 from stolek.coach.review import Review
 from stolek.coaching.activity import CANNOT_THINK, Activity, number_in
 from stolek.coaching.analyses import Analysis
@@ -28,7 +29,7 @@ class Reviewing(Activity):
         super().__init__(host, display)
         self._store, self._setup, self._analysis = store, setup, analysis
         self._moments, self._own_side = now.history(), display.viewer
-        self._catch_up()
+        self._review, self._cards = self._gone_through([])
         self._retry: Retry | None = None
         #: The action that led to what is shown, and how many moments its card waits for.
         self._place, self._awaited = "", 0
@@ -40,7 +41,7 @@ class Reviewing(Activity):
                 self.display.outbox.put(Refused(self.say(CANNOT_THINK)))
                 await self.host.time.sleep(RETRY_SECONDS)
                 continue
-            review = self._catch_up()
+            review = await self._catch_up()
             more = [
                 [round(1000 * share) for share in each] if each else None for each in review.chances[charted:]
             ]
@@ -53,16 +54,22 @@ class Reviewing(Activity):
                 self._go(self._place, is_new=False)
 
     async def act(self, action: str) -> None:
+        if self.display.sight is None:
+            await self._catch_up()
         self._go(action, is_new=True)
 
     async def move(self, after: Moment, moves: Sequence[str]) -> None:
         if self._retry:
             await self._retry.judge(after, moves)
 
-    def _catch_up(self) -> Review:
-        self._review = Review(self._moments, self._analysis.assessed)
-        self._cards = ReviewCards(self.display, self._review)
+    async def _catch_up(self) -> Review:
+        going_through = partial(self._gone_through, list(self._analysis.assessed))
+        self._review, self._cards = await self.host.workers.compute(going_through)
         return self._review
+
+    def _gone_through(self, assessed: Sequence[Assessment]) -> tuple[Review, ReviewCards]:
+        review = Review(self._moments, assessed)
+        return review, ReviewCards(self.display, review)
 
     def _go(self, action: str, is_new: bool) -> None:
         verb, _space, word = action.partition(" ")

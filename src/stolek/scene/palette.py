@@ -1,5 +1,6 @@
 """The colours of the box."""
 
+from functools import cache
 from typing import NamedTuple
 
 INK = "#3b2a1e"
@@ -23,8 +24,13 @@ class Colour(NamedTuple):
     @property
     def lettering(self) -> str:
         """Of what is written on `main`."""
-        red, green, blue = bytes.fromhex(self.main[1:])
-        return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 150 else "#fff"
+        return _legible_on(self.main)
+
+
+@cache
+def _legible_on(colour: str) -> str:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 150 else "#fff"
 
 
 #: They stay apart for colour-blind eyes with the help of the faces.

@@ -27,8 +27,9 @@ class Audience:
             self.outboxes.pop(gone).close()
 
     def pictures(self, table: Table, screens: Iterable[int]) -> list[Picture]:
+        pictures = [Picture(table.setup, table.now, table.screens[key], self.studio) for key in screens]
         self.studio.clear()
-        return [Picture(table.setup, table.now, table.screens[key], self.studio) for key in screens]
+        return pictures
 
     async def catch_up(self, table: Table, screens: Iterable[int]) -> None:
         """A screen that gets a long game's lists anew would otherwise hold up every table."""

@@ -81,8 +81,8 @@ class Connection:
                 self._outbox.put(protocol.Refused(say(refusal.reason), getattr(request, "id", None)))
 
     async def _speak(self) -> None:
-        while message := await self._outbox.messages.get():
-            await self._link.send(self._outbox.encoded(message))
+        while message := await self._outbox.take():
+            await self._link.send(message)
 
     async def _keep_pinging(self) -> None:
         """Measures the link for races, and lets the client notice a dead one.

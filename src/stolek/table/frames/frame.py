@@ -138,17 +138,13 @@ def _outage(table: Table) -> Text | str:
 
 def seat_line(seat: Seat, number: int, painter: AnyPainter, view: object, now: Moment) -> SeatLine:
     """What a plate shows wherever the game is looked at."""
-    shown = painter.players[number]
-    return SeatLine(
-        name=shown.name,
-        face=seat.face,
-        figure=f"{seat.face}-{seat.colour}-{painter.pose(number)}",
-        colour=shown.colour.main,
-        lettering=shown.colour.lettering,
-        caption=painter.say(painter.caption(view, number, now.scores[number])),
-        bot=seat.bot is not None or (number in now.courtesies.resigned and not now.over),
-        rank=now.ranks[number] if now.ranks else None,
-    )
+    (name, _face, colour), ranks = painter.players[number], now.ranks
+    caption = painter.say(painter.caption(view, number, now.scores[number]))
+    figure = f"{seat.face}-{seat.colour}-{painter.pose(number)}"
+    line = SeatLine(name, seat.face, figure, colour.main, colour.lettering, caption)
+    line.bot = seat.bot is not None or (number in now.courtesies.resigned and not ranks)
+    line.rank = ranks[number] if ranks else None
+    return line
 
 
 def _seats(table: Table, picture: Picture, waiting: Sequence[int], over: bool) -> Iterator[SeatLine]:

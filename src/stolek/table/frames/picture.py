@@ -21,11 +21,12 @@ class Picture:
         self.viewer, self.acting, self.curtain = screen.viewpoint(setup, now)
         self.say = language_of(setup.game, screen.language)
         viewer = None if painter_of(setup.game).is_same_for_all else self.viewer
-        players, self._studio = setup.players(self.say), studio or Studio()
-        self._keeper = self._studio.keeper(now, screen.wide, self.say, players, viewer)
-        self._painting = painting = self._studio.painting(self._keeper, now, self.acting)
+        players, studio = setup.players(self.say), studio or Studio()
+        keeper = studio.keeper(now, screen.wide, self.say, players, viewer)
+        painting = studio.painting(keeper, now, self.acting)
+        self._told = studio.painting(keeper, now, ()) if self.acting and keeper.is_same_for_all else painting
         self.painter, self.view, self.scene = painting.painter, painting.view, painting.scene
-        self.names = self._keeper.names
+        self.names = keeper.names
         #: All that the board depends on.
         self.board_for = (screen.wide, viewer, players, now.game)
 
@@ -37,6 +38,5 @@ class Picture:
 
     def beats(self, pace: float = 1) -> Sequence[Beat]:
         """Those of the step that led here."""
-        is_shared = self.acting and self.painter.is_same_for_all
-        beats = (self._studio.painting(self._keeper, self.now, ()) if is_shared else self._painting).beats()
+        beats = self._told.beats()
         return beats if pace == 1 else [replace(beat, ms=round(beat.ms * pace)) for beat in beats]

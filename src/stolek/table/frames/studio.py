@@ -68,8 +68,9 @@ class Studio:
         return painting
 
     def clear(self) -> None:
-        """Before the screens are shown something new."""
-        self._paintings, self._showings = {}, self._showings + 1
+        """Once all screens have their pictures of one moment."""
+        self._paintings.clear()
+        self._showings += 1
         if not self._showings % SHOWINGS_A_SWEEP:
             self._keepers, self._idle_keepers = {}, self._keepers
             for keeper in self._idle_keepers.values():

@@ -131,6 +131,6 @@ async def _think(host: Host, current: Callable[[], Table], seat: int, level: str
         moves_at = ready + min(pause * (1 if plan.seen.racing else current().pace), most_seconds)
         while plan.stands(current().now):
             if time.now() >= moves_at:
-                return partial(move_by_itself, seat, plan.move)
+                return partial(bots.carry_out, plan)
             await time.sleep(min(GLANCE_SECONDS, moves_at - time.now()))
         ready = max(current().shown_at, time.now())
