@@ -31,7 +31,7 @@ EARLY, LATE, AROUND, ROUNDS, MOVE_BAR = 20, 2000, 20, 7, 2
 STORED, START_BAR = 100_000, 1.2
 KNIGHTS = ("0 g1f3", "1 g8f6", "0 f3g1", "1 f6g8")
 #: With nothing but repetitions, chess has the most to remember.
-LONG_GAMES = {"chess": {"draws": "claim"}, "ten-thousand": {"target": 100_000}, "kent": {"target": 20}}
+LONG_GAMES = {"chess": {"draws": "always-claim"}, "ten-thousand": {"target": 100_000}, "kent": {"target": 20}}
 
 
 def long_game(game):
@@ -122,7 +122,7 @@ def starts(folder):
     players, seconds = [], [[], []]
     for server in servers:
         with server:
-            players.append(Client(server).lay("chess", "here", "here", option_draws="claim"))
+            players.append(Client(server).lay("chess", "here", "here", option_draws="always-claim"))
             for step in KNIGHTS * 10:
                 players[-1].move(int(step[0]), step[2:])
     fill(servers[1].db)

@@ -35,7 +35,7 @@ def main() -> int:
         held = ((found[..., 1] <= true) & (true <= found[..., 2])).mean()
         swept = np.mean([table.sum(1).max() == games * (len(true) - 1) for table in tables])
         print(f"{true}, {games} games a pair, {draws:.0%} draws: {held:.1%}; one wins all in {swept:.0%}")
-        missed |= held < BAR
+        missed |= bool(held < BAR)
     print(f"The bar is at least {BAR:.0%}.")
     return missed
 

@@ -101,7 +101,8 @@ class ChessPainter(DuelPainter[Chess, State]):
         moved = [parsed(view.last).from_square, parsed(view.last).to_square] if view.last else []
         checked = board.is_check()
         # Nearly every piece can move, so pointing them out would be noise. In check it is a help.
-        quiet = None if checked else board.turn
+        own = next(iter(self.stage.moves), self.stage.viewer) != BLACK
+        quiet = None if checked and self.stage.moves else own
         kinds = [
             (bits, Kind(self.say(PIECE_NAMES[letter]), LOOKS[letter], MARKS[piece.color == quiet]))
             for letter, piece in KINDS.items()

@@ -1,0 +1,85 @@
+"""What a table reuses and shares is exactly what would be painted afresh."""
+
+import gc
+import weakref
+from random import Random
+
+import pytest
+
+from stolek.conformance.playouts import random_game
+from stolek.games import game_ids, language_of, painter_of, rules_of
+from stolek.scene.painter import Stage
+from stolek.scene.players import stand_ins
+from stolek.scene.reuse import reused
+from stolek.table.frames.studio import SHOWINGS_A_SWEEP, Painting, Studio
+
+
+def stretches(game):
+    """The opening and the ending of a random game."""
+    rules = rules_of(game)
+    moments = random_game(rules(max(2, rules.about.min_players)), Random(1))
+    return moments if len(moments) < 50 else moments[:30] + moments[-20:]
+
+
+def at_a_table(studio, now, seat):
+    game = now.game.about.id
+    say, kind = language_of(game, "cs"), painter_of(game)
+    players, viewer = tuple(stand_ins(say, now.game.players)), None if kind.is_same_for_all else seat
+    return studio.painting(studio.keeper(now, False, say, players, viewer), now, {seat} & {*now.to_move})
+
+
+@pytest.mark.parametrize("game", game_ids(with_guests=False))
+def test_a_seat_is_shown_what_a_new_painter_would_show_it(game):
+    studio, say = Studio(), language_of(game, "cs")
+    for now in stretches(game):
+        shared = at_a_table(studio, now, None)
+        for seat in (0, 1):
+            moves = {seat: now.moves(seat)} if seat in now.to_move else {}
+            stage = Stage(False, say, stand_ins(say, now.game.players), seat, moves, now.ranks)
+            fresh, kept = Painting(painter_of(game)(now.game, stage), now), at_a_table(studio, now, seat)
+            assert kept.scene() == fresh.scene()
+            assert (shared if kept.painter.is_same_for_all else kept).beats() == fresh.beats()
+        studio.clear()
+
+
+@pytest.mark.parametrize("game", game_ids(with_guests=False))
+def test_what_a_table_has_kept_goes_with_it(game):
+    # A busy server seldom collects garbage.
+    now = stretches(game)[5]
+    gc.disable()
+    try:
+        painting = at_a_table(Studio(), now, 0)
+        painting.scene()
+        keeper = weakref.ref(painting.painter.stage.keeper)
+        del painting
+        assert keeper() is None
+    finally:
+        gc.enable()
+
+
+def test_a_step_of_the_3d_game_makes_few_of_its_nodes_anew():
+    studio, (*_earlier, before, after) = Studio(), stretches("four-in-a-row-3d")[:20]
+    old = {id(node): node for node in at_a_table(studio, before, 0).scene().nodes}
+    studio.clear()
+    nodes = at_a_table(studio, after, 0).scene().nodes
+    assert len(nodes) > 400
+    assert sum(id(node) not in old for node in nodes) < 40
+
+
+def test_a_part_is_made_once_and_forgotten_when_it_is_no_longer_shown():
+    studio, now, made = Studio(), stretches("goose")[0], []
+    part = reused(lambda _painter, number: made.append(number) or [number])
+    for showing in range(3 * SHOWINGS_A_SWEEP):
+        painter = at_a_table(studio, now, 0).painter
+        part(painter, 1).append("the caller's own")
+        assert part(painter, 1) == [1]
+        if showing in (0, 3 * SHOWINGS_A_SWEEP - 1):
+            part(painter, 2)
+        studio.clear()
+    assert made == [1, 2, 2]
+
+
+def test_a_part_that_looks_at_the_moves_is_refused():
+    painter = at_a_table(Studio(), stretches("goose")[0], 0).painter
+    with pytest.raises(TypeError, match="moves as an argument"):
+        reused(lambda keeper: bool(keeper.stage.moves))(painter)

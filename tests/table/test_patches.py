@@ -1,0 +1,57 @@
+"""A screen is sent only what differs, and can make the whole of it."""
+
+import json
+from operator import itemgetter
+from random import Random
+
+import msgspec
+
+from stolek.table.frames.patches import patch
+from tests.clients import whole
+from tests.hosts.simulated import SimulatedSocket
+
+KEY = itemgetter("key")
+
+
+def sent(new, old):
+    return msgspec.json.decode(msgspec.json.encode(patch(new, old, KEY)))
+
+
+def test_any_list_is_restored_and_nothing_known_is_sent_again():
+    rng = Random(1)
+    for _ in range(3000):
+        old, new = (
+            [{"key": key, "at": rng.random() < 0.2} for key in order(rng.sample(range(9), rng.randrange(9)))]
+            for order in (sorted, rng.choice([sorted, list]))
+        )
+        assert whole(sent(new, old), old) == new
+        assert [item for item in sent(new, old) if isinstance(item, dict)] == [x for x in new if x not in old]
+
+
+def test_what_stays_in_order_is_one_slice():
+    old = [{"key": key} for key in range(400)]
+    new = [*old[:100], {"key": 100, "at": 1}, *old[101:300], *old[301:]]
+    assert sent(new, old) == [[0, 100], {"key": 100, "at": 1}, [101, 300], [301, 400]]
+
+
+def frame_after_a_move(world, query):
+    white = world.client().lay("chess", "here", "phone")
+    black = world.client().join(white)
+    socket = SimulatedSocket(world, f"{white.path}/socket{query}", black.socket_headers)
+    socket.recv(1)
+    white.move(0, "e2e4")
+    return next(
+        each for each in map(json.loads, iter(lambda: socket.recv(9), None)) if each["type"] == "frame"
+    )
+
+
+def test_a_move_sends_only_the_squares_and_the_piece_that_changed(world):
+    nodes = frame_after_a_move(world, "?patches")["scene"]["nodes"]
+    assert {node["key"] for node in nodes if isinstance(node, dict)} == {"e2", "e4", "piece-e4"}
+
+
+def test_a_page_that_knows_no_patches_gets_whole_frames(world):
+    frame = frame_after_a_move(world, "")
+    lists = [frame["seats"], frame["offers"], frame["scene"]["nodes"], frame["scene"]["gestures"]]
+    assert all(isinstance(item, dict) for each in lists for item in each)
+    assert len(frame["scene"]["nodes"]) > 64 + 32
