@@ -57,6 +57,34 @@ def test_merged_people_have_one_history_and_the_devices_of_the_later(home, db):
     assert new.id not in repr(dump(db))
 
 
+def test_a_merge_that_breaks_off_leaves_every_game_whole_and_can_be_finished(home, db, monkeypatch):
+    old, new = home.person("Děda"), home.person("Josef")
+    games = [home.lay(RESIGNED, old, "Robík")]
+    for _evening in range(3):
+        games += [first := home.lay(RESIGNED, new, "Robík"), home.lay(RESIGNED, new, "Robík", after=first)]
+    monkeypatch.setattr(people, "GAMES_AT_ONCE", 1)
+    assert home.run(
+        home.database.transact(lambda tx: people.merge_some(tx, first.evening.family, new.id, old.id))
+    )
+    assert home.standings() == [("Josef", 4), ("Děda", 3)]
+    for setup in (home.company(each.id).setup for each in games):
+        assert list(setup.evening.members) == [setup.seats[0].person.id]
+    home.merge_people(home.family(), new.id, old.id)
+    assert home.standings() == [("Děda", 7)]
+    assert new.id not in repr(dump(db))
+
+
+def test_a_merge_that_is_refused_hands_over_no_game(home, db, monkeypatch):
+    old, new = home.person("Děda"), home.person("Josef")
+    for rival in ("Robík", "Robík", old, "Robík"):
+        home.lay(RESIGNED, new, rival)
+    monkeypatch.setattr(people, "GAMES_AT_ONCE", 1)
+    before = dump(db)
+    with pytest.raises(InvalidSetup, match="same game"):
+        home.merge_people(home.family(), new.id, old.id)
+    assert dump(db) == before
+
+
 def test_two_who_have_played_each_other_are_not_merged(home):
     one, other = (seat.person.id for seat in home.lay().seats)
     for into in (other, one):

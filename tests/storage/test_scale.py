@@ -1,8 +1,10 @@
-"""What one family asks costs no more when there are many others."""
+"""What one family asks costs no more when there are many others, and holds up no move when it is large."""
 
 import pytest
+from msgspec.structs import replace
 
 from stolek.people.evening import Pass
+from stolek.storage import people
 from stolek.storage.devices import Browser
 from stolek.storage.schema import metadata
 from tests.storage.home import RESIGNED, home_at
@@ -37,23 +39,70 @@ def add_others(tx):
             tx.db.exec_driver_sql(f"{numbers} INSERT INTO {table} ({', '.join(names)}) {copies}")
 
 
-def cost(file, ask, is_crowded):
-    """In instructions of SQLite's machine."""
-    with home_at(file) as home:
+def counting(home):
+    """Gains an item for each instruction of SQLite's machine on the connection that writes."""
+    driver, counted = home.run(home.database.transact(lambda tx: tx.db.connection.driver_connection)), []
+    driver.set_progress_handler(lambda: counted.append(1), 1)
+    return counted
+
+
+def cost(ask, is_crowded):
+    """In memory, where one connection does everything."""
+    with home_at("sqlite://") as home:
         first = home.lay(RESIGNED)
         home.hide(first.id, home.device("grandpa").id)
-        setup, counted = home.lay(RESIGNED, after=first), []
+        setup = home.lay(RESIGNED, after=first)
         new = Pass("CCCCCCCC", setup.seats[0].person.id, False, home.device("mum").id, 2.0**40)
         setup = home.change(setup, evening=setup.evening.with_pass(new))
         if is_crowded:
             home.run(home.database.transact(add_others))
-        driver = home.run(home.database.transact(lambda tx: tx.db.connection.driver_connection))
-        driver.set_progress_handler(lambda: counted.append(1), 1)
+        counted = counting(home)
         ask(home, setup)
         return len(counted)
 
 
 @pytest.mark.parametrize("asked", ASKED)
-def test_no_query_reads_other_families_rows(tmp_path, asked):
-    alone, crowded = (cost(tmp_path / str(each), ASKED[asked], each) for each in (False, True))
+def test_no_query_reads_other_families_rows(asked):
+    alone, crowded = (cost(ASKED[asked], each) for each in (False, True))
     assert 0 < crowded < alone + OTHERS
+
+
+OF_A_LARGE_FAMILY = {
+    "games": lambda home, regular, other: home.listed(),
+    "wins": lambda home, regular, other: home.standings(),
+    "beaten": lambda home, regular, other: home.beaten(regular.id),
+    "opponents": lambda home, regular, other: home.last_opponents("czech-draughts", [regular.id]),
+    "resting": lambda home, regular, other: home.resting_evening(home.family()),
+    "recalled": lambda home, regular, other: home.people_of_device(home.device("mum").id),
+    "lay": lambda home, regular, other: home.lay(RESIGNED, regular, other),
+    "rename": lambda home, regular, other: home.change_person(home.family(), replace(regular, name="Alena")),
+    "forget": lambda home, regular, other: home.forget_person(home.family(), regular.id),
+    "merge": lambda home, regular, other: home.merge_people(home.family(), regular.id, other.id),
+    "take in": lambda home, regular, other: home.link("newcomer"),
+}
+
+
+def longest_transaction(file, ask, games):
+    with home_at(file) as home:
+        regular, other, longest = home.person("Ája"), home.person("Josef"), [0]
+        for person in (other, *[regular] * games):
+            home.lay(RESIGNED, person, "Robík")
+        counted, transact = counting(home), home.database.thread.transact
+
+        def measured(work):
+            counted.clear()
+            try:
+                return transact(work)
+            finally:
+                longest.append(len(counted))
+
+        home.database.thread.transact = measured
+        ask(home, regular, other)
+        return max(longest)
+
+
+@pytest.mark.parametrize("asked", OF_A_LARGE_FAMILY)
+def test_no_transaction_that_moves_wait_for_goes_through_all_of_a_familys_games(tmp_path, monkeypatch, asked):
+    monkeypatch.setattr(people, "GAMES_AT_ONCE", 2)
+    few, many = (longest_transaction(tmp_path / str(n), OF_A_LARGE_FAMILY[asked], n) for n in (3, 23))
+    assert many < few + 20

@@ -7,7 +7,7 @@ from sqlalchemy import delete, select, update
 
 from stolek.people.codes import new_id
 from stolek.people.device import Device
-from stolek.storage import families, lists, people
+from stolek.storage import families, lists, people, schema
 from stolek.storage.engine import insert_if_new
 from stolek.storage.evenings import organiser_if_open
 from stolek.storage.schema import devices, evenings, guests, passes
@@ -69,20 +69,25 @@ def of_family(tx: Transaction, family: str) -> list[Listed]:
     return [Listed(*row) for row in rows]
 
 
-def join_family(tx: Transaction, browser: Browser, key: str) -> None:
-    """The device brings its own family along, so nothing that it had is lost."""
+def join_family(tx: Transaction, browser: Browser, key: str) -> tuple[str, set[str]]:
+    """The device brings its own family along, so nothing that it had is lost.
+
+    Gives the family, and the ids of the people who are new to it.
+    """
     family = families.with_key(tx, key)
     if family is None:
         raise NotFound(NOT_FOUND)
     own = register(tx, browser).family
-    if own != family:
-        families.remember(tx, family, families.memory_of(tx, own).updated(families.memory_of(tx, family)))
-        lists.unite(tx, own, family)
-        for owned in (devices, evenings):
-            tx.db.execute(update(owned).filter_by(family=own).values(family=family))
-        people.move_to_family(tx, own, family)
-        families.dissolve(tx, own)
-        tx.changed |= {own, family}
+    if own == family:
+        return family, set()
+    families.remember(tx, family, families.memory_of(tx, own).updated(families.memory_of(tx, family)))
+    lists.unite(tx, own, family)
+    newcomers = {person.id for person in people.of_family(tx, own)}
+    for owned in (devices, evenings, schema.people):
+        tx.db.execute(update(owned).filter_by(family=own).values(family=family))
+    families.dissolve(tx, own)
+    tx.changed |= {own, family}
+    return family, newcomers
 
 
 def move_to_family(tx: Transaction, browser: Browser, family: str) -> None:
@@ -103,11 +108,12 @@ def remove(tx: Transaction, asking: Browser, device: str | None) -> None:
     )
     if removed := tx.db.scalars(others.filter_by(id=device) if device else others).all():
         tx.db.execute(update(devices).where(devices.c.id.in_(removed)).values(token=None, kind=""))
-        organised = select(evenings.c.id).filter_by(family=me.family)
-        visited = select(guests.c.evening).where(guests.c.device.in_(removed))
-        tx.db.execute(delete(passes).where(passes.c.evening.in_(organised)))
-        tx.db.execute(delete(passes).where(passes.c.evening.in_(visited), passes.c.issuer.in_(removed)))
-        tx.db.execute(update(evenings).filter_by(family=me.family).values(code=None))
+        organised = select(passes.c.code).join(evenings).where(evenings.c.family == me.family)
+        visited = select(passes.c.code).join(guests, guests.c.evening == passes.c.evening)
+        for void in (organised, visited.where(guests.c.device.in_(removed), passes.c.issuer.in_(removed))):
+            tx.db.execute(delete(passes).where(passes.c.code.in_(void.correlate(None))))
+        coded = update(evenings).filter_by(family=me.family).where(evenings.c.code.is_not(None))
+        tx.db.execute(coded.values(code=None))
         tx.changed.add(me.family)
     if removed or device is None:
         families.change_key(tx, me.family)

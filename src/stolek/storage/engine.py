@@ -91,13 +91,15 @@ def opening(url: URL) -> Iterator[None]:
         raise StoreError(reason) from error
 
 
-def new_engine(url: URL, writes: bool = True) -> Engine:
+def new_engine(url: URL, writes: bool = True, kept: int = 0) -> Engine:
+    """So many connections are `kept` open between their uses."""
     # A connection is used from one thread at a time.
     arguments = {"check_same_thread": False} if url.drivername == "sqlite" else {}
+    pooling = {"pool_size": kept, "pool_pre_ping": True} if kept else {"poolclass": NullPool}
     try:
         engine = create_engine(
             url,
-            poolclass=NullPool,
+            **pooling,
             connect_args=arguments,
             hide_parameters=True,
             json_deserializer=_lenient_json,

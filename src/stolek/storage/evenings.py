@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from msgspec import to_builtins
+from msgspec.structs import replace
 from sqlalchemy import CompoundSelect, bindparam, delete, select, union, update
 
 from stolek.people.codes import new_code
@@ -21,9 +22,9 @@ _VISITING = (
     .join(devices)
     .where(guests.c.evening == evenings.c.id, devices.c.family == bindparam("family"))
 )
-_ORGANISER = select(evenings.c.family).where(
-    evenings.c.id == _EVENING, (evenings.c.family == bindparam("family")) | _VISITING.exists()
-)
+#: To ask of a few evenings what `open_to` finds among all.
+IS_OPEN = (evenings.c.family == bindparam("family")) | _VISITING.exists()
+_ORGANISER = select(evenings.c.family).where(evenings.c.id == _EVENING, IS_OPEN)
 
 
 class Found(NamedTuple):
@@ -43,12 +44,17 @@ def create(tx: Transaction, *new: Evening) -> None:
 
 
 def read(tx: Transaction, evening: str, within: str | None = None) -> tuple[Evening, people.Roster]:
-    """With the organisers' people, of whom its members are some. `within` a tournament, it has that code."""
+    """One without a code is given one. `within` a tournament, it has that code."""
+    found, roster = read_as_it_is(tx, evening)
+    return found if found.code else replace(found, code=code_of(tx, within or evening)), roster
+
+
+def read_as_it_is(tx: Transaction, evening: str) -> tuple[Evening, people.Roster]:
+    """With the organisers' people, of whom its members are some."""
     (row,) = tx.rows_of(evenings, id=evening)
     roster = people.Roster(tx, row["family"])
     rows = sorted(tx.rows_of(members, evening=evening), key=lambda each: checked(each["number"], int))
     parts = {
-        "code": row["code"] or code_of(tx, within or evening),
         "guests": {each["id"]: each["family"] for each in tx.rows(_LET_IN, evening=evening)},
         "members": {each["person"]: each | {"person": roster.person(each["person"])} for each in rows},
         "passes": tx.rows_of(passes, evening=evening),

@@ -44,16 +44,18 @@ class ListedTournament(Struct):
 
 
 def listed_for(family: str) -> list[ColumnElement[bool]]:
-    hidden_tables = select(hidden.c.table_id).join(devices).where(devices.c.family == family)
-    return [tables.c.evening.in_(evenings.open_to(family)), tables.c.id.not_in(hidden_tables)]
+    return [tables.c.evening.in_(evenings.open_to(family)), tables.c.id.not_in(_hidden_by(family))]
 
 
 def unite(tx: Transaction, one: str, other: str) -> None:
     """Two families are about to become one, which keeps all that either has listed."""
+    is_open = (
+        select(tables.c.id).join(schema.evenings).where(tables.c.id == hidden.c.table_id, evenings.IS_OPEN)
+    )
     for hiding, listing in ((one, other), (other, one)):
-        own = select(devices.c.id).filter_by(family=hiding)
-        listed = select(tables.c.id).where(*listed_for(listing)).correlate(None)
-        tx.db.execute(delete(hidden).where(hidden.c.device.in_(own), hidden.c.table_id.in_(listed)))
+        own = hidden.c.device.in_(select(devices.c.id).filter_by(family=hiding))
+        is_listed = is_open.exists(), hidden.c.table_id.not_in(_hidden_by(listing).correlate(None))
+        tx.db.execute(delete(hidden).where(own, *is_listed), {"family": listing})
 
 
 def games(tx: Transaction, family: str, finished: bool, limit: int, skip: int = 0) -> list[Listed]:
@@ -91,7 +93,7 @@ def resting_evening(tx: Transaction, family: str) -> Listed | None:
     for row in tx.rows(_newest_first(family).where(_IS_FRIENDLY).limit(1)):
         with suppress(Damaged):
             if row["finished"] and checked(row["played_at"], float) > tx.date - EVENING_SECONDS:
-                evening, _roster = evenings.read(tx, row["evening"])
+                evening, _roster = evenings.read_as_it_is(tx, row["evening"])
                 if len(evening.guests) > 1 and evening.members and family in evening.playing_families:
                     return next(iter(_listed(tx, select(tables).filter_by(id=row["id"]))), None)
     return None
@@ -112,6 +114,10 @@ def people_of_device(tx: Transaction, device: str) -> list[Person]:
             own = [row["person"] for row in rows if device in checked(row["devices"], list[str])]
             found |= people.by_id(tx, people.not_deleted(own))
     return list(found.values())
+
+
+def _hidden_by(family: str) -> Select[str]:
+    return select(hidden.c.table_id).join(devices).where(devices.c.family == family)
 
 
 def _newest_first(family: str) -> Select[object]:

@@ -5,7 +5,19 @@ from contextlib import suppress
 
 from msgspec import to_builtins
 from msgspec.structs import replace
-from sqlalchemy import Select, bindparam, delete, func, select, update
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Select,
+    bindparam,
+    delete,
+    exists,
+    func,
+    literal,
+    select,
+    union,
+    update,
+)
 
 from stolek.core.errors import InvalidSetup
 from stolek.core.text import _
@@ -20,8 +32,16 @@ from stolek.table.errors import Damaged, NotFound
 from stolek.table.limits import MOST_PEOPLE
 
 NOBODY = _("That person is no longer in the family.")
+#: About so many of a person's games are given to another in one transaction.
+GAMES_AT_ONCE = 100
 
 _PLAYING = update(people).where(people.c.id.in_(bindparam("ids", expanding=True)))
+_RENAME = update(seats).where(seats.c.table_id == bindparam("table"), seats.c.name == bindparam("was"))
+_SAT_AT = select(tables.c.evening).join_from(seats, tables).where(seats.c.person == bindparam("person"))
+_FRIENDLY_EVENINGS = _SAT_AT.where(~exists().where(schema.pairings.c.table_id == tables.c.id)).limit(
+    bindparam("most")
+)
+_EVENINGS = union(_SAT_AT, select(members.c.evening).where(members.c.person == bindparam("person")))
 
 
 class Roster:
@@ -64,7 +84,8 @@ def save(tx: Transaction, family: str, changed: Sequence[Person]) -> None:
     for person in changed:
         row = to_builtins(person)
         insert_if_new(tx.db, people, **row, family=family, deleted=False, played_at=tx.date)
-        own = update(people).filter_by(id=person.id, family=family, deleted=False)
+        # Setting the id, even to the same, would check every row that refers to it.
+        own = update(people).filter_by(id=row.pop("id"), family=family, deleted=False)
         if tx.db.execute(own.values(row)).rowcount:
             _replace_name(tx, family, names.get(person.id, ""), person.name)
     tx.changed.add(family)
@@ -99,21 +120,28 @@ def change(tx: Transaction, family: str, person: Person) -> None:
     save(tx, family, [person])
 
 
-def merge(tx: Transaction, family: str, person: str, into: str) -> None:
-    """The two were one person all along, who goes on with the name and face of `into`."""
-    names = _own(tx, family, person).name, _own(tx, family, into).name
-    if _have_met(tx, person, into):
-        raise InvalidSetup(_("These two have played in the same game, so they cannot be one person."))
+def check_merging(tx: Transaction, family: str, person: str, into: str) -> None:
+    for each in (person, into):
+        _own(tx, family, each)
+    _check_strangers(tx, person, into, seats.c.person == person)
     if _have_entered_together(tx, person, into):
         raise InvalidSetup(_("These two are in the same tournament, so they cannot be one person."))
-    for row in tx.rows(select(members).filter_by(person=person)):
-        _merge_member(tx, row, into)
-    for column in (
-        seats.c.person,
-        results.c.person,
-        schema.withdrawals.c.person,
-        *schema.pairings.c["first", "second"],
-    ):
+
+
+def merge_some(tx: Transaction, family: str, person: str, into: str) -> bool:
+    """The two were one person all along, who goes on with the name and face of `into`.
+
+    One with many games hands over some of their evenings. Gives whether there is more to do.
+    """
+    names = _own(tx, family, person).name, _own(tx, family, into).name
+    sat_at = tx.db.scalars(_FRIENDLY_EVENINGS, {"person": person, "most": GAMES_AT_ONCE}).all()
+    if len(sat_at) == GAMES_AT_ONCE:
+        _hand_over(tx, person, into, set(sat_at))
+        tx.changed.update(sat_at)
+        return True
+    check_merging(tx, family, person, into)
+    _hand_over(tx, person, into, tx.db.scalars(_EVENINGS, {"person": person}).all())
+    for column in (schema.withdrawals.c.person, *schema.pairings.c["first", "second"]):
         tx.db.execute(update(column.table).where(column == person).values({column: into}))
     for row in tx.rows_of(progress, person=person):
         insert_if_new(tx.db, progress, **row | {"person": into})
@@ -123,6 +151,7 @@ def merge(tx: Transaction, family: str, person: str, into: str) -> None:
     _change_sitters(tx, family, lambda each: replace(each, person=into) if each.person == person else each)
     _replace_name(tx, family, *names)
     tx.changed.add(family)
+    return False
 
 
 def forget(tx: Transaction, family: str, person: str) -> None:
@@ -136,14 +165,12 @@ def forget(tx: Transaction, family: str, person: str) -> None:
     tx.changed.add(family)
 
 
-def move_to_family(tx: Transaction, old: str, family: str) -> None:
-    """Two of the same name become one, unless they cannot be one person."""
-    brought, known = of_family(tx, old), of_family(tx, family)
-    tx.db.execute(update(people).filter_by(family=old).values(family=family))
-    for person in brought:
-        if (same := namesake(person.name, known)) and same.name:
-            with suppress(InvalidSetup):
-                merge(tx, family, person.id, same.id)
+def namesakes(tx: Transaction, family: str, newcomers: Collection[str]) -> list[tuple[str, str]]:
+    """Those of the newcomers who have the name of another of the family, each with that one."""
+    everyone = of_family(tx, family)
+    known = [person for person in everyone if person.id not in newcomers]
+    pairs = ((person, namesake(person.name, known)) for person in everyone if person.id in newcomers)
+    return [(person.id, same.id) for person, same in pairs if same and same.name]
 
 
 def _own(tx: Transaction, family: str, person: str) -> Person:
@@ -157,11 +184,8 @@ def _replace_name(tx: Transaction, family: str, old: str, new: str) -> None:
     if old in ("", new):
         return
     tx.note_traces(people)
-    organised = select(tables.c.id).join(evenings).where(evenings.c.family == family)
-    named = [seats.c.table_id.in_(organised), seats.c.name != ""]
-    found = tx.db.scalars(select(seats.c.name).where(*named).distinct())
-    if same := [each for each in found if is_same_name(str(each), old)]:
-        tx.db.execute(update(seats).where(*named, seats.c.name.in_(same)).values(name=new))
+    if same := tx.survey(_seats_called, family, old):
+        tx.db.execute(_RENAME.values(name=new), same)
         tx.note_traces(seats)
     if any(is_same_name(each.name, old) for each in families.memory_of(tx, family).sitters):
         _change_sitters(
@@ -170,10 +194,36 @@ def _replace_name(tx: Transaction, family: str, old: str, new: str) -> None:
         tx.note_traces(schema.families)
 
 
-def _have_met(tx: Transaction, one: str, other: str) -> bool:
-    sat_at = select(seats.c.table_id).filter_by(person=one)
-    together = select(seats.c.number).filter_by(person=other).where(seats.c.table_id.in_(sat_at))
-    return one == other or tx.db.execute(together.limit(1)).first() is not None
+def _seats_called(tx: Transaction, family: str, name: str) -> list[dict[str, object]]:
+    found = select(seats.c.table_id.label("table"), seats.c.name.label("was"))
+    found = found.select_from(seats.join(tables).join(evenings))
+    named = tx.rows(found.where(evenings.c.family == family, seats.c.name != ""))
+    return [seat for seat in named if is_same_name(str(seat["was"]), name)]
+
+
+def _check_strangers(tx: Transaction, person: str, other: str, *own: ColumnElement[bool]) -> None:
+    """At the person's `own` seats."""
+    beside = seats.alias()
+    sitters = select(beside.c.person).where(beside.c.table_id == seats.c.table_id)
+    together = select(seats.c.number).where(*own, literal(other).in_(sitters))
+    if person == other or tx.db.execute(together.limit(1)).first():
+        raise InvalidSetup(_("These two have played in the same game, so they cannot be one person."))
+
+
+def _hand_over(tx: Transaction, person: str, into: str, some: Collection[str]) -> None:
+    """Their part in these evenings."""
+
+    def own(key: Column[str], among: Collection[str] | Select[str]) -> list[ColumnElement[bool]]:
+        # Adding nothing keeps the database from going through all of the person's rows by their index.
+        return [key.in_(among), key.table.c.person + "" == person]
+
+    games, beside = select(tables.c.id).where(tables.c.evening.in_(some)), members.alias()
+    _check_strangers(tx, person, into, *own(seats.c.table_id, games))
+    has_come_too = exists().where(beside.c.evening == members.c.evening, beside.c.person == into)
+    for row in tx.rows(select(members).where(*own(members.c.evening, some), has_come_too)):
+        _merge_member(tx, row, into)
+    for key, among in ((members.c.evening, some), (seats.c.table_id, games), (results.c.table_id, games)):
+        tx.db.execute(update(key.table).where(*own(key, among)).values(person=into))
 
 
 def _have_entered_together(tx: Transaction, one: str, other: str) -> bool:
@@ -185,22 +235,19 @@ def _have_entered_together(tx: Transaction, one: str, other: str) -> bool:
 def _merge_member(tx: Transaction, row: dict[str, object], into: str) -> None:
     """Where both came to one evening, the devices are those of the one who played last."""
     evening, person = row["evening"], row["person"]
-    for other in tx.rows(select(members).filter_by(evening=evening, person=into)):
-        sat = (
-            select(seats.c.person)
-            .join(tables)
-            .where(tables.c.evening == evening, seats.c.person.in_([person, into]))
-        )
-        kept, gone = (
-            (other, row) if tx.db.scalar(sat.order_by(tables.c.number.desc())) == into else (row, other)
-        )
-        earlier = {*checked(gone["devices"], list[str]), *checked(gone["former"], list[str])}
-        former = earlier.union(checked(kept["former"], list[str])).difference(
-            checked(kept["devices"], list[str])
-        )
-        row = {**kept, "former": sorted(former)}
+    (other,) = tx.rows_of(members, evening=evening, person=into)
+    sat = (
+        select(seats.c.person)
+        .join(tables)
+        .where(tables.c.evening == evening)
+        .order_by(tables.c.number.desc())
+    )
+    last = next((each for each in tx.db.scalars(sat).all() if each in (person, into)), None)
+    kept, gone = (other, row) if last == into else (row, other)
+    earlier = {*checked(gone["devices"], list[str]), *checked(gone["former"], list[str])}
+    former = earlier.union(checked(kept["former"], list[str])).difference(checked(kept["devices"], list[str]))
     tx.db.execute(delete(members).filter_by(evening=evening).where(members.c.person.in_([person, into])))
-    tx.add_rows(members, [row], person=into)
+    tx.add_rows(members, [kept | {"former": sorted(former)}], person=into)
 
 
 def _change_sitters(tx: Transaction, family: str, changed: Callable[[Sitter], Sitter]) -> None:

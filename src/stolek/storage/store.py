@@ -1,14 +1,20 @@
-"""The store as tables and pages use it. Every method is one transaction, durable when it returns."""
+"""The store as tables and pages use it. What a method changes is durable when it returns.
+
+Each is one transaction, except for those that go `_in_slices`.
+"""
 
 import asyncio
 from collections.abc import Callable, Collection, Coroutine, Sequence
+from contextlib import suppress
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
+from stolek.core.errors import InvalidSetup
 from stolek.people.person import Person
 from stolek.storage import devices, evenings, families, lists, people, progress, results, seats, steps, tables
 from stolek.storage.probe import try_writing
 from stolek.storage.transaction import Database, Transaction
+from stolek.table.errors import NotFound
 from stolek.table.model.setup import Setup
 from stolek.table.model.stored import Company, NewTable, Taken
 
@@ -18,11 +24,14 @@ Query: TypeAlias = Callable[Concatenate[Transaction, Arguments], Answer]
 
 
 def store_method(
-    query: Query[Arguments, Answer],
+    query: Query[Arguments, Answer], long_read: bool = False
 ) -> Callable[Concatenate["Store", Arguments], Coroutine[Any, Any, Answer]]:
+    """A `long_read` writes nothing, and takes longer the more games a family has."""
+
     @wraps(query)
     async def method(store: "Store", /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Answer:
-        return await store._transact(lambda tx: query(tx, *args, **kwargs))
+        run = store.database.read if long_read else store._transact
+        return await run(lambda tx: query(tx, *args, **kwargs))
 
     return method
 
@@ -39,6 +48,22 @@ class Store:
         if has_left_traces:
             await self.database.erase_traces()
         return answer
+
+    async def _in_slices(self, some: Callable[[Transaction], bool]) -> None:
+        """Until it has no more to do. Moves are stored in between, so each slice must leave all in order."""
+        while await self._transact(some):
+            pass
+
+    async def merge_people(self, family: str, person: str, into: str) -> None:
+        await self.database.read(lambda tx: people.check_merging(tx, family, person, into))
+        await self._in_slices(lambda tx: people.merge_some(tx, family, person, into))
+
+    async def join_family(self, browser: devices.Browser, key: str) -> None:
+        """Two of the same name become one, unless they cannot be one person."""
+        family, newcomers = await self._transact(lambda tx: devices.join_family(tx, browser, key))
+        for pair in await self.database.read(lambda tx: people.namesakes(tx, family, newcomers)):
+            with suppress(InvalidSetup, NotFound):
+                await self.merge_people(family, *pair)
 
     # Only a table's owner changes it.
 
@@ -72,33 +97,31 @@ class Store:
     latest_table = store_method(evenings.latest_table)
     organiser_if_open = store_method(evenings.organiser_if_open)
 
-    games = store_method(lists.games)
-    tournaments = store_method(lists.tournaments)
-    resting_evening = store_method(lists.resting_evening)
-    people_of_device = store_method(lists.people_of_device)
-    wins = store_method(results.wins)
-    beaten = store_method(results.beaten)
-    last_opponents = store_method(seats.last_opponents)
+    games = store_method(lists.games, long_read=True)
+    tournaments = store_method(lists.tournaments, long_read=True)
+    resting_evening = store_method(lists.resting_evening, long_read=True)
+    people_of_device = store_method(lists.people_of_device, long_read=True)
+    wins = store_method(results.wins, long_read=True)
+    beaten = store_method(results.beaten, long_read=True)
+    last_opponents = store_method(seats.last_opponents, long_read=True)
 
     people_of_family = store_method(people.of_family)
     change_person = store_method(people.change)
-    merge_people = store_method(people.merge)
     forget_person = store_method(people.forget)
     recognise_person = store_method(people.recognise)
 
     done_by = store_method(progress.done_by)
     note_done = store_method(progress.note_done)
-    mistakes_of = store_method(progress.mistakes_of)
+    mistakes_of = store_method(progress.mistakes_of, long_read=True)
     is_mistake = store_method(progress.is_mistake)
     note_mistakes = store_method(progress.note_mistakes)
     ending_stands = store_method(progress.stands)
-    is_being_played = store_method(progress.is_being_played)
+    is_being_played = store_method(progress.is_being_played, long_read=True)
 
     recognise = store_method(devices.recognise)
     recognise_at = store_method(devices.recognise_at)
     register = store_method(devices.register)
     devices_of_family = store_method(devices.of_family)
-    join_family = store_method(devices.join_family)
     remove_devices = store_method(devices.remove)
     current_devices = store_method(devices.current)
 

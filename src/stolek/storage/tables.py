@@ -41,6 +41,7 @@ _COUNTS = (
 
 def lay(tx: Transaction, family: str, planned: Callable[[list[Person]], NewTable]) -> Setup:
     """The first table of an evening. It is planned here, so that a form sent twice finds its people."""
+    check_room(tx, family)
     new = planned(people.of_family(tx, family))
     people.save(tx, family, new.people)
     evenings.create(tx, new.setup.evening)
@@ -50,6 +51,7 @@ def lay(tx: Transaction, family: str, planned: Callable[[list[Person]], NewTable
 
 
 def go_on(tx: Transaction, before: Setup, new: NewTable) -> None:
+    check_room(tx, before.evening.family)
     people.save(tx, before.evening.family, new.people)
     evenings.save(tx, before.evening, new.setup.evening)
     create(tx, [new], _row(tx, before.id)["number"] + 1)
@@ -58,7 +60,6 @@ def go_on(tx: Transaction, before: Setup, new: NewTable) -> None:
 
 def create(tx: Transaction, new: Sequence[NewTable], number: int = 0) -> None:
     """Tables of one family, each with this place in its own evening."""
-    _check_room(tx, new[0].setup.evening.family)
     setups = [each.setup for each in new]
     copied = ("id", "game", "revision", "options", "position", "rewinds")
     rows = [
@@ -145,9 +146,13 @@ def _company(tx: Transaction, row: dict[str, Any]) -> Company:
     )
 
 
-def _check_room(tx: Transaction, family: str) -> None:
-    laid, unfinished = tx.db.execute(_COUNTS, {"family": family}).one()
+def check_room(tx: Transaction, family: str) -> None:
+    laid, unfinished = tx.survey(_counts, family)
     if unfinished >= MOST_UNFINISHED:
         raise InvalidSetup(_("You have {n} unfinished games. Finish or delete some first.", n=unfinished))
     if laid >= MOST_TABLES:
         raise InvalidSetup(_("You have {n} saved games. Delete some first.", n=laid))
+
+
+def _counts(tx: Transaction, family: str) -> Sequence[int]:
+    return tx.db.execute(_COUNTS, {"family": family}).one()

@@ -1,13 +1,14 @@
 """Stored tournaments. Standings are not stored: they follow from the tables' results and the rulings."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import groupby
+from operator import itemgetter
 from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import to_builtins
 from msgspec.structs import replace
-from sqlalchemy import bindparam, delete, func, select, update
+from sqlalchemy import bindparam, delete, func, select, tuple_, update
 
 from stolek.core.errors import InvalidSetup
 from stolek.core.text import _
@@ -35,9 +36,22 @@ from stolek.table.play import boards
 #: Given the family's people too. It raises a Refusal to change nothing.
 Decision: TypeAlias = Callable[[Tournament, Sequence[Person]], Tournament]
 
+#: So many are deleted in one transaction.
+TABLES_AT_ONCE = 20
+
 _OWN = pairings.c.tournament == bindparam("tournament")
 _LAST = _OWN & (pairings.c.round == bindparam("round"))
-_PAIRINGS = select(pairings).where(_OWN).order_by(pairings.c.round, pairings.c.board)
+_PAIRINGS = (
+    select(*pairings.c["round", "first", "second", "table_id", "ruling"])
+    .where(_OWN)
+    .order_by(pairings.c.round, pairings.c.board)
+)
+_LAST_FIRST = (
+    select(pairings)
+    .where(_OWN, pairings.c.table_id.is_not(None))
+    .order_by(pairings.c.round.desc(), pairings.c.board.desc())
+    .limit(bindparam("most"))
+)
 _RANKS = (
     select(results.c.table_id, results.c.rank)
     .join(pairings, pairings.c.table_id == results.c.table_id)
@@ -111,13 +125,18 @@ def change(tx: Transaction, tournament: str, decide: Decision) -> None:
         )
 
 
-def remove(tx: Transaction, tournament: str) -> None:
-    """With all its games. Its players stay among the family's people."""
+def remove_some(tx: Transaction, tournament: str) -> bool:
+    """Its last games, and with the first ones the tournament itself. Gives whether any is left."""
     _lock(tx, tournament)
-    _remove_tables(
-        tx, [row["table_id"] for row in tx.rows(_PAIRINGS, tournament=tournament) if row["table_id"]]
-    )
-    tx.db.execute(delete(schema.evenings).filter_by(id=tournament))
+    rows = tx.db.execute(_LAST_FIRST, {"tournament": tournament, "most": TABLES_AT_ONCE + 1}).all()
+    gone = [row.table_id for row in rows[:TABLES_AT_ONCE]]
+    if is_left := len(rows) > TABLES_AT_ONCE:
+        later = tuple_(pairings.c.round, pairings.c.board) > (rows[-1].round, rows[-1].board)
+        tx.db.execute(delete(pairings).where(_OWN, later), {"tournament": tournament})
+    else:
+        tx.db.execute(delete(schema.evenings).filter_by(id=tournament))
+    _remove_tables(tx, gone)
+    return is_left
 
 
 class TournamentStore(Store):
@@ -127,8 +146,11 @@ class TournamentStore(Store):
     snapshot = store_method(snapshot)
     note_seen = store_method(note_seen)
     change = store_method(change)
-    remove = store_method(remove)
     with_code = store_method(evenings.tournament_with)
+
+    async def remove(self, tournament: str) -> None:
+        """With all its games. Its players stay among the family's people."""
+        await self._in_slices(lambda tx: remove_some(tx, tournament))
 
 
 def _lock(tx: Transaction, tournament: str) -> bool:
@@ -150,14 +172,13 @@ def _read(tx: Transaction, tournament: str) -> tuple[Tournament, people.Roster]:
     if not (found := tx.rows_of(tournaments, id=tournament)):
         raise NotFound(NOT_FOUND)
     # On PostgreSQL each query sees what is newest. Whoever is paired stays a member, so these come first.
-    rows = tx.rows(_PAIRINGS, tournament=tournament)
+    rows = tx.db.execute(_PAIRINGS, {"tournament": tournament}).all()
     ranks = defaultdict(list)
-    for table_id, rank in tx.db.execute(_RANKS, {"tournament": tournament}):
+    for table_id, rank in tx.db.execute(_RANKS, {"tournament": tournament}).all():
         ranks[table_id].append(rank)
-    live = _last_round(tx, tournament, rows[-1]["round"]) if rows else {}
+    live = _last_round(tx, tournament, rows[-1].round) if rows else {}
     rounds = [
-        [_board(row, ranks.get(row["table_id"]), live.get(row["table_id"])) for row in some]
-        for _number, some in groupby(rows, key=lambda row: row["round"])
+        [_board(row, ranks, live) for row in some] for _number, some in groupby(rows, key=itemgetter(0))
     ]
     evening, roster = evenings.read(tx, tournament)
     gone = [row["person"] for row in tx.rows_of(withdrawals, tournament=tournament)]
@@ -172,18 +193,25 @@ def _last_round(tx: Transaction, tournament: str, number: int) -> dict[str, dict
     return live
 
 
-def _board(row: dict[str, Any], ranks: list[int] | None, live: dict[str, Any] | None) -> Board:
-    ruling = checked(row["ruling"], Score) if row["ruling"] else None
-    result = Score.of_ranks(ranks) if ranks else None
-    board = Board(row["first"], row["second"], row["table_id"], ruling, result)
-    if not live:
+def _board(
+    row: Sequence[Any], ranks: Mapping[str, list[int]], being_played: Mapping[str, dict[str, Any]]
+) -> Board:
+    _round, first, second, table, ruling = row
+    result = Score.of_ranks(ranks[table]) if table in ranks else None
+    board = Board(first, second, table, checked(ruling, Score) if ruling else None, result)
+    if not (live := being_played.get(table)):
         return board
     first, second = (next(iter(live.get(player, ())), None) for player in board.players)
     return replace(board, devices=(first, second), steps=live["steps"] or 0, rewinds=live["rewinds"])
 
 
 def _save_boards(tx: Transaction, before: Tournament, after: Tournament) -> None:
-    for (number, place, old), (_round, _place, new) in zip(before.places(), after.places(), strict=False):
+    rounds = enumerate(zip(before.rounds, after.rounds, strict=False), 1)
+    changed = [number for number, (old, new) in rounds if old != new]
+    places = (
+        pair for number in changed for pair in zip(before.places(number), after.places(number), strict=True)
+    )
+    for (number, place, old), (_round, _place, new) in places:
         if new.ruling != old.ruling:
             tx.set_rows(pairings, {"ruling": new.ruling}, tournament=after.id, round=number, board=place)
         if new.devices != old.devices:
@@ -197,7 +225,9 @@ def _save_boards(tx: Transaction, before: Tournament, after: Tournament) -> None
 
 
 def _add_round(tx: Transaction, tournament: Tournament) -> None:
-    if laid := boards.last_rounds_tables(tournament, tx.chance):
+    if any(place.board.table for place in tournament.current):
+        tables.check_room(tx, tournament.evening.family)
+        laid = boards.last_rounds_tables(tournament, tx.chance)
         evenings.create(tx, *(new.setup.evening for new in laid))
         tables.create(tx, laid)
     rows = [

@@ -26,6 +26,14 @@ class Transaction:
     #: A name has been taken out, whose traces are to be erased afterwards.
     has_left_traces: bool = False
 
+    def survey(self, query: Callable[..., Answer], *arguments: str) -> Answer:
+        """A read through all of a family's games, of which it does no harm if it is a moment old.
+
+        A server takes this transaction back, reads on another connection, and does it again. So the query
+        may not see what the transaction has written, and is best asked early.
+        """
+        return query(self, *arguments)
+
     def note_traces(self, *tables: Table) -> None:
         traces.note(self.db, *(table.name for table in tables))
         self.has_left_traces = True
@@ -57,6 +65,9 @@ class Database(Protocol):
 
         By then, the host's other tables have been told what has `changed`. Raises StoreError.
         """
+
+    async def read(self, work: Callable[[Transaction], Answer]) -> Answer:
+        """For work that writes nothing and may take long. No transaction need wait for it."""
 
     async def append(self, work: Callable[[Transaction, list[Any]], None], item: Any, owned: str) -> None:
         """The same, for work that costs less when it is given many tables' items at once."""

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from stolek.storage import tournaments
 from tests.club import names_at
 from tests.pages import form_at, problem_in, submit
 
@@ -258,6 +259,24 @@ def test_deleting_it_leaves_nothing_but_its_people(world, at_a_table):
         404
     ] * 3
     for table in ("tournaments", "pairings", "attendance", "evenings", "members", "tables", "steps"):
+        assert world.rows(f"SELECT * FROM {table}") == []
+
+
+def test_a_deletion_that_breaks_off_leaves_its_first_games_and_can_be_finished(world, gathered, monkeypatch):
+    (club,) = gathered()
+    club.do(names="\n".join("ABCDEFG"))
+    for number in (1, 2):
+        club.do(round=number)
+        for board in (1, 2, 3):
+            club.rule(number, board, "1-0")
+    first, second = map(club.pairings, (1, 2))
+    monkeypatch.setattr(tournaments, "TABLES_AT_ONCE", 2)
+    assert world.run(
+        world.database.transact(lambda tx: tournaments.remove_some(tx, club.path.split("/")[-1]))
+    )
+    assert (club.pairings(1), club.pairings(2)) == (first, second[:1])
+    club.do(delete="")
+    for table in ("tournaments", "pairings", "evenings", "tables"):
         assert world.rows(f"SELECT * FROM {table}") == []
 
 

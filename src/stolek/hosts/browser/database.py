@@ -96,6 +96,8 @@ class SavedDatabase:
     async def transact(self, work: Callable[[Transaction], Answer], owned: Collection[str] = ()) -> Answer:
         return await self._in_turn(lambda: self._transact(work, owned))
 
+    read = transact
+
     async def append(self, work: Callable[[Transaction, list[Any]], None], item: Any, owned: str) -> None:
         await self.transact(lambda tx: work(tx, [item]), [owned])
 

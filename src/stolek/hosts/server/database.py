@@ -1,17 +1,19 @@
-"""The server's database: SQLite or PostgreSQL, reached through one thread."""
+"""The server's database: SQLite or PostgreSQL, written through one thread."""
 
 import asyncio
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from random import SystemRandom
 from time import time
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar, cast
 
 from sqlalchemy import Connection
 
 from stolek.hosts.server import locks, notifications
 from stolek.hosts.server.batching import Batcher
-from stolek.hosts.server.database_thread import DatabaseThread
+from stolek.hosts.server.database_thread import FAILURES, DatabaseThread
+from stolek.hosts.server.readers import Readers
 from stolek.storage import files
 from stolek.storage.engine import file_of, is_shared, new_engine, opening, url_of
 from stolek.storage.transaction import Transaction
@@ -19,15 +21,35 @@ from stolek.table.errors import StoreError
 
 Answer = TypeVar("Answer")
 BatchWork: TypeAlias = Callable[[Transaction, list[Any]], None]
+Survey: TypeAlias = tuple[Callable[..., Any], tuple[str, ...]]
 
 #: While a backup keeps a deleted name in SQLite's log, emptying that is tried again this often.
 EMPTYING_SECONDS = 1
+
+
+class NotSurveyed(Exception):
+    def __init__(self, survey: Survey) -> None:
+        self.survey = survey
+
+
+@dataclass
+class _BriefTransaction(Transaction):
+    """Every move waits for it, so it leaves its surveys to the readers."""
+
+    surveyed: Mapping[Survey, object] = field(default_factory=dict)
+
+    def survey(self, query: Callable[..., Answer], *arguments: str) -> Answer:
+        if (query, arguments) not in self.surveyed:
+            raise NotSurveyed((query, arguments))
+        return cast("Answer", self.surveyed[query, arguments])
 
 
 class ServerDatabase:
     def __init__(self, address: str | None) -> None:
         url = url_of(address)
         self.thread = DatabaseThread(new_engine(url))
+        #: A database in memory can have only one connection.
+        self.readers = Readers(url) if file_of(url) or url.drivername != "sqlite" else None
         self._chance = SystemRandom()
         self._batchers: dict[BatchWork, Batcher[tuple[Any, str]]] = {}
         self._emptying: asyncio.Task[None] | None = None
@@ -47,16 +69,40 @@ class ServerDatabase:
     def close(self) -> None:
         if self._emptying:
             self._emptying.cancel()
+        if self.readers:
+            self.readers.close()
         self.thread.close()
         if self._lock:
             self._lock.close()
 
     async def transact(self, work: Callable[[Transaction], Answer], owned: Collection[str] = ()) -> Answer:
-        return await self.thread.later(partial(self._transact, work, owned))
+        surveyed: dict[Survey, object] = {}
+        while True:
+            try:
+                return await self.thread.later(partial(self._transact, work, owned, surveyed))
+            except NotSurveyed as wanted:
+                survey = wanted.survey
+            surveyed[survey] = await self._survey(*survey)
+
+    async def _survey(self, query: Callable[..., Answer], arguments: Sequence[str]) -> Answer:
+        return await self.read(lambda tx: query(tx, *arguments))
+
+    async def read(self, work: Callable[[Transaction], Answer]) -> Answer:
+        def whole(db: Connection) -> Answer:
+            return work(Transaction(db, time(), self._chance))
+
+        if self.readers is None:
+            return await self.thread.later(partial(self.thread.transact, whole))
+        try:
+            return await self.readers.read(whole)
+        except FAILURES as error:
+            raise self.thread.refusal(error) from error
 
     async def append(self, work: BatchWork, item: Any, owned: str) -> None:
         if work not in self._batchers:
-            self._batchers[work] = Batcher(lambda batch: self.thread.later(partial(self._write, work, batch)))
+            self._batchers[work] = Batcher(
+                lambda batch: self.thread.later(partial(self._write, work, batch), urgent=True)
+            )
         await self._batchers[work].add((item, owned))
 
     async def erase_traces(self) -> None:
@@ -92,19 +138,21 @@ class ServerDatabase:
             except StoreError:
                 self.thread.start_afresh()
 
-        await self.thread.later(job)
+        await self.thread.later(job, urgent=True)
 
     async def alive(self, servers: Collection[int]) -> set[int]:
         return await self.transact(lambda tx: notifications.alive(tx.db, servers))
 
     # On the thread
 
-    def _transact(self, work: Callable[[Transaction], Answer], owned: Collection[str]) -> Answer:
+    def _transact(
+        self, work: Callable[[Transaction], Answer], owned: Collection[str], surveyed: Mapping[Survey, object]
+    ) -> Answer:
         changed: set[str] = set()
 
         def whole(db: Connection) -> Answer:
             locks.check(db, owned)
-            answer = work(Transaction(db, time(), self._chance, changed))
+            answer = work(_BriefTransaction(db, time(), self._chance, changed, surveyed=surveyed))
             if changed and is_shared(db):
                 notifications.announce(db, changed)
             return answer
@@ -117,7 +165,7 @@ class ServerDatabase:
     def _write(self, work: BatchWork, batch: list[tuple[Any, str]]) -> Sequence[Exception | None]:
         items, owned = zip(*batch, strict=True)
         try:
-            self._transact(lambda tx: work(tx, list(items)), owned)
+            self._transact(lambda tx: work(tx, list(items)), owned, {})
         except Exception as error:
             # One table's trouble must not be the others'.
             return [error] if len(batch) == 1 else [self._write(work, [each])[0] for each in batch]

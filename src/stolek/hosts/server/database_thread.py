@@ -3,11 +3,12 @@
 import asyncio
 import logging
 import sqlite3
+from collections import deque
 from collections.abc import Callable, Collection
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from time import monotonic
-from typing import TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
@@ -19,6 +20,7 @@ from stolek.storage.engine import cause_of, is_shared, migrate
 from stolek.table.errors import CANNOT_SAVE, DISK_FULL, StoreError
 
 Answer = TypeVar("Answer")
+Waiting: TypeAlias = deque[tuple[Callable[[], Any], Future[Any]]]
 
 FAILURES = (SQLAlchemyError, sqlite3.Error)
 #: After a failed attempt to connect, work is refused for this long without another.
@@ -42,6 +44,8 @@ class DatabaseThread:
         self.on_change: Callable[[Collection[str], Collection[str]], None] = lambda _changed, _by: None
         self._engine = engine
         self._thread = ThreadPoolExecutor(1, "store")
+        self._urgent: Waiting = deque()
+        self._others: Waiting = deque()
         self._loop: asyncio.AbstractEventLoop | None = None
         self._db: Connection | None = None
         self._listener: Listener | None = None
@@ -60,10 +64,15 @@ class DatabaseThread:
         self._thread.submit(self._disconnect)
         self._thread.shutdown()
 
-    def later(self, job: Callable[[], Answer]) -> "asyncio.Future[Answer]":
-        """Run a job on the thread, after the earlier ones. Only such a job may call the methods below."""
-        self._loop = asyncio.get_running_loop()
-        return self._loop.run_in_executor(self._thread, job)
+    def later(self, job: Callable[[], Answer], urgent: bool = False) -> "asyncio.Future[Answer]":
+        """Run a job on the thread, after the earlier ones; an `urgent` one, before all that are not.
+
+        Only such a job may call the methods below.
+        """
+        self._loop, answer = asyncio.get_running_loop(), Future[Answer]()
+        (self._urgent if urgent else self._others).append((job, answer))
+        self._thread.submit(self._do_next)
+        return asyncio.wrap_future(answer, loop=self._loop)
 
     def transact(self, work: Callable[[Connection], Answer]) -> Answer:
         """Durable when it returns."""
@@ -78,7 +87,7 @@ class DatabaseThread:
         except FAILURES as error:
             if self._db and self._db.invalidated:
                 self.start_afresh()
-            raise self._refusal(error) from error
+            raise self.refusal(error) from error
         return answer
 
     def erase_traces(self) -> None:
@@ -102,13 +111,21 @@ class DatabaseThread:
         self.term += 1
         self.tell(self.on_lost)
 
+    def _do_next(self) -> None:
+        job, answer = (self._urgent or self._others).popleft()
+        if answer.set_running_or_notify_cancel():
+            try:
+                answer.set_result(job())
+            except BaseException as error:
+                answer.set_exception(error)
+
     def _begin(self) -> Connection:
         if self._db and is_shared(self._db):
             try:
                 if self._listener and self._listener.is_alive() and not self._was_restored(self._db):
                     return self._db
             except FAILURES as error:
-                self._refusal(error)
+                self.refusal(error)
             self.start_afresh()
         if self._db is None:
             if monotonic() < self._retry_at:
@@ -157,7 +174,7 @@ class DatabaseThread:
                 self._db.close()
         self._db = self._listener = None
 
-    def _refusal(self, error: Exception) -> StoreError:
+    def refusal(self, error: Exception) -> StoreError:
         cause, (logged, logged_at) = cause_of(error), self._logged
         if cause != logged or monotonic() > logged_at + QUIET_SECONDS:
             self._logged = (cause, monotonic())

@@ -49,7 +49,11 @@ def with_round(
     ]
     can_share = tournament.terms.one_room and not rules_of(tournament.terms.game).about.own_screens
     seated = zip(games, sitting_together(own) if can_share else own, strict=True)
-    boards = [Board(each.first, each.second, new_id(chance), devices=devices) for each, devices in seated]
+    # Ids that begin alike are stored side by side, so a round is written to few of the database's pages.
+    start = new_id(chance, 3)
+    boards = [
+        Board(each.first, each.second, start + new_id(chance, 9), devices=devices) for each, devices in seated
+    ]
     others = [Board(each.first, each.second, ruling=each.score) for each in pairings if each.score]
     others.sort(key=lambda board: board.second is None)
     return replace(tournament, rounds=(*tournament.rounds, (*boards, *others)), paused=False)
