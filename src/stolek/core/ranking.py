@@ -1,6 +1,7 @@
 """Ranks, also of a game that ends early: by resignation, agreement, a fallen flag or a last round."""
 
 from abc import ABC, abstractmethod
+from bisect import bisect_right
 from collections.abc import Hashable, Sequence
 from typing import Any, Generic, TypeVar
 
@@ -46,4 +47,5 @@ class EarlyEnd(ABC, Generic[State]):
 
 def ranks_by(merits: Sequence[Any]) -> tuple[int, ...]:
     """Ranks from 1, the highest merit first. Equal merits share a rank."""
-    return tuple(1 + sum(other > merit for other in merits) for merit in merits)
+    rising = sorted(merits)
+    return tuple(1 + len(rising) - bisect_right(rising, merit) for merit in merits)

@@ -1,7 +1,8 @@
 """What every route of one host shares."""
 
 from asyncio import Lock
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Hashable
+from typing import Generic, TypeVar
 
 from starlette.requests import HTTPConnection
 
@@ -9,6 +10,24 @@ from stolek.coaching.analyses import Analyses
 from stolek.storage.store import Store
 from stolek.table.limits import GUESSES_BY_ADDRESS, GUESSES_BY_DEVICE, LAYING_BY_ADDRESS, Allowance
 from stolek.table.registry import Registry
+
+Thing = TypeVar("Thing")
+
+KEPT_PDFS = 8
+
+
+class Kept(Generic[Thing]):
+    """The things that were asked for last."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._things: dict[Hashable, Thing] = {}
+
+    async def made(self, key: Hashable, make: Callable[[], Awaitable[Thing]]) -> Thing:
+        thing = self._things[key] = self._things.pop(key) if key in self._things else await make()
+        if len(self._things) > self._most:
+            del self._things[next(iter(self._things))]
+        return thing
 
 
 class Site:
@@ -34,8 +53,9 @@ class Site:
         self.guesses_by_device = Allowance(GUESSES_BY_DEVICE, self.time.now)
         self.laying = Allowance(LAYING_BY_ADDRESS, self.time.now)
         self.analyses = Analyses()
-        #: One PDF is set at a time, so that printing holds up neither a table nor a page.
+        #: One PDF is set at a time, for that takes hundreds of megabytes.
         self.printing = Lock()
+        self.printed = Kept[bytes](KEPT_PDFS)
 
 
 def site(connection: HTTPConnection) -> Site:

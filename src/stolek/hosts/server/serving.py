@@ -22,6 +22,7 @@ from stolek.hosts.server.cluster import Cluster
 from stolek.hosts.server.database import ServerDatabase
 from stolek.hosts.server.garbage import keep_collecting
 from stolek.hosts.server.network import home_network_host, listen
+from stolek.hosts.server.preloading import preload
 from stolek.hosts.server.sockets import LightSocket
 from stolek.hosts.server.system_time import SystemTime
 from stolek.hosts.server.workers import ProcessWorkers
@@ -71,6 +72,7 @@ def serve(options: ServerOptions, on_ready: Callable[[int], None]) -> None:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             on_ready(listener.getsockname()[1])
+            preload()
             uvicorn.Server(config).run([listener])
 
 

@@ -1,11 +1,13 @@
 """Pages from templates, in the visitor's language, and the forms that come back from them."""
 
+from collections.abc import Callable
 from datetime import timedelta
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
+from starlette.types import Receive, Scope, Send
 
 from stolek.core.text import Text, _, ngettext
 from stolek.games import language_of
@@ -33,28 +35,41 @@ templates.globals.update(
 )
 
 
+class Page(Response):
+    """The host's workers render it when it is to be sent, so that no table waits for that."""
+
+    def __init__(self, render: Callable[[], str], status: int) -> None:
+        super().__init__(status_code=status)
+        self._render = render
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        html = await site(Request(scope)).workers.compute(self._render)
+        await HTMLResponse(html, self.status_code)(scope, receive, send)
+
+
 def speaker(request: Request, game_id: str | None = None) -> Language:
     code = language_code(request)
     return language_of(game_id, code) if game_id else language(code)
 
 
-def page(
-    request: Request, template: str | Template, say: Language, status: int = 200, **values: Any
-) -> HTMLResponse:
+def page(request: Request, template: str | Template, say: Language, status: int = 200, **values: Any) -> Page:
     root, query = site(request).root, f"?{request.url.query}" if request.url.query else ""
-    html = templates.get_template(template).render(
-        {"here": request.url.path + query} | values,
-        root=root,
-        one_screen=site(request).one_screen,
-        emoji=lambda symbol: f"{root}/emoji/{emoji_file(symbol)}",
-        cast=lambda name: f"{root}/cast/{name}.svg",
-        query=query,
-        after=request.query_params.get("after"),
-        name_of=lambda person: person.called(say),
-        ago=lambda then: _ago(site(request).time.date() - then, say.code),
-        **speaking(say),
-    )
-    return HTMLResponse(html, status)
+
+    def render() -> str:
+        return templates.get_template(template).render(
+            {"here": request.url.path + query} | values,
+            root=root,
+            one_screen=site(request).one_screen,
+            emoji=lambda symbol: f"{root}/emoji/{emoji_file(symbol)}",
+            cast=lambda name: f"{root}/cast/{name}.svg",
+            query=query,
+            after=request.query_params.get("after"),
+            name_of=lambda person: person.called(say),
+            ago=lambda then: _ago(site(request).time.date() - then, say.code),
+            **speaking(say),
+        )
+
+    return Page(render, status)
 
 
 def speaking(say: Language) -> dict[str, Any]:
@@ -73,7 +88,7 @@ def trouble_page(
     advice: Text | None = None,
     code: str | None = None,
     damaged: str | None = None,
-) -> HTMLResponse:
+) -> Page:
     """With a `code` it has the field for one, and with a `damaged` table the button that deletes it."""
     return page(
         request,

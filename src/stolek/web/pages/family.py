@@ -1,6 +1,7 @@
 """The family's page: who has won what, its finished games, words, devices and its private link."""
 
 from collections import defaultdict
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
@@ -61,7 +62,7 @@ async def _devices(request: Request, me: Device) -> dict[str, Any]:
         "devices": [(each, await store.people_of_device(each.id)) for each in devices],
         "shows_devices": "devices" in request.query_params,
         "link": link,
-        "qr": Markup(qr_code(link)),
+        "qr": Markup(await site(request).workers.compute(partial(qr_code, link))),
     }
 
 

@@ -5,7 +5,8 @@ import re
 from contextlib import suppress
 from datetime import date
 from functools import partial
-from typing import BinaryIO, NamedTuple
+from io import BytesIO
+from typing import NamedTuple
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -95,8 +96,8 @@ async def choose_file(request: Request) -> Response:
     is_whole = True
     if request.method == "POST":
         async with uploaded(request, MAX_MEGABYTES) as file:
-            listing = partial(_listing, file.file, file.filename or "", language_code(request))
-            listed, is_whole = await site(request).workers.compute(listing)
+            listing = partial(_listing, await file.read(), file.filename or "", language_code(request))
+        listed, is_whole = await site(request).workers.apart(listing)
     limits = {"megabytes": MAX_MEGABYTES, "most": MAX_GAMES, "most_steps": MAX_STEPS_IN_ALL}
     return page(request, "files.html", speaker(request), listed=listed, is_whole=is_whole, **limits)
 
@@ -148,11 +149,11 @@ def _check_tags(saved: SavedGame) -> None:
         )
 
 
-def _listing(file: BinaryIO, name: str, code: str) -> tuple[list[Listed], bool]:
+def _listing(content: bytes, name: str, code: str) -> tuple[list[Listed], bool]:
     """And whether that is all of the file."""
     listed: list[Listed] = []
     try:
-        for game in read_games(file, name, MAX_STEPS_IN_ALL):
+        for game in read_games(BytesIO(content), name, MAX_STEPS_IN_ALL):
             if len(listed) == MAX_GAMES:
                 return listed, False
             listed.append(

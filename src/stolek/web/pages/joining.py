@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
+from functools import partial
 
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
@@ -56,7 +57,8 @@ def no_such_code(request: Request, code: str) -> Response:
 
 async def qr(request: Request) -> Response:
     address = f"{invitation_base(request)}/j/{tidy_code(request.path_params['code'])}"
-    return Response(qr_code(address), media_type="image/svg+xml", headers={"Cache-Control": "no-store"})
+    picture = await site(request).workers.compute(partial(qr_code, address))
+    return Response(picture, media_type="image/svg+xml", headers={"Cache-Control": "no-store"})
 
 
 async def _join(request: Request, code: str, table_id: str) -> Response:

@@ -1,6 +1,7 @@
 """Laying a table: a new evening's first, an evening's next, or one that goes on from a move of another."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -181,6 +182,15 @@ async def _known_people(request: Request, lobby: Lobby) -> Sequence[Person]:
     return [*(member.person for member in evening.members.values()), *others]
 
 
+class Recalled(NamedTuple):
+    """What the store has for the form."""
+
+    people: Sequence[Person]
+    memory: Memory
+    #: By person: the last of the eight opponents that they met.
+    last_met: Mapping[str, str]
+
+
 async def _form_page(
     request: Request,
     lobby: Lobby,
@@ -188,16 +198,31 @@ async def _form_page(
     problem: Problem | None = None,
     status: int = 200,
 ) -> Response:
-    rules, me, earlier, source, playing_on, last = lobby
-    about, language, known = rules.about, language_code(request), await _known_people(request, lobby)
-    memory = await site(request).store.memory(me.family) if me else Memory()
+    store, about, known = site(request).store, lobby.rules.about, await _known_people(request, lobby)
+    memory = await store.memory(lobby.me.family) if lobby.me else Memory()
+    ids = [person.id for person in known] if seats_form.opponents_in(about) else []
+    recalled = Recalled(known, memory, await store.last_opponents(about.id, ids) if ids else {})
+    # It tries out the rules of every preset.
+    return await site(request).workers.compute(
+        partial(_filled, request, lobby, recalled, form, problem, status)
+    )
+
+
+def _filled(
+    request: Request,
+    lobby: Lobby,
+    recalled: Recalled,
+    form: dict[str, str] | None,
+    problem: Problem | None,
+    status: int,
+) -> Response:
+    (rules, me, earlier, source, playing_on, last), (known, memory, last_met) = lobby, recalled
+    about, language = rules.about, language_code(request)
     sitters = seats_form.sitters_after(last, me) if last and me else memory.sitters
     if one_screen := site(request).one_screen:
         sitters = seats_form.at_one_screen(sitters, about)
     seats = form or seats_form.proposed(about, playing_on or sitters, known)
     usual = rules_form.proposed(rules, language, seats_form.is_one_room(seats), memory)
-    opponents, ids = seats_form.opponents_in(about), [person.id for person in known]
-    last_met = await site(request).store.last_opponents(about.id, ids) if opponents and ids else {}
     if form is None:
         form = seats | usual | starter_form.proposed(seats, about)
         # The computer plays on from a file under its player's name, unless one of the eight is chosen.
@@ -214,7 +239,7 @@ async def _form_page(
         about=about,
         sitters=seats_form.choices(about, last is not None, one_screen),
         people=seats_form.for_tapping(known, sitters, last_met),
-        opponents=opponents,
+        opponents=seats_form.opponents_in(about),
         odds={} if earlier else rules.piece_odds,
         faces=seats_form.shown_faces(form, about),
         worn=opponent_form.worn_faces(form, about),

@@ -1,6 +1,6 @@
 """A game as a PDF to print."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -12,15 +12,7 @@ from stolek.formats.printing.pages import PAPERS
 from stolek.web.http.identity import language_code
 from stolek.web.http.rendering import download
 from stolek.web.pages.shelf import asked_variant
-from stolek.web.pages.variants import Variant
 from stolek.web.site import site
-
-
-@lru_cache(maxsize=8)
-def _printed(variant: Variant, code: str, paper: str) -> bytes:
-    from stolek.formats.printing.book import printed_game
-
-    return printed_game(variant.game, code, paper, variant.players, dict(variant.options))
 
 
 async def game(request: Request) -> Response:
@@ -29,6 +21,10 @@ async def game(request: Request) -> Response:
         raise HTTPException(404)
     if reason := why_no_printing():
         raise Refusal(reason)
-    async with site(request).printing:
-        pdf = await site(request).workers.compute(partial(_printed, variant, code, paper))
+    from stolek.formats.printing.book import printed_game
+
+    shared, asked = site(request), (variant, code, paper)
+    setting = partial(printed_game, variant.game, code, paper, variant.players, dict(variant.options))
+    async with shared.printing:
+        pdf = await shared.printed.made(asked, partial(shared.workers.apart, setting))
     return download(pdf, "application/pdf", f"{variant.game}-{code}-{paper}.pdf")

@@ -1,6 +1,7 @@
 """The box's shelf: the home page, and each game's pictures and rules."""
 
 import re
+from collections.abc import Iterator
 from functools import cache, lru_cache, partial
 from itertools import zip_longest
 
@@ -138,8 +139,11 @@ async def switch_language(request: Request) -> Response:
     return response
 
 
-def rules_html(game: AnyGame, code: str) -> list[tuple[Markup, str | None]]:
-    """Stretches of text, each with the name of the picture after it. The page around them shows the title."""
+def rules_html(game: AnyGame, code: str) -> Iterator[tuple[Markup, str | None]]:
+    """Stretches of text, each with the name of the picture after it. The page around them shows the title.
+
+    They are made only as that page is rendered.
+    """
     # Imported late, for the app's start waits on every import.
     from markdown_it import MarkdownIt
 
@@ -147,7 +151,7 @@ def rules_html(game: AnyGame, code: str) -> list[tuple[Markup, str | None]]:
     parts = _PICTURE.split(MarkdownIt("commonmark", {"html": False}).enable("table").render(body))
     if "example" not in parts:
         parts = ["", "example", *parts]
-    return list(zip_longest(map(Markup, parts[::2]), parts[1::2]))
+    yield from zip_longest(map(Markup, parts[::2]), parts[1::2])
 
 
 @lru_cache(maxsize=64)

@@ -26,7 +26,6 @@ Item = TypeVar("Item")
 #: What one screen holds. More take turns, for so many seconds each.
 MOST_BOARDS, MOST_PAIRINGS, MOST_STANDINGS, MOST_FACES = 18, 36, 32, 60
 PAGE_SECONDS = 10
-KEPT_PICTURES = 128
 
 
 async def screen(watch: Watch, request: Request) -> Response:
@@ -59,13 +58,8 @@ async def board(watch: Watch, request: Request) -> Response:
         raise HTTPException(404)
     table, code = await site(request).tables.look(table_id), language_code(request)
     key = table_id, table.setup.rewinds, table.now.count, table.setup.seats, code
-    picture = watch.pictures.pop(key, None)
-    picture = picture or await site(request).workers.compute(
-        partial(_public_picture, table.setup, table.now, code)
-    )
-    watch.pictures[key] = picture
-    if len(watch.pictures) > KEPT_PICTURES:
-        del watch.pictures[next(iter(watch.pictures))]
+    drawing = partial(_public_picture, table.setup, table.now, code)
+    picture = await watch.pictures.made(key, partial(site(request).workers.compute, drawing))
     return Response(picture, media_type=SVG, headers={"Cache-Control": "private, no-cache"})
 
 

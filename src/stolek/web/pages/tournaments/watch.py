@@ -18,12 +18,13 @@ from stolek.people.tournaments.tournament import Tournament
 from stolek.storage.tournaments import Decision, Snapshot, TournamentStore
 from stolek.table.errors import NotFound, StoreError
 from stolek.web.http.identity import ID, visitor
-from stolek.web.site import Site
+from stolek.web.site import Kept, Site
 
 #: Sent by a page that only asks what is new.
 POLL_HEADER = "stolek-poll"
 SHARED_SECONDS = 1
 STORED_SECONDS = 4
+KEPT_PICTURES = 128
 #: A device that has not been heard for this long is missing.
 SILENT_SECONDS = 15
 #: Which of these it is, a stranger must not learn.
@@ -53,7 +54,7 @@ class Watch:
     def __init__(self, shared: Site) -> None:
         self.store = TournamentStore(shared.store.database)
         #: The boards that were drawn last, by what they show.
-        self.pictures: dict[object, str] = {}
+        self.pictures = Kept[str](KEPT_PICTURES)
         self._time = shared.time
         self._followed: dict[str, _Followed] = {}
 

@@ -8,6 +8,8 @@ from stolek.games.cards.word_duel.spelling import plain
 
 #: Lines that follow each other and start with the same two small letters, or with a word of one.
 _RUN = re.compile(r"(\n[a-z][a-z ]).*(?:\1.*)*+")
+#: No other thread runs during one call on a text, so a long one is taken so many letters at a time.
+PIECE = 20_000
 
 
 class WordList:
@@ -18,8 +20,8 @@ class WordList:
 
     def __init__(self, lines: str) -> None:
         self._lines = f"\n{lines}\n"
-        unaccented = {ord(letter): plain(letter)[:1] or letter for letter in set(lines)}
-        self._plain = self._lines.translate(unaccented | {ord("/"): " "})
+        pieces = (self._lines[at : at + PIECE] for at in range(0, len(self._lines), PIECE))
+        self._plain = "".join(map(_unaccented, pieces))
         self._runs: dict[str, list[tuple[int, int]]] = defaultdict(list)
         for run in _RUN.finditer(self._plain):
             self._runs[run[1]].append(run.span())
@@ -33,3 +35,8 @@ class WordList:
                     line = self._lines[at + 1 : self._lines.index("\n", at + 1)]
                     found, _slash, notes = line.partition("/")
                     yield found, notes
+
+
+def _unaccented(lines: str) -> str:
+    letters = {ord(letter): plain(letter)[:1] or letter for letter in set(lines)}
+    return lines.translate(letters | {ord("/"): " "})

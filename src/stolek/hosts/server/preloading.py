@@ -1,0 +1,18 @@
+"""Loads before the first request what every table would otherwise wait for on the event loop."""
+
+from importlib import import_module
+
+from stolek.games import brain_of, game_ids, language_of, painter_of, rules_of
+from stolek.language import LANGUAGES, language
+
+
+def preload() -> None:
+    for code in LANGUAGES:
+        language(code)
+    for game in game_ids():
+        for part_of in (rules_of, painter_of, brain_of):
+            part_of(game)
+        for code in LANGUAGES:
+            language_of(game, code)
+    for module in ("babel.dates", "stolek.formats.printing.book"):
+        import_module(module)
