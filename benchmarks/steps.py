@@ -4,12 +4,13 @@ python -m benchmarks.steps [GAME...] [--before CHECKOUT] [--rounds N] [--profile
 
 Seeded games of random gestures are played on the simulated host, with each seat on a phone of its own, in
 Czech, and with other names at each table. All that the host does between the first frames and the last is
-counted: decoding, the rules, a transaction for each request, painting, encoding and pings.
+counted: decoding, the rules, a transaction for each request, painting, encoding, pings and garbage.
 """
 
 import argparse
 import asyncio
 import cProfile
+import gc
 import json
 import os
 import pstats
@@ -63,10 +64,13 @@ class Meter:
         self.seconds, self.steps, self.bytes, self.profile = 0, 0, 0, profile
 
     async def wait(self):
+        # A server collects young garbage ten times a second. The players' own is not the host's.
+        gc.collect(1)
         began = process_time()
         if self.profile:
             self.profile.enable()
         await asyncio.sleep(SECONDS_A_MOVE)
+        gc.collect(1)
         if self.profile:
             self.profile.disable()
         self.seconds += process_time() - began
@@ -118,6 +122,7 @@ async def play(host, game, seed, meter):
 def measure(game, first_seed, profile=None):
     """Microseconds and bytes a step."""
     seeds, warming, meter = count(first_seed), Meter(), Meter(profile)
+    gc.disable()
     with SimulatedHost(pace=0.1) as host:
         for each, steps in ((warming, WARMING), (meter, STEPS)):
             while each.steps < steps:

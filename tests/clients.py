@@ -35,9 +35,14 @@ def whole(patch, old):
 def restored(message, last):
     """With its patches made whole, in the message itself too."""
     old, scene = dict(last.old) if last else {}, message["scene"]
-    if prelude := message.get("prelude"):
+    known, prelude = old.setdefault("by key", {}), message.get("prelude")
+    for owner in filter(None, (prelude, scene)):
+        owner["nodes"] = [known[node] if isinstance(node, str) else node for node in owner["nodes"]]
+        known |= {node["key"]: node for node in owner["nodes"] if isinstance(node, dict)}
+    if prelude:
         prelude["nodes"] = whole(prelude["nodes"], old["nodes"])
-    for owner, name in ((scene, "nodes"), (scene, "gestures"), (message, "seats"), (message, "offers")):
+    for name in ("nodes", "gestures", "halfway", "seats", "offers"):
+        owner = message if name in message else scene
         if owner.get(name):
             old[name] = owner[name] = whole(owner[name], old.get(name))
     frame = Frame(message)

@@ -5,6 +5,7 @@ import re
 import shutil
 import time
 from functools import partial
+from importlib.resources import files
 from pathlib import Path
 from random import Random
 
@@ -23,18 +24,19 @@ LONG_NAMES = [
 ]
 
 #: Keeps the last frame, so that the driver knows which taps make a move.
-EAVESDROP = """
-{ const overheard = Socket => class extends Socket {
+PATCHES = (files("stolek.web") / "static/table/patches.js").read_text("utf-8").replace("export ", "")
+EAVESDROP = (
+    "{"
+    + PATCHES
+    + """
+const overheard = Socket => class extends Socket {
   constructor(address) {
     super(address);
-    const old = {};
+    const patches = new Patches();
     this.addEventListener("message", ({data}) => data.split("\\n").forEach(line => {
       const message = JSON.parse(line);
       if (message.type !== "frame") return;
-      const lists = {nodes: message.scene, gestures: message.scene, seats: message, offers: message};
-      for (const [name, owner] of Object.entries(lists))
-        if (owner[name]?.length)
-          old[name] = owner[name] = owner[name].flatMap(one => one.length ? old[name].slice(...one) : [one]);
+      patches.restore(message);
       window.lastFrame = message;
       window.lastBoard = message.board ?? window.lastBoard;
     }));
@@ -44,6 +46,7 @@ EAVESDROP = """
 let current = overheard(WebSocket);
 Object.defineProperty(window, "WebSocket", {get: () => current, set(own) { current = overheard(own); }}); }
 """
+)
 #: A driver taps sooner than a person could, so each of its taps says that it came a second later.
 DELIBERATE = """{
   const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;

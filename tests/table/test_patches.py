@@ -50,6 +50,19 @@ def test_a_move_sends_only_the_squares_and_the_piece_that_changed(world):
     assert {node["key"] for node in nodes if isinstance(node, dict)} == {"e2", "e4", "piece-e4"}
 
 
+def test_previews_that_come_back_are_not_sent_again(world):
+    player = world.client().lay("yams", "here", "here")
+    socket = SimulatedSocket(world, f"{player.path}/socket?patches", player.socket_headers)
+    socket.recv(1)
+    for seat, move in ((0, "roll"), (0, "score free chance"), (1, "roll")):
+        player.move(seat, move)
+    world.wait(1)
+    messages = [json.loads(socket.recv(0)) for _ in range(socket.down.qsize())]
+    first, _scored, second = (each["scene"]["nodes"] for each in messages if each["type"] == "frame")
+    assert "holding-01" in [node["key"] for node in first if isinstance(node, dict)]
+    assert "holding-01" in second
+
+
 def test_a_page_that_knows_no_patches_gets_whole_frames(world):
     frame = frame_after_a_move(world, "")
     lists = [frame["seats"], frame["offers"], frame["scene"]["nodes"], frame["scene"]["gestures"]]

@@ -1,7 +1,8 @@
 """A frame's lists are mostly as they were, so a screen is sent only how they differ.
 
 A patch is the new list, in which `[start, end]` stands for that slice of the old one: the last of that name
-that was not empty. `web/static/table/patches.js` puts the slices back.
+that was not empty. A string stands for the last node that was sent with this key, since previews and buttons
+come and go. `web/static/table/patches.js` puts both back.
 """
 
 from collections.abc import Callable, Hashable, Sequence
@@ -11,7 +12,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from stolek.scene.model import Node
 from stolek.table.protocol import Frame
+
+#: A game may make up keys without end.
+MOST_KNOWN = 2000
+#: Slices of this length are compared at once.
+STRIDE = 16
 
 _KEY = attrgetter("key")
 
@@ -21,49 +28,65 @@ class Patcher:
 
     def __init__(self) -> None:
         self._old: dict[str, Sequence[object]] = {}
+        self._known: dict[str, Node] = {}
 
     def __call__(self, frame: Frame) -> Frame:
         scene, prelude = frame.scene, frame.prelude
+        if len(self._known) > MOST_KNOWN:
+            self._known.clear()
         if prelude:
-            prelude = replace(prelude, nodes=patch(prelude.nodes, self._old.get("nodes", ()), _KEY))
-        nodes, gestures = self._patch("nodes", scene.nodes, _KEY), self._patch("gestures", scene.gestures)
-        return replace(
-            frame,
-            seats=self._patch("seats", frame.seats),
-            offers=self._patch("offers", frame.offers),
-            scene=replace(scene, nodes=nodes, gestures=gestures),
-            prelude=prelude,
+            prelude = replace(
+                prelude, nodes=self._named(patch(prelude.nodes, self._old.get("nodes", ()), _KEY))
+            )
+        scene = replace(
+            scene,
+            nodes=self._named(self._patch("nodes", scene.nodes, _KEY)),
+            gestures=self._patch("gestures", scene.gestures),
+            halfway=self._patch("halfway", scene.halfway),
         )
+        seats, offers = self._patch("seats", frame.seats), self._patch("offers", frame.offers)
+        return replace(frame, seats=seats, offers=offers, scene=scene, prelude=prelude)
 
     def _patch(self, name: str, new: Sequence[object], key: Callable[[Any], Hashable] = id) -> Sequence[Any]:
         if not new:
-            return new
+            return ()
         old, self._old[name] = self._old.get(name, ()), new
         return patch(new, old, key)
+
+    def _named(self, nodes: Sequence[Any]) -> list[Any]:
+        named, known = list(nodes), self._known
+        for place, node in enumerate(nodes):
+            if type(node) is Node:
+                if known.get(node.key) == node:
+                    named[place] = node.key
+                known[node.key] = node
+        return named
 
 
 def patch(new: Sequence[object], old: Sequence[object], key: Callable[[Any], Hashable]) -> Sequence[Any]:
     """`key` finds an item that has changed its place in the list."""
     if not old:
         return new
-    if new == old:
-        return [(0, len(old))]
     patched: list[object] = []
-    places, start, end, padded = None, 0, 0, [*old, None]
-    for item in new:
-        if item is padded[end] or item == padded[end]:
-            end += 1
+    places, at, start, end, size = None, 0, 0, 0, len(old)
+    while at < len(new):
+        if (stretch := new[at : at + STRIDE]) == old[end : end + STRIDE]:
+            at, end = at + len(stretch), end + len(stretch)
             continue
-        if start < end:
-            patched.append((start, end))
-        if end < len(old) and key(item) == key(old[end]):
+        for item in stretch:
+            if end < size and (item is old[end] or item == old[end]):
+                end += 1
+                continue
+            if start < end:
+                patched.append((start, end))
             place = end
-        else:
-            places = places or dict(zip(map(key, old), count()))
-            place = places.get(key(item), len(old))
-        if item == padded[place]:
-            start, end = place, place + 1
-        else:
-            patched.append(item)
-            start = end = min((place if place < len(old) else end) + 1, len(old))
+            if end == size or key(item) != key(old[end]):
+                places = places or dict(zip(map(key, old), count()))
+                place = places.get(key(item), end)
+            if place < size and item == old[place]:
+                start, end = place, place + 1
+            else:
+                patched.append(item)
+                start = end = min(place + 1, size)
+        at += len(stretch)
     return [*patched, (start, end)] if start < end else patched

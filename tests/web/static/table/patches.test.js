@@ -30,6 +30,11 @@ test("an item that is sent whole is there for the frame after", () => {
   assert.deepEqual(last.scene.nodes, [KING, MOVED]);
 });
 
+test("a node that comes back is sent as its key", () => {
+  const last = after({ nodes: [KING, PAWN] }, { nodes: [[0, 1]] }, { nodes: ["pawn", [0, 1]] });
+  assert.deepEqual(last.scene.nodes, [PAWN, KING]);
+});
+
 test("gestures are remembered over the other player's turn", () => {
   const turns = [[TAP], [], undefined, [[0, 1]]].map((gestures) => ({ nodes: [KING], gestures }));
   assert.deepEqual(after(...turns).scene.gestures, [TAP]);

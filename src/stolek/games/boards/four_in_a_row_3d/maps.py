@@ -35,10 +35,7 @@ def level_map(
     look = group(
         number,
         use("map"),
-        *(
-            pegs(stage.players[seat], seat, (place // LEVELS for place in bits_in(own)))
-            for seat, own in enumerate(stones)
-        ),
+        *(pegs(stage.players[seat].colour, seat, own) for seat, own in enumerate(stones)),
         *(circle(12, "none", on_map(square), stroke=INK, stroke_width=4) for square in winning),
     )
     label = stage.say(_("Level {n}", n=level + 1))

@@ -1,12 +1,12 @@
 """Stacks on a board that can be turned, with a map of each level that opens it from above."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
 from stolek.games.boards._shared.duel import Ended, bits_in
 from stolek.games.boards._shared.endings import SPARK
+from stolek.games.boards._shared.memo import Memo
 from stolek.games.boards._shared.places import lid_board
 from stolek.games.boards._shared.rows.art import WINNING_MS, struck
 from stolek.games.boards._shared.rows.lines import LONGEST_OPEN, Lined
@@ -31,6 +31,7 @@ from stolek.games.boards.four_in_a_row_3d.stacks import (
     Stack,
     file_from_above,
     post,
+    shades,
     stacks_of,
     tower_on,
 )
@@ -51,10 +52,10 @@ from stolek.scene.reuse import lasting, reused
 from stolek.scene.svg import NOTHING, Point, Svg, group, join, rect, stroke, use
 from stolek.scene.things import star
 
-
-@cache
-def tapped(seat: int, move: str) -> Gesture:
-    return Gesture(seat, [move], move.split("-"))
+#: By seat and move. A position may have a thousand moves.
+TAPPED: Memo[int, Memo[str, Gesture]] = Memo(
+    lambda seat: Memo(lambda move: Gesture(seat, [move], move.split("-")))
+)
 
 
 class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
@@ -65,8 +66,9 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
     extents = ((720, 860), (1170, 940))
 
     @lasting
-    def sides(self) -> list[SideView]:
-        return [SideView(turns, *self.layout(((360, 550), 1.05), ((677, 512), 1.49))) for turns in range(4)]
+    def sides(self) -> tuple[SideView, ...]:
+        placed = self.layout(((360, 550), 1.05), ((677, 512), 1.49))
+        return tuple(SideView(turns, *placed) for turns in range(4))
 
     @lasting
     def above(self) -> TopView:
@@ -133,11 +135,13 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
         for file in range(SIZE):
             marked = view.last if last is not None and last // SIZE == file else None
             nodes += self.file(file, stacks[file * SIZE : (file + 1) * SIZE], marked)
-        nodes += [*self.shades(tuple(map(len, stacks))), *(post.top for post in posts)]
+        nodes += [*shades(self.above, tuple(map(len, stacks))), *(post.top for post in posts)]
         for level in range(LEVELS):
             stones = tuple(own & ON_LEVEL[level] for own in view.position.stones)
             nodes += self.small_map(level, stones, winners_on(view.winning, level))
-        gestures = [tapped(seat, move) for seat, moves in self.stage.moves.items() for move in moves]
+        gestures = [
+            each for seat, moves in self.stage.moves.items() for each in map(TAPPED[seat].__getitem__, moves)
+        ]
         return Scene([*nodes, *self.in_front, *self.winning(view.winning)], gestures, page=self.sides[0].page)
 
     def lifter(self, view: State) -> int | None:
@@ -165,15 +169,8 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
         return post(self.sides, self.above, square, stack, label, beckons, is_last)
 
     @reused
-    def file(self, file: int, stacks: Sequence[Stack], last: int | None) -> list[Node]:
+    def file(self, file: int, stacks: tuple[Stack, ...], last: int | None) -> list[Node]:
         return [file_from_above(self.above, file, stacks, level, last) for level in range(LEVELS)]
-
-    @reused
-    def shades(self, heights: Sequence[int]) -> Iterable[Node]:
-        """A square lies in shadow if a stone put on it would not reach this level."""
-        for level, page in enumerate(LEVEL_PAGES):
-            look = self.above.shade([square for square, height in enumerate(heights) if height < level])
-            yield Node(f"shade-{page}", (0, 0), look, pages=[page])
 
     @reused
     def small_map(self, level: int, stones: Sequence[int], winning: Sequence[int]) -> Iterable[Node]:

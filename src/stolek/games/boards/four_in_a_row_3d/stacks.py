@@ -22,6 +22,8 @@ from stolek.scene.svg import NOTHING, circle, ellipse, group, join, use
 #: The owners of a square's stones, from the bottom.
 Stack: TypeAlias = tuple[int, ...]
 
+#: Enough for what one screen has just been painted to serve the others.
+FOR_EVERY_SCREEN = 64
 #: The size of a stone that lies below the level that is looked at.
 AFAR = 0.5
 ON_LEVEL = [sum(1 << square * LEVELS + level for square in range(len(NAMES))) for level in range(LEVELS)]
@@ -38,7 +40,7 @@ class Post(NamedTuple):
     top: Node
 
 
-@lru_cache(16)
+@lru_cache(FOR_EVERY_SCREEN)
 def stacks_of(stones: tuple[int, ...]) -> tuple[Stack, ...]:
     starts, column = range(0, len(NAMES) * LEVELS, LEVELS), (1 << LEVELS) - 1
     return tuple(map(_stack, *([own >> start & column for start in starts] for own in stones)))
@@ -49,8 +51,9 @@ def _stack(*owned: int) -> Stack:
     return tuple(seat for level in range(LEVELS) for seat, own in enumerate(owned) if own >> level & 1)
 
 
+@lru_cache(FOR_EVERY_SCREEN)
 def post(
-    sides: Sequence[SideView],
+    sides: tuple[SideView, ...],
     above: TopView,
     square: int,
     stack: Stack,
@@ -89,7 +92,10 @@ def tower_on(side: SideView, square: int, stack: Sequence[int], is_last: bool = 
     return Node(f"stack-{square}-{side.page}", side.foot(square), look, scale=side.scale, pages=[side.page])
 
 
-def file_from_above(above: TopView, file: int, stacks: Sequence[Stack], level: int, last: int | None) -> Node:
+@lru_cache(FOR_EVERY_SCREEN)
+def file_from_above(
+    above: TopView, file: int, stacks: tuple[Stack, ...], level: int, last: int | None
+) -> Node:
     """A level's stones in one file of squares, and the tops of lower stacks as if from afar."""
     parts, size, page = [], above.scale, LEVEL_PAGES[level]
     for square, stack in enumerate(stacks, file * SIZE):
@@ -101,3 +107,13 @@ def file_from_above(above: TopView, file: int, stacks: Sequence[Stack], level: i
         if last == square * LEVELS + level:
             parts.append(circle(33 * size, "none", above.foot(square), stroke=GOLD, stroke_width=6))
     return Node(f"stones-{file}-{page}", (0, 0), join(parts), pages=[page])
+
+
+@lru_cache(FOR_EVERY_SCREEN)
+def shades(above: TopView, heights: tuple[int, ...]) -> list[Node]:
+    """A square lies in shadow if a stone put on it would not reach this level."""
+    shaded = ([square for square, height in enumerate(heights) if height < level] for level in range(LEVELS))
+    return [
+        Node(f"shade-{page}", (0, 0), above.shade(squares), pages=[page])
+        for page, squares in zip(LEVEL_PAGES, shaded, strict=True)
+    ]

@@ -1,17 +1,17 @@
 """The ways to look at the stacks: from each of four sides, and straight down at one level."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from stolek.games.boards._shared.duel import FILES
+from stolek.games.boards._shared.duel import FILES, bits_in
 from stolek.games.boards._shared.wood import ACROSS as CROSS_GRAIN
 from stolek.games.boards._shared.wood import ALONG, LETTERING, RIM, Woods, inlay, rim
 from stolek.games.boards.four_in_a_row_3d.rules import LEVELS, SIZE
 from stolek.scene import cast
 from stolek.scene.materials import SHADE, darker, lighter
-from stolek.scene.palette import PAPER, SHADOW
+from stolek.scene.palette import PAPER, SHADOW, Colour
 from stolek.scene.players import Player
 from stolek.scene.svg import (
     NOTHING,
@@ -206,9 +206,10 @@ def on_map(square: int) -> Point:
 _ON_MAP = ["M{:g} {:g}".format(*on_map(square)) for square in range(SIZE * SIZE)]
 
 
-def pegs(player: Player, seat: int, squares: Iterable[int]) -> Svg:
-    outline = "".join([_ON_MAP[square] + PEGS[seat] for square in squares])
-    main, dark, _light = player.colour
+@lru_cache(1024)
+def pegs(colour: Colour, seat: int, stones: int) -> Svg:
+    outline = "".join([_ON_MAP[place // LEVELS] + PEGS[seat] for place in bits_in(stones)])
+    main, dark, _light = colour
     return path(outline, main, stroke=dark, stroke_width=1.4, stroke_linejoin="round") if outline else NOTHING
 
 

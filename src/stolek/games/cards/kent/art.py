@@ -1,12 +1,26 @@
 """Playing cards: their pips, the jack, queen and king, and their names."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from stolek.core.text import Text, _
 from stolek.games.cards.kent.rules import rank_of
 from stolek.scene.cast.cutting import COCOA, ovals
 from stolek.scene.palette import GOLD, PAPER
-from stolek.scene.svg import Svg, box, circle, ellipse, group, path, rect, stroke, symbol, tag, text, use
+from stolek.scene.svg import (
+    REMEMBERED,
+    Svg,
+    box,
+    circle,
+    ellipse,
+    group,
+    path,
+    rect,
+    stroke,
+    symbol,
+    tag,
+    text,
+    use,
+)
 from stolek.scene.things import card
 
 BACK, SKIN = "#c9483b", "#f9cfa8"
@@ -149,6 +163,7 @@ def playing_card(name: str) -> Svg:
     return card(picture, text(rank.upper(), 62, (-60, -62), colour, "start"), fill=PAPER)
 
 
+@lru_cache(REMEMBERED)
 def card_name(name: str) -> Text:
     """In Czech the suit is an adjective that agrees with the rank, so each rank is a text of its own."""
     suit = SUIT_LOOKS[name[-1]][0]

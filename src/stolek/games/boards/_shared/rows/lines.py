@@ -50,7 +50,12 @@ class Lines:
     def is_threatened(self, stones: Sequence[int], seat: int, places: Iterable[int]) -> bool:
         """Whether another seat could complete a line on one of these places."""
         rivals = [own for other, own in enumerate(stones) if other != seat]
-        return any(self.completed(own | 1 << place, place) for place in places for own in rivals)
+        for place, own in product(places, rivals):
+            own |= 1 << place
+            for line in self.through[place]:
+                if own & line == line:
+                    return True
+        return False
 
 
 def lined_up(lines: Lines) -> Text:
