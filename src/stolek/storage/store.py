@@ -40,6 +40,7 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._probing: asyncio.Future[None] | None = None
+        self._reading_again = asyncio.Lock()
 
     async def _transact(self, work: Callable[[Transaction], Answer], owned: Collection[str] = ()) -> Answer:
         answer, has_left_traces = await self.database.transact(
@@ -53,6 +54,11 @@ class Store:
         """Until it has no more to do. Moves are stored in between, so each slice must leave all in order."""
         while await self._transact(some):
             pass
+
+    async def company(self, table_id: str) -> Company:
+        """One at a time, for one change may make a hundred tables ask, and each then paints its screens."""
+        async with self._reading_again:
+            return await self._transact(lambda tx: tables.company(tx, table_id))
 
     async def merge_people(self, family: str, person: str, into: str) -> None:
         await self.database.read(lambda tx: people.check_merging(tx, family, person, into))
@@ -88,7 +94,6 @@ class Store:
 
     lay = store_method(tables.lay)
     load = store_method(tables.load)
-    company = store_method(tables.company)
     laid_at = store_method(tables.laid_at)
     hide = store_method(tables.hide)
     delete = store_method(tables.remove)
