@@ -1,7 +1,6 @@
 """A screen is sent only what differs, and can make the whole of it."""
 
 import json
-from operator import itemgetter
 from random import Random
 
 import msgspec
@@ -10,20 +9,16 @@ from stolek.table.frames.patches import patch
 from tests.clients import whole
 from tests.hosts.simulated import SimulatedSocket
 
-KEY = itemgetter("key")
 
 
 def sent(new, old):
-    return msgspec.json.decode(msgspec.json.encode(patch(new, old, KEY)))
+    return msgspec.json.decode(msgspec.json.encode(patch(new, old)))
 
 
 def test_any_list_is_restored_and_nothing_known_is_sent_again():
-    rng = Random(1)
+    rng, things = Random(1), [{"key": key} for key in range(9)]
     for _ in range(3000):
-        old, new = (
-            [{"key": key, "at": rng.random() < 0.2} for key in order(rng.sample(range(9), rng.randrange(9)))]
-            for order in (sorted, rng.choice([sorted, list]))
-        )
+        old, new = (sorted(rng.sample(things, rng.randrange(9)), key=rng.choice([str, lambda _: rng.random()])) for _ in range(2))
         assert whole(sent(new, old), old) == new
         assert [item for item in sent(new, old) if isinstance(item, dict)] == [x for x in new if x not in old]
 

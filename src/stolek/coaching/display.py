@@ -15,8 +15,8 @@ from stolek.scene.painter import AnyPainter, Stage
 from stolek.scene.pictures import with_definitions
 from stolek.scene.players import Player
 from stolek.scene.svg import Point, emoji_file
-from stolek.table.frames.frame import seat_line
-from stolek.table.frames.narration import beats_of
+from stolek.table.frames.narration import beats_of, captions_of
+from stolek.table.frames.standing import seat_line
 from stolek.table.model.seat import Seat
 from stolek.table.outbox import Outbox
 from stolek.table.protocol import Button, Card, Frame, Hinted
@@ -70,13 +70,15 @@ class Display:
             more += drawn.nodes
             if drawn.picks is not None and earlier is now and sight.acting is None:
                 scene = replace(scene, picked=drawn.picks)
-        board_for = self.wide, self.viewer, type(now.game)
+        board_for, captions = (self.wide, self.viewer, type(now.game)), captions_of(painter, view, now)
         frame = Frame(
             step=self.steps[0] if self.steps else now.count,
             review=self.steps[1] if self.steps else None,
             phase=self.phase,
             seats=[
-                replace(seat_line(seat, number, painter, view, now), active=number == sight.acting)
+                replace(
+                    seat_line(seat, number, painter, now, captions[number]), active=number == sight.acting
+                )
                 for number, seat in enumerate(self.seats)
             ],
             scene=replace(scene, nodes=[*scene.nodes, *more]),

@@ -108,7 +108,7 @@ def frame(now: Moment, held: Sequence[int], followed: bool = True, **how: Any) -
     """For a screen that has `followed` the last step, or one that has just connected."""
     table = _table(now, held, **how)
     made = Picture(table.setup, now, table.screens[0])
-    return build_frame(table, made, made.beats() if followed else None, Sent(), time=0)[0]
+    return build_frame(table, made, made.beats() if followed else None, Sent(), time=0)
 
 
 def sent_bytes(now: Moment, held: Sequence[int], **how: Any) -> bytes:

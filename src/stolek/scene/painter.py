@@ -2,7 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from msgspec import Struct
 
 from stolek.core.errors import IllegalMove
 from stolek.core.events import Event
@@ -23,7 +25,7 @@ COVER = (320, 220)
 Either = TypeVar("Either")
 
 
-class Stage(NamedTuple):
+class Stage(Struct, frozen=True):
     """The screen that a scene is painted for."""
 
     wide: bool
@@ -51,7 +53,7 @@ class Painter(ABC, Generic[Rules, View]):
     preliminaries: ClassVar[Sequence[str]] = ()
     #: The width and height of the upright layout and of the wide one. The tighter, the larger on a screen.
     extents: ClassVar[tuple[tuple[int, int], tuple[int, int]]] = (UPRIGHT, WIDE)
-    #: Every seat sees what a spectator does, and no beat depends on the moves. Screens then share more.
+    #: Every seat sees what a spectator does, and no beat or caption depends on the moves.
     is_same_for_all: ClassVar[bool] = False
 
     def __init__(self, game: Rules, stage: Stage) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from stolek.scene.model import Beat, Scene
-from stolek.table.frames.frame import build_frame, owed
+from stolek.table.frames.frame import build_frame
 from stolek.table.frames.picture import Picture
 from stolek.table.frames.studio import Studio
 from stolek.table.model.table import Table
@@ -27,31 +27,29 @@ class Audience:
             self.outboxes.pop(gone).close()
 
     def pictures(self, table: Table, screens: Iterable[int]) -> list[Picture]:
-        pictures = [Picture(table.setup, table.now, table.screens[key], self.studio) for key in screens]
+        pictures = [
+            Picture(table.company.setup, table.now, table.screens[key], self.studio) for key in screens
+        ]
         self.studio.clear()
         return pictures
 
     async def catch_up(self, table: Table, screens: Iterable[int]) -> None:
         """A screen that gets a long game's lists anew would otherwise hold up every table."""
         for key in screens if table.now.count > LISTED_AT_ONCE else ():
-            outbox, picture = (
-                self.outboxes[key],
-                Picture(table.setup, table.now, table.screens[key], self.studio),
-            )
-            lists = owed(outbox.sent, picture)
-            first = min(lists.moves_to, lists.rounds_to) + LISTED_AT_ONCE
-            if first < table.now.count:
+            picture = Picture(table.setup, table.now, table.screens[key], self.studio)
+            lists = self.outboxes[key].sent.lists
+            if (first := lists.ready_to(picture) + LISTED_AT_ONCE) < table.now.count:
                 for now in table.now.history()[first::LISTED_AT_ONCE]:
-                    lists = lists.up_to(now, picture.painter)
+                    lists.add(now, picture)
                     await self._time.sleep(0)
-                outbox.sent = outbox.sent._replace(lists=lists, lists_for=picture.board_for)
 
     def send_frame(
         self, table: Table, picture: Picture, beats: Sequence[Beat] | None, prelude: Scene | None = None
     ) -> None:
         outbox = self.outboxes[picture.screen.id]
-        frame, outbox.sent = build_frame(table, picture, beats, outbox.sent, self._time.now())
-        frame.prelude = None if frame.board else prelude
+        frame = build_frame(table, picture, beats, outbox.sent, self._time.now())
+        if not frame.board:
+            frame.prelude = prelude
         outbox.put(frame)
 
     def send(self, replies: Sequence[tuple[int, Reply]]) -> None:

@@ -9,7 +9,7 @@ from stolek.table.frames.patches import Patcher
 from stolek.table.limits import BACKLOG
 from stolek.table.protocol import Frame, Reply
 
-_encode = msgspec.json.Encoder().encode
+_ENCODER = msgspec.json.Encoder()
 
 
 class Outbox:
@@ -21,7 +21,7 @@ class Outbox:
         self.waiting: list[Reply] = []
         self.sent = Sent()
         self.is_closed = False
-        self._patch = Patcher() if takes_patches else None
+        self._patcher = Patcher() if takes_patches else None
         self._news: asyncio.Future[None] | None = None
 
     def put(self, message: Reply) -> None:
@@ -43,10 +43,13 @@ class Outbox:
             await self._news
         if not self.waiting:
             return None
-        if not (patch := self._patch):
-            return _encode(self.waiting.pop(0))
+        if not self._patcher:
+            return _ENCODER.encode(self.waiting.pop(0))
         messages, self.waiting = self.waiting, []
-        return b"\n".join([_encode(patch(each) if type(each) is Frame else each) for each in messages])
+        for message in messages:
+            if type(message) is Frame:
+                self._patcher.apply(message)
+        return _ENCODER.encode_lines(messages)[:-1]
 
     def _wake(self) -> None:
         if self._news and not self._news.done():

@@ -1,55 +1,77 @@
 """The moves and the rounds of a game so far. A screen is sent only those that it does not have."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from stolek.core.courtesies import COURTESIES
 from stolek.core.moment import Moment
 from stolek.scene.painter import AnyPainter, Painter
+from stolek.table.frames.picture import Picture
 from stolek.table.protocol import Entry, Report
 
 
-class Lists(NamedTuple):
-    """What is ready for a screen's next frame."""
+class Lists:
+    """What is ready for one screen's next frame."""
 
-    #: The counts of steps up to which each is worked out.
-    moves_to: int = 0
-    rounds_to: int = 0
-    moves: tuple[Entry, ...] = ()
-    rounds: tuple[Report, ...] = ()
+    __slots__ = ("_board_for", "_moves", "_moves_to", "_rounds", "_rounds_to")
 
-    def up_to(self, latest: Moment, painter: AnyPainter) -> "Lists":
-        moves = self.moves + moves_after(self.moves_to, latest, painter)
-        rounds = self.rounds + rounds_after(self.rounds_to, latest, painter)
-        return Lists(max(self.moves_to, latest.count), max(self.rounds_to, latest.count), moves, rounds)
+    def __init__(self) -> None:
+        self._moves: Sequence[Entry] = ()
+        self._rounds: Sequence[Report] = ()
+        #: The counts of steps up to which each is worked out.
+        self._moves_to = self._rounds_to = 0
+        self._board_for: object = None
+
+    def ready_to(self, picture: Picture) -> int:
+        """The count of steps. With a new board, a screen drops its rounds."""
+        if picture.board_for != self._board_for:
+            self._board_for, self._rounds, self._rounds_to = picture.board_for, (), 0
+        return min(self._moves_to, self._rounds_to)
+
+    def add(self, up_to: Moment, picture: Picture) -> None:
+        self.ready_to(picture)
+        painter = picture.painter
+        if up_to.count > self._moves_to:
+            if up_to.game.about.skill:
+                self._moves = [*self._moves, *_moves(_steps(self._moves_to, up_to), painter)]
+            self._moves_to = up_to.count
+        if up_to.count > self._rounds_to:
+            if type(painter).round_report is not Painter.round_report:
+                self._rounds = [*self._rounds, *_rounds(_steps(self._rounds_to, up_to), painter)]
+            self._rounds_to = up_to.count
+
+    def take(self, latest: Moment) -> tuple[Sequence[Entry], Sequence[Report]]:
+        """The latest moment is an earlier one after an undo."""
+        taken = self._moves, self._rounds or ()
+        self._moves, self._rounds, self._moves_to, self._rounds_to = (), (), latest.count, latest.count
+        return taken
 
 
-def moves_after(count: int, latest: Moment, painter: AnyPainter) -> tuple[Entry, ...]:
+def _moves(steps: list[tuple[Moment, Moment]], painter: AnyPainter) -> list[Entry]:
     entries = []
-    for before, now in _steps(count, latest) if latest.game.about.skill else ():
+    for before, now in steps:
         view, move = before.view(None), now.action
         if now.actor is not None and (text := painter.notation(view, move)):
             goes_on = not painter.ends_turn(view, move)
             entries.append(Entry(now.count, now.actor, text, painter.move_number(view), goes_on))
-    return tuple(entries)
+    return entries
 
 
-def rounds_after(count: int, latest: Moment, painter: AnyPainter) -> tuple[Report, ...]:
+def _rounds(steps: list[tuple[Moment, Moment]], painter: AnyPainter) -> list[Report]:
     """They are the same for every screen."""
     reports: list[Report] = []
-    for before, now in () if type(painter).round_report is Painter.round_report else _steps(count, latest):
+    for before, now in steps:
         if events := now.events_seen_by(None):
             views = before.view(None), now.view(None)
             told = filter(None, (painter.round_report(event, *views) for event in events))
             reports += (Report(now.count, painter.say(text)) for text in told)
-    return tuple(reports)
+    return reports
 
 
-def _steps(count: int, now: Moment) -> Iterator[tuple[Moment, Moment]]:
+def _steps(count: int, now: Moment) -> list[tuple[Moment, Moment]]:
     """The moments before and after each step since that count, except for courtesies."""
     steps = []
     while now.previous and now.count > count:
         if now.action not in COURTESIES:
             steps.append((now.previous, now))
         now = now.previous
-    return reversed(steps)
+    return steps[::-1]

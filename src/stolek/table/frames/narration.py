@@ -32,6 +32,10 @@ def beats_of(painter: AnyPainter, now: Moment) -> list[Beat]:
     return beats
 
 
+def captions_of(painter: AnyPainter, view: object, now: Moment) -> list[str]:
+    return [painter.say(painter.caption(view, seat, score)) for seat, score in enumerate(now.scores)]
+
+
 def last_said(painter: AnyPainter, now: Moment) -> str:
     past: Moment | None = now
     while past and now.count - past.count < RECALLED_STEPS:

@@ -5,88 +5,73 @@ that was not empty. A string stands for the last node that was sent with this ke
 come and go. `web/static/table/patches.js` puts both back.
 """
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Sequence
 from itertools import count
-from operator import attrgetter
 from typing import Any
 
-from msgspec.structs import replace
-
-from stolek.scene.model import Node
+from stolek.scene.model import Node, Scene
 from stolek.table.protocol import Frame
 
 #: A game may make up keys without end.
 MOST_KNOWN = 2000
-#: Slices of this length are compared at once.
-STRIDE = 16
-
-_KEY = attrgetter("key")
 
 
 class Patcher:
     """For one link."""
 
+    __slots__ = ("_gestures", "_halfway", "_known", "_nodes", "_offers", "_seats")
+
     def __init__(self) -> None:
-        self._old: dict[str, Sequence[object]] = {}
+        self._nodes: Sequence[Node] = ()
+        self._gestures: Sequence[object] = ()
+        self._halfway: Sequence[object] = ()
+        self._offers: Sequence[object] = ()
+        self._seats: Sequence[object] = ()
         self._known: dict[str, Node] = {}
 
-    def __call__(self, frame: Frame) -> Frame:
-        scene, prelude = frame.scene, frame.prelude
+    def apply(self, frame: Frame) -> None:
+        """The frame must be this link's own. Its scenes may be shared, so they are copied."""
         if len(self._known) > MOST_KNOWN:
             self._known.clear()
-        if prelude:
-            prelude = replace(
-                prelude, nodes=self._named(patch(prelude.nodes, self._old.get("nodes", ()), _KEY))
-            )
-        scene = replace(
-            scene,
-            nodes=self._named(self._patch("nodes", scene.nodes, _KEY)),
-            gestures=self._patch("gestures", scene.gestures),
-            halfway=self._patch("halfway", scene.halfway),
-        )
-        seats, offers = self._patch("seats", frame.seats), self._patch("offers", frame.offers)
-        return replace(frame, seats=seats, offers=offers, scene=scene, prelude=prelude)
+        if frame.prelude:
+            frame.prelude = self._with_patched_nodes(frame.prelude)
+        nodes, scene = frame.scene.nodes, self._with_patched_nodes(frame.scene)
+        frame.scene, self._nodes = scene, nodes or self._nodes
+        if scene.gestures:
+            scene.gestures, self._gestures = patch(scene.gestures, self._gestures), scene.gestures
+        if scene.halfway:
+            scene.halfway, self._halfway = patch(scene.halfway, self._halfway), scene.halfway
+        if frame.offers:
+            frame.offers, self._offers = patch(frame.offers, self._offers), frame.offers
+        frame.seats, self._seats = patch(frame.seats, self._seats), frame.seats
 
-    def _patch(self, name: str, new: Sequence[object], key: Callable[[Any], Hashable] = id) -> Sequence[Any]:
-        if not new:
-            return ()
-        old, self._old[name] = self._old.get(name, ()), new
-        return patch(new, old, key)
-
-    def _named(self, nodes: Sequence[Any]) -> list[Any]:
-        named, known = list(nodes), self._known
+    def _with_patched_nodes(self, scene: Scene) -> Scene:
+        nodes, known = patch(scene.nodes, self._nodes), self._known
         for place, node in enumerate(nodes):
-            if type(node) is Node:
+            if type(node) is not tuple:
                 if known.get(node.key) == node:
-                    named[place] = node.key
+                    nodes[place] = node.key
                 known[node.key] = node
-        return named
+        return Scene(nodes, scene.gestures or (), scene.ask, scene.page, scene.picked, scene.halfway or ())
 
 
-def patch(new: Sequence[object], old: Sequence[object], key: Callable[[Any], Hashable]) -> Sequence[Any]:
-    """`key` finds an item that has changed its place in the list."""
-    if not old:
-        return new
+def patch(new: Sequence[object], old: Sequence[object]) -> list[Any]:
+    """Within a list that has changed, only the very same objects are recognised, which takes no comparing."""
+    if new == old:
+        return [(0, len(old))] if old else []
+    places, start, end = dict(zip(map(id, old), count())), 0, 0
     patched: list[object] = []
-    places, at, start, end, size = None, 0, 0, 0, len(old)
-    while at < len(new):
-        if (stretch := new[at : at + STRIDE]) == old[end : end + STRIDE]:
-            at, end = at + len(stretch), end + len(stretch)
+    for item, place in zip(new, map(places.get, map(id, new))):  # noqa: B905
+        if place == end:
+            end += 1
             continue
-        for item in stretch:
-            if end < size and (item is old[end] or item == old[end]):
-                end += 1
-                continue
-            if start < end:
-                patched.append((start, end))
-            place = end
-            if end == size or key(item) != key(old[end]):
-                places = places or dict(zip(map(key, old), count()))
-                place = places.get(key(item), end)
-            if place < size and item == old[place]:
-                start, end = place, place + 1
-            else:
-                patched.append(item)
-                start = end = min(place + 1, size)
-        at += len(stretch)
-    return [*patched, (start, end)] if start < end else patched
+        if start < end:
+            patched.append((start, end))
+        if place is None:
+            patched.append(item)
+            start = end
+        else:
+            start, end = place, place + 1
+    if start < end:
+        patched.append((start, end))
+    return patched

@@ -11,7 +11,7 @@ from stolek.scene.model import Beat, Scene
 from stolek.scene.painter import AnyPainter, Stage
 from stolek.scene.players import Player
 from stolek.scene.reuse import NoMoves, Parts
-from stolek.table.frames.narration import beats_of
+from stolek.table.frames.narration import beats_of, captions_of
 
 #: Parts that show only on one player's turn should last until the next.
 SHOWINGS_A_SWEEP = 4
@@ -20,24 +20,30 @@ SHOWINGS_A_SWEEP = 4
 class Painting:
     """One moment on one stage."""
 
+    __slots__ = ("_beats", "_captions", "_scene", "now", "painter", "view")
+
     def __init__(self, painter: AnyPainter, now: Moment) -> None:
         self.painter, self.now, self.view = painter, now, now.view(painter.stage.viewer)
         self._scene: Scene | None = None
         self._beats: list[Beat] | None = None
+        self._captions: list[str] | None = None
 
     def scene(self) -> Scene:
         if self._scene is None:
             self._scene = self.painter.scene(self.view)
         return self._scene
 
+    def captions(self) -> list[str]:
+        if self._captions is None:
+            self._captions = captions_of(self.painter, self.view, self.now)
+        return self._captions
+
     def beats(self) -> list[Beat]:
         """Those of the step that led here."""
         if self._beats is None:
-            finale = self.painter.finale(self.view) if self.now.over else ()
-            self._beats = [
-                *beats_of(self.painter, self.now),
-                *(replace(each, finale=True) for each in finale),
-            ]
+            self._beats = beats_of(self.painter, self.now)
+            if self.now.over:
+                self._beats += (replace(beat, finale=True) for beat in self.painter.finale(self.view))
         return self._beats
 
 
@@ -61,10 +67,8 @@ class Studio:
     def painting(self, keeper: AnyPainter, now: Moment, acting: Sequence[int]) -> Painting:
         key = (keeper, now, *acting)
         if (painting := self._paintings.get(key)) is None:
-            wide, say, players, viewer, _moves, ranks, parts, _keeper = keeper.stage
-            moves = {seat: now.moves(seat) for seat in acting}
-            painter = type(keeper)(now.game, Stage(wide, say, players, viewer, moves, ranks, parts, keeper))
-            painting = self._paintings[key] = Painting(painter, now)
+            stage = replace(keeper.stage, moves={seat: now.moves(seat) for seat in acting}, keeper=keeper)
+            painting = self._paintings[key] = Painting(type(keeper)(now.game, stage), now)
         return painting
 
     def clear(self) -> None:

@@ -29,8 +29,10 @@ class SocketLink:
 
     async def send(self, message: bytes) -> None:
         # It is `receive` that tells of a closed socket.
-        with suppress(WebSocketDisconnect, RuntimeError):
-            await self._connection.send_text(message.decode())
+        try:  # noqa: SIM105
+            await self._connection.send({"type": "websocket.send", "text": message.decode()})
+        except (WebSocketDisconnect, RuntimeError):
+            pass
 
 
 def endpoint(attend: Callable[[WebSocket, Link], Awaitable[None]]) -> Callable[[WebSocket], Awaitable[None]]:
