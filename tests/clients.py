@@ -41,7 +41,7 @@ def restored(message, last):
         known |= {node["key"]: node for node in owner["nodes"] if isinstance(node, dict)}
     if prelude:
         prelude["nodes"] = whole(prelude["nodes"], old["nodes"])
-    for name in ("nodes", "gestures", "halfway", "seats", "offers"):
+    for name in ("nodes", "gestures", "halfway", "offers"):
         owner = message if name in message else scene
         if owner.get(name):
             old[name] = owner[name] = whole(owner[name], old.get(name))

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from stolek.core.courtesies import ACCEPT_DRAW, DECLINE_DRAW
 from stolek.core.game import BLANK, OpenGame
 from stolek.core.moment import Moment
@@ -16,7 +18,7 @@ from stolek.table.model.table import Table
 from stolek.table.model.undo import possible_undo
 
 
-class Action(NamedTuple):
+class Action(Struct, frozen=True):
     name: str
     seat: int | None = None
     #: Whom it is about, if they have no seat.
@@ -43,7 +45,7 @@ def allowed(table: Table, screen: Screen) -> list[Action]:
 
 def passing_actions(table: Table, screen: Screen, acting: Sequence[int]) -> Iterator[Action]:
     """Those that may differ after any step."""
-    setup, now = table.setup, table.now
+    setup, now = table.company.setup, table.now
     # The others must not wait for one who is looking back.
     if table.is_waiting or setup.ruling or (screen.review is not None and not table.proposal):
         return
@@ -60,7 +62,7 @@ def passing_actions(table: Table, screen: Screen, acting: Sequence[int]) -> Iter
         yield from (Action("claim"), Action("decline"))
     if screen.lifted in acting and now.needs_privacy:
         yield Action("cover")
-    for number in () if table.is_halted else acting:
+    for number in acting if acting and not table.is_halted else ():
         if setup.seats[number].hints and has_choice(now, number):
             yield Action("hint", number)
             break
@@ -101,10 +103,10 @@ def lasting_basis(table: Table, screen: Screen) -> object:
 
 
 def claim(table: Table, screen: Screen) -> Claim | None:
-    setup, now, device = table.setup, table.now, screen.device
-    held, resigned = setup.held_by(device), now.courtesies.resigned
-    if table.proposal or now.over or (held and not setup.has_stand_ins):
+    setup, now, device = table.company.setup, table.now, screen.device
+    if ((held := setup.held_by(device)) and not setup.has_stand_ins) or table.proposal or now.over:
         return None
+    resigned = now.courtesies.resigned
     if now.courtesies.offered_by is not None and any(
         DECLINE_DRAW in now.courtesies.open_to(now.game, seat) for seat in held
     ):

@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import count
+from operator import attrgetter
 from typing import Any, TypeAlias, TypeVar
 
 from msgspec.structs import replace
@@ -34,6 +35,7 @@ Answer = TypeVar("Answer")
 Job: TypeAlias = Callable[[], Awaitable[object]]
 
 RETRY_SECONDS = 2.0
+_LENGTH = attrgetter("ms")
 
 log = logging.getLogger(__name__)
 
@@ -178,7 +180,7 @@ class Runner:
         raise NotFound(NOT_FOUND)
 
     async def _store(self, change: Change) -> Change:
-        store, before, table = self._host.store, self.table.setup, change.table
+        store, before, table = self._host.store, self.table.company.setup, change.table
         if change.steps:
             left = table.clock.left if table.clock else None
             await store.append(Taken(before.id, change.steps, change.request, left))
@@ -193,7 +195,7 @@ class Runner:
             table = replace(
                 table, company=await store.save(before, table.setup, change.people, table.now.count)
             )
-        return change if table is change.table else change._replace(table=table)
+        return change if table is change.table else replace(change, table=table)
 
     async def _store_clock(self, left: Sequence[float]) -> None:
         """It also changes without a step: when it is stopped, after an undo, and as it runs."""
@@ -212,43 +214,41 @@ class Runner:
             await self._show(Change(self.table))
 
     async def _show(self, change: Change) -> None:
-        table, following = (
-            change.table,
-            [key for key, each in self.table.screens.items() if each.review is None],
-        )
-        let_in = table.setup.evening.families
-        if shut_out := [key for key, screen in table.screens.items() if screen.device.family not in let_in]:
-            table = table.without_screens(*shut_out)
-        self._audience.keep_only(table.screens)
-        self.table = table
+        earlier, self.table = self.table.screens, change.table
         if change.steps:
-            self._show_steps(change.steps, following)
+            self._show_steps(change.steps, earlier)
         else:
             await self._show_table(change)
         self._audience.send(change.replies)
         if change.is_deleted:
             self.close()
 
-    def _show_steps(self, steps: Sequence[Moment], following: Collection[int]) -> None:
+    def _show_steps(self, steps: Sequence[Moment], earlier: Mapping[int, Screen]) -> None:
         """A screen that was looking back gets no beats, for they would not fit what it shows."""
         preludes: dict[int, Scene] = {}
         for now in steps:
             table = replace(self.table, now=now)
             pictures = self._audience.pictures(table, table.screens)
-            beats = {
-                each.screen.id: each.beats(table.pace) for each in pictures if each.screen.id in following
-            }
-            seconds = max((sum(beat.ms for beat in each) for each in beats.values()), default=0) / 1000
-            self._settle(replace(table, shown_at=max(table.shown_at, self._host.time.now()) + seconds))
+            longest, pace, beats = 0, table.pace, {}
+            for picture in pictures:
+                if earlier[picture.screen.id].review is None:
+                    beats[picture.screen.id] = told = picture.beats(pace)
+                    longest = max(longest, sum(map(_LENGTH, told)))
+            time = self._host.time.now()
+            table = self._settle(replace(table, shown_at=max(table.shown_at, time) + longest / 1000), time)
             if now is not steps[-1] and now.chance and not any(beats.values()):
                 preludes = {each.screen.id: each.scene() for each in pictures if each.screen.id in beats}
                 continue
             for picture in pictures:
                 key = picture.screen.id
-                self._audience.send_frame(self.table, picture, beats.get(key), preludes.pop(key, None))
+                self._audience.send_frame(table, picture, beats.get(key), preludes.pop(key, None))
 
     async def _show_table(self, change: Change) -> None:
-        table = self._settle(self.table)
+        table, let_in = self.table, self.table.setup.evening.families
+        if shut_out := [key for key, screen in table.screens.items() if screen.device.family not in let_in]:
+            table = table.without_screens(*shut_out)
+        self._audience.keep_only(table.screens)
+        table = self._settle(table)
         if not (screens := table.screens if change.shown_to is None else change.shown_to):
             return
         await self._audience.catch_up(table, screens)

@@ -17,7 +17,7 @@ class Scheduler:
         self._running: dict[Hashable, asyncio.Future[Decision]] = {}
 
     def keep(self, wanted: Mapping[Hashable, Task]) -> None:
-        for key in self._running.keys() - wanted.keys():
+        for key in self._running and self._running.keys() - wanted.keys():
             self._running.pop(key).cancel()
         for key, task in wanted.items():
             if key not in self._running:

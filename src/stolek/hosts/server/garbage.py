@@ -4,7 +4,7 @@ import asyncio
 import gc
 from itertools import count
 
-YOUNG_SECONDS = 0.1
+YOUNG_SECONDS = 0.2
 FULL_SECONDS = 600
 #: Python's own collections are left for a burst between two of ours.
 THRESHOLDS = (20_000, 1, round(FULL_SECONDS / YOUNG_SECONDS))

@@ -36,7 +36,7 @@ def build_frame(
     setup, screen, painter, view = table.company.setup, picture.screen, picture.painter, picture.view
     now, say, acting = picture.now, picture.say, picture.acting
     sent.standing = standing(table, picture, sent.standing)
-    frame = sent.standing.frame.__copy__()
+    frame = replace(sent.standing.frame)
     frame.step, frame.phase, frame.scene, frame.race = (
         table.now.count,
         table.phase,

@@ -85,7 +85,7 @@ def next_opponent(table: Table, say: Language) -> NextOpponent | None:
 
 def question(table: Table, picture: Picture) -> str:
     """What the buttons in the dock answer."""
-    if table.setup.ruling:
+    if table.company.setup.ruling:
         return ""
     if table.proposal:
         return picture.say(_proposal(table, table.proposal, picture))

@@ -19,14 +19,13 @@ MOST_KNOWN = 2000
 class Patcher:
     """For one link."""
 
-    __slots__ = ("_gestures", "_halfway", "_known", "_nodes", "_offers", "_seats")
+    __slots__ = ("_gestures", "_halfway", "_known", "_nodes", "_offers")
 
     def __init__(self) -> None:
         self._nodes: Sequence[Node] = ()
         self._gestures: Sequence[object] = ()
         self._halfway: Sequence[object] = ()
         self._offers: Sequence[object] = ()
-        self._seats: Sequence[object] = ()
         self._known: dict[str, Node] = {}
 
     def apply(self, frame: Frame) -> None:
@@ -43,7 +42,6 @@ class Patcher:
             scene.halfway, self._halfway = patch(scene.halfway, self._halfway), scene.halfway
         if frame.offers:
             frame.offers, self._offers = patch(frame.offers, self._offers), frame.offers
-        frame.seats, self._seats = patch(frame.seats, self._seats), frame.seats
 
     def _with_patched_nodes(self, scene: Scene) -> Scene:
         nodes, known = patch(scene.nodes, self._nodes), self._known

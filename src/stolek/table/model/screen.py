@@ -44,7 +44,9 @@ class Screen(Struct, frozen=True):
     def viewpoint(self, setup: Setup, now: Moment) -> Viewpoint:
         """A screen with one seat shows that seat's view. With several, secrets need a curtain."""
         held = setup.held_by(self.device)
-        playing = now.to_move if self.review is None and not setup.waiting_seats(now) else ()
+        playing = (
+            now.to_move if self.review is None and not (setup.unplayed and setup.waiting_seats(now)) else ()
+        )
         acting = [seat for seat in held if seat in playing and seat in setup.played_by_people(now)]
         if len(held) == 1:
             is_hidden = self.is_covered and not now.over

@@ -96,7 +96,7 @@ class Setup(Struct, frozen=True, dict=True):
             new_id(chance), evening, game.about.id, game.revision, options, now.origin, tuple(seats), settings
         )
 
-    @property
+    @cached_property
     def is_paused(self) -> bool:
         """A tournament pauses all the games of its round at once."""
         return (
@@ -105,9 +105,13 @@ class Setup(Struct, frozen=True, dict=True):
             else self.settings.paused
         )
 
-    @property
+    @cached_property
     def ruling(self) -> Score | None:
         return self.tournament.ruling if self.tournament else None
+
+    @cached_property
+    def is_halted(self) -> bool:
+        return self.is_paused or self.settings.imported or bool(self.ruling)
 
     @cached_property
     def members(self) -> tuple[Member | None, ...]:
@@ -173,13 +177,15 @@ class Setup(Struct, frozen=True, dict=True):
         seats = enumerate(self.seats)
         return next((number for number, seat in seats if seat.person and seat.person.id == person), None)
 
-    def played_by_people(self, now: Moment) -> list[int]:
+    @cached_property
+    def _of_people(self) -> tuple[int, ...]:
+        seats = () if self.ruling else enumerate(self.seats)
+        return tuple(number for number, seat in seats if self.devices[number] and not seat.bot)
+
+    def played_by_people(self, now: Moment) -> Sequence[int]:
         """The seats that a person is playing now."""
-        return [
-            number
-            for number, seat in enumerate(self.seats)
-            if self.devices[number] and not (seat.bot or number in now.courtesies.resigned or self.ruling)
-        ]
+        resigned = now.courtesies.resigned
+        return [seat for seat in self._of_people if seat not in resigned] if resigned else self._of_people
 
     def waiting_seats(self, now: Moment) -> list[int]:
         """Those for which the game waits until someone joins."""

@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from stolek.core.moment import Moment
 from stolek.people.person import Person
 from stolek.table.model.setup import Setup
 
 
-class Company(NamedTuple):
+class Company(Struct, frozen=True):
     """All about a table but its steps. Other tables and the family's pages can change some of it."""
 
     setup: Setup
@@ -31,7 +33,7 @@ class Saved(NamedTuple):
     clock: list[float] | None
 
 
-class Taken(NamedTuple):
+class Taken(Struct, frozen=True):
     """Steps to store together."""
 
     table_id: str

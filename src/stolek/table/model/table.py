@@ -47,12 +47,12 @@ class Table(Struct, frozen=True):
     @property
     def phase(self) -> str:
         """Names the question that is being answered."""
-        return f"{self.setup.rewinds}.{self.now.phase}"
+        return f"{self.company.setup.rewinds}.{self.now.phase}"
 
     @property
     def pace(self) -> float:
         """Multiplies the length of animations and of bots' pauses, but not the rules' own timers."""
-        return self.host_pace * (QUICK_PACE if self.setup.settings.quick else 1)
+        return self.host_pace * (QUICK_PACE if self.company.setup.settings.quick else 1)
 
     @property
     def is_latest(self) -> bool:
@@ -61,12 +61,12 @@ class Table(Struct, frozen=True):
 
     @property
     def is_waiting(self) -> bool:
-        return bool(self.setup.waiting_seats(self.now))
+        setup = self.company.setup
+        return bool(setup.unplayed and setup.waiting_seats(self.now))
 
     @property
     def is_halted(self) -> bool:
-        setup = self.setup
-        return setup.is_paused or setup.settings.imported or bool(self.proposal or setup.ruling)
+        return self.company.setup.is_halted or self.proposal is not None
 
     @property
     def running_deadline(self) -> Deadline | None:
@@ -85,7 +85,7 @@ class Table(Struct, frozen=True):
         )
 
     def with_setup(self, setup: Setup) -> "Table":
-        return replace(self, company=self.company._replace(setup=setup))
+        return replace(self, company=replace(self.company, setup=setup))
 
     def with_screen(self, screen: Screen) -> "Table":
         return replace(self, screens={**self.screens, screen.id: screen})

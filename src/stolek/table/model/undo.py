@@ -1,10 +1,11 @@
 """Taking back one's last move, and all that followed it."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from stolek.core.courtesies import COURTESIES
-from stolek.core.game import AnyGame, OpenGame, has_races
+from stolek.core.game import AnyGame, Game, OpenGame, has_races
 from stolek.core.moment import Moment
 from stolek.core.outside import TIMEOUT
 from stolek.core.text import Text, _
@@ -12,7 +13,7 @@ from stolek.table.model.setup import Setup
 from stolek.table.model.stored import Company
 
 
-class Undo(NamedTuple):
+class Undo(Struct, frozen=True):
     seat: int
     to: Moment
     #: Whether something would be thrown or drawn again.
@@ -33,8 +34,10 @@ def unasked_move(setup: Setup, now: Moment, seat: int) -> str | None:
 
 def can_rewind(company: Company, now: Moment) -> bool:
     """An ending can be taken back until the evening or the tournament goes on, or a player leaves it."""
+    if not now.over:
+        return True
     has_gone_on = company.later_table or (company.setup.tournament and company.setup.tournament.is_past)
-    return not now.over or not (has_gone_on or _has_lost_a_player(company.setup))
+    return not (has_gone_on or _has_lost_a_player(company.setup))
 
 
 def has_undo(game: AnyGame) -> bool:
@@ -47,12 +50,13 @@ def possible_undo(company: Company, now: Moment, seats: Collection[int]) -> Undo
     setup, game, resigned = company.setup, now.game, now.courtesies.resigned
     if not (seats and setup.settings.undo and has_undo(game) and can_rewind(company, now)):
         return None
-    if now.courtesies.result or (now.over and not isinstance(game, OpenGame)):
+    if now.courtesies.result or (now.ranks and not isinstance(game, OpenGame)):
         return None
-    past, spoils, unaware = now, False, set(seats)
+    past, spoils, unaware = now, False, seats
     while unaware and past.previous and past.previous.courtesies.resigned == resigned:
         actor, action, after, past = past.actor, past.action, past.state, past.previous
-        unaware = {seat for seat in unaware if not game.uncovers(past.state, after, seat)}
+        if type(game).uncovers is not Game.uncovers:
+            unaware = [seat for seat in unaware if not game.uncovers(past.state, after, seat)]
         if actor is None:
             spoils = spoils or action != TIMEOUT
         elif actor in seats and action not in COURTESIES and not unasked_move(setup, past, actor):

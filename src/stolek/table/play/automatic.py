@@ -42,16 +42,14 @@ PROBE_SECONDS = 2
 def due(host: Host, current: Callable[[], Table]) -> dict[Hashable, Task]:
     """By a key that stays the same for as long as the task does."""
     table = current()
-    now, setup = table.now, table.setup
+    now, setup = table.now, table.company.setup
     tasks: dict[Hashable, Task] = {}
     if table.outage:
         return {"outage": partial(_await_store, host)}
     if table.is_halted:
         return tasks
 
-    def at(time: float, decision: Decision) -> Task:
-        return partial(_at, host, max(time, table.retry_at), decision)
-
+    at = partial(_no_sooner, host, table.retry_at)
     if table.race and (time := table.race.decided_at(allowances(table))) is not None:
         tasks["race", time] = at(time, release_tap)
     # With nobody looking, the game waits.
@@ -71,8 +69,9 @@ def due(host: Host, current: Callable[[], Table]) -> dict[Hashable, Task]:
         if screen.asks_hint and screen.asks_hint[1] == phase:
             thinking = partial(think_of_hint, host, table, screen, screen.asks_hint[0])
             tasks["hint", screen.id, screen.asks_hint] = thinking
+    resigned = now.courtesies.resigned
     for seat, sitting in enumerate(setup.seats):
-        level = STAND_IN if seat in now.courtesies.resigned else sitting.bot
+        level = STAND_IN if seat in resigned else sitting.bot
         if level and DECLINE_DRAW in now.courtesies.open_to(now.game, seat):
             tasks["answer", now.count, seat] = partial(
                 _answer_offer, host, now, seat, level, ready + table.pace
@@ -85,6 +84,10 @@ def due(host: Host, current: Callable[[], Table]) -> dict[Hashable, Task]:
             pause = FORCED_SECONDS * table.pace if now.forced_move(seat) else 0
             tasks["forced", phase, seat] = at(ready + pause, partial(move_by_itself, seat, move))
     return tasks
+
+
+def _no_sooner(host: Host, earliest: float, time: float, decision: Decision) -> Task:
+    return partial(_at, host, max(time, earliest), decision)
 
 
 async def _at(host: Host, time: float, decision: Decision) -> Decision:

@@ -5,6 +5,8 @@ from math import inf
 from random import Random
 from typing import Any
 
+from msgspec.structs import replace
+
 from stolek.bots.brain import AnyBrain, Brain, Hint, Seen, observe
 from stolek.bots.plans import Plan
 from stolek.core.errors import Refusal
@@ -37,7 +39,7 @@ def carry_out(plan: Plan, table: Table, context: Context) -> Change:
     change = move_by_itself(plan.seen.seat, plan.move, table, context)
     if plan.excuse is None:
         return change
-    return change._replace(replies=[*change.replies, *bubbles(table, plan.seen.seat, "😢", plan.excuse)])
+    return replace(change, replies=[*change.replies, *bubbles(table, plan.seen.seat, "😢", plan.excuse)])
 
 
 async def hint(host: Host, now: Moment, seat: int) -> Hint:

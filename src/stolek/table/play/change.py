@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple, TypeAlias
 
+from msgspec import Struct
+
 from stolek.core.moment import Moment
 from stolek.core.text import Text, _
 from stolek.games import language_of
@@ -17,7 +19,7 @@ TOO_LATE = _("Too late: the game has moved on.")
 NOT_NOW = _("That cannot be done now.")
 
 
-class Context(NamedTuple):
+class Context(Struct, frozen=True):
     #: When the request arrived, and when it is decided, on the host's steady time.
     arrived_at: float
     time: float
@@ -34,7 +36,7 @@ class News(NamedTuple):
     seat: int | None = None
 
 
-class Change(NamedTuple):
+class Change(Struct, frozen=True):
     #: As it will be. Whatever differs in its setup is stored.
     table: Table
     #: The moments that lead to the table's own, and the id of the request that made them.

@@ -92,7 +92,8 @@ def _go_on(table: Table, context: Context, command: GoOn) -> Change:
     hidden = frozenset(each for each in setup.hidden_by if evening.guests.get(each) not in playing)
     new = new._replace(setup=replace(new.setup, hidden_by=hidden))
     go = Go(new.setup.id, differs=command.to is not None or new.setup.game != setup.game)
-    company = table.company._replace(
+    company = replace(
+        table.company,
         setup=replace(setup, evening=new.setup.evening),
         later_table=new.setup.id,
         is_later_table_over=new.now.over,

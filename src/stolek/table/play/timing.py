@@ -11,8 +11,8 @@ from stolek.table.protocol import Reply
 
 def settled(table: Table, time: float) -> tuple[Table, list[tuple[int, Reply]]]:
     """With all that follows from its moment and screens, and the answers to taps that are now too late."""
-    now, shown_at = table.now, max(table.shown_at, time)
-    running = bool(table.screens) and not (table.is_waiting or table.is_halted or table.outage)
+    now, shown_at, is_halted = table.now, max(table.shown_at, time), table.is_halted
+    running = bool(table.screens) and not (table.is_waiting or is_halted or table.outage)
     clock = table.clock.following(now, running, shown_at) if table.clock else None
 
     timer, deadline = now.timer, table.deadline
@@ -30,10 +30,12 @@ def settled(table: Table, time: float) -> tuple[Table, list[tuple[int, Reply]]]:
         late = [reply for tap in held for reply in refusal(table, tap.screen, TOO_LATE, tap.request)]
         race = Race(table.phase, shown_at) if racing else None
 
-    for screen in list(table.screens.values()):
-        if (followed := screen.following(table.setup, now, table.is_halted)) is not screen:
+    for screen in table.screens.values():
+        if (followed := screen.following(table.company.setup, now, is_halted)) is not screen:
             table = table.with_screen(followed)
-    return replace(table, clock=clock, deadline=deadline, race=race), late
+    if clock is not table.clock or deadline is not table.deadline or race is not table.race:
+        table = replace(table, clock=clock, deadline=deadline, race=race)
+    return table, late
 
 
 def allowances(table: Table) -> dict[int, float]:

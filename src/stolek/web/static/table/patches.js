@@ -15,7 +15,6 @@ export class Patches {
     const { scene, prelude } = frame;
     if (prelude) prelude.nodes = this.#whole("nodes", this.#named(prelude.nodes));
     scene.nodes = this.#kept("nodes", this.#named(scene.nodes));
-    frame.seats = this.#kept("seats", frame.seats);
     if (scene.gestures) scene.gestures = this.#kept("gestures", scene.gestures);
     if (scene.halfway) scene.halfway = this.#kept("halfway", scene.halfway);
     if (frame.offers) frame.offers = this.#kept("offers", frame.offers);
