@@ -9,7 +9,7 @@ from stolek.table.frames.patches import Patcher
 from stolek.table.limits import BACKLOG
 from stolek.table.protocol import Frame, Reply
 
-_ENCODER = msgspec.json.Encoder()
+_encode = msgspec.json.Encoder().encode
 
 
 class Outbox:
@@ -18,7 +18,7 @@ class Outbox:
 
         It must ask for that, since a page from before an upgrade may still be open.
         """
-        self.waiting: list[Reply] = []
+        self.waiting: list[bytes] = []
         self.sent = Sent()
         self.is_closed = False
         self._patcher = Patcher() if takes_patches else None
@@ -28,7 +28,10 @@ class Outbox:
         if len(self.waiting) >= BACKLOG:
             self.close()
         if not self.is_closed:
-            self.waiting.append(message)
+            # At once, while what the frame is made of is still in the processor's cache.
+            if self._patcher and type(message) is Frame:
+                self._patcher.apply(message)
+            self.waiting.append(_encode(message))
             self._wake()
 
     def close(self) -> None:
@@ -41,15 +44,9 @@ class Outbox:
         if not (self.waiting or self.is_closed):
             self._news = asyncio.get_running_loop().create_future()
             await self._news
-        if not self.waiting:
-            return None
-        if not self._patcher:
-            return _ENCODER.encode(self.waiting.pop(0))
-        messages, self.waiting = self.waiting, []
-        for message in messages:
-            if type(message) is Frame:
-                self._patcher.apply(message)
-        return _ENCODER.encode_lines(messages)[:-1]
+        if len(self.waiting) > 1 and self._patcher:
+            self.waiting = [b"\n".join(self.waiting)]
+        return self.waiting.pop(0) if self.waiting else None
 
     def _wake(self) -> None:
         if self._news and not self._news.done():

@@ -7,7 +7,9 @@ from typing import Generic, TypeVar
 Item = TypeVar("Item")
 
 #: A transaction costs as much for one step as for ten, so the next waits longer the more came for the last.
-GATHER_SECONDS_EACH, MOST_GATHER_SECONDS = 0.003, 0.02
+GATHER_SECONDS_EACH, MOST_GATHER_SECONDS = 0.0015, 0.02
+#: A batch of this size waits for no more, so a busy loop has the last one to show while it is written.
+FULL = 50
 
 
 class Batcher(Generic[Item]):
@@ -18,15 +20,19 @@ class Batcher(Generic[Item]):
         self._write = write
         self._waiting: list[tuple[Item, asyncio.Future[None]]] = []
         self._busy = False
+        self._gathering: asyncio.TimerHandle | None = None
 
     def add(self, item: Item) -> Awaitable[None]:
         stored = asyncio.get_running_loop().create_future()
         self._waiting.append((item, stored))
-        if not self._busy:
+        if not self._busy or (self._gathering and len(self._waiting) >= FULL):
             self._flush()
         return stored
 
     def _flush(self) -> None:
+        if self._gathering:
+            self._gathering.cancel()
+            self._gathering = None
         # A table that was closed meanwhile may already have been opened again, without these steps.
         batch = [(item, stored) for item, stored in self._waiting if not stored.cancelled()]
         self._waiting, self._busy = [], bool(batch)
@@ -35,7 +41,10 @@ class Batcher(Generic[Item]):
             for (_item, stored), failure in zip(batch, written.result(), strict=True):
                 if not stored.cancelled():
                     stored.set_exception(failure) if failure else stored.set_result(None)
-            loop.call_at(next_at, self._flush)
+            if len(self._waiting) >= FULL:
+                self._flush()
+            else:
+                self._gathering = loop.call_at(next_at, self._flush)
 
         loop = asyncio.get_running_loop()
         next_at = loop.time() + min(GATHER_SECONDS_EACH * len(batch), MOST_GATHER_SECONDS)

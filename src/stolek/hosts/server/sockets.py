@@ -9,10 +9,13 @@ from websockets.extensions import Extension
 from websockets.extensions.permessage_deflate import PerMessageDeflate, ServerPerMessageDeflateFactory
 from websockets.frames import Frame
 from websockets.http11 import Request
+from websockets.protocol import State
 from websockets.typing import ExtensionParameter
 
 #: Boards are larger than this, and most steps' frames smaller.
 COMPRESSED_FROM = 8000
+#: RFC 6455: a frame's first byte, and the length from which the next two hold it.
+WHOLE_TEXT, LONG_FRAME = 0x81, 126
 #: Safari, and every browser on iOS. Chromium calls itself WebKit too, and an iPad may call itself a Mac.
 APPLES_ENGINE = re.compile(r"iPhone|iPad|iPod|AppleWebKit/(?!.*Chrom(e|ium)/)")
 
@@ -46,3 +49,21 @@ class LightSocket(WebSocketsSansIOProtocol):
         if any(APPLES_ENGINE.search(agent[:500]) for agent in event.headers.get_all("User-Agent")):
             self.conn.available_extensions = []
         super().handle_connect(event)
+
+    def data_received(self, data: bytes) -> None:
+        """Uvicorn would stop reading after every message, and start again. That takes two system calls."""
+        self.read_paused = True
+        super().data_received(data)
+        if self.queue.qsize() > 1 and not self.close_sent:
+            self.transport.pause_reading()
+
+    async def send(self, message: Any) -> None:
+        """A short text, on a socket that is open and keeps up, needs none of the library's general ways."""
+        data = (message.get("text") or "").encode()
+        is_flowing = self.conn.state is State.OPEN and self.writable.is_set() and not self.transport.is_closing()
+        if not (is_flowing and 0 < len(data) < COMPRESSED_FROM):
+            await super().send(message)
+        elif len(data) < LONG_FRAME:
+            self.transport.write(bytes((WHOLE_TEXT, len(data))) + data)
+        else:
+            self.transport.write(bytes((WHOLE_TEXT, LONG_FRAME)) + len(data).to_bytes(2) + data)

@@ -40,6 +40,7 @@ class Grid:
         self._scale = squares.side * filled / 100
         self._tint = box(squares.side * filled, squares.side * filled, LAST_MOVE, self._radius * filled)
         self._empty = Memo(self._all_empty)
+        self._pieces: Memo[tuple[int, Svg], Node] = Memo(lambda key: self._piece(*key))
         self._occupied: Memo[Kind, Memo[int, tuple[Node, Node]]] = Memo(
             lambda kind: Memo(partial(self._with_piece, kind))
         )
@@ -57,6 +58,9 @@ class Grid:
         return [*squares.values(), *pieces]
 
     def piece(self, at: int, look: Svg) -> Node:
+        return self._pieces[at, look]
+
+    def _piece(self, at: int, look: Svg) -> Node:
         name, cell = self._places[at]
         return Node(f"piece-{name}", self._squares.centre(cell), look, scale=self._scale, on=name)
 

@@ -50,6 +50,14 @@ def grid_of(squares: Squares) -> Grid:
     )
 
 
+@cache
+def hands_at(squares: Squares, scale: float) -> list[list[Node]]:
+    return [
+        [squares.aside(f"hand-{seat}-{n}", seat, 0.25 * n, STONES[seat], scale) for n in range(SHOWN_IN_HAND)]
+        for seat in (0, 1)
+    ]
+
+
 class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
     is_same_for_all = True
     example = ("0 b2", "1 b3", "0 a1", "1 c1", "0 c3")
@@ -120,11 +128,7 @@ class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
 
     @lasting
     def hands(self) -> list[list[Node]]:
-        aside, scale = self.squares.aside, self.layout(0.6, 0.62)
-        return [
-            [aside(f"hand-{seat}-{n}", seat, 0.25 * n, STONES[seat], scale) for n in range(SHOWN_IN_HAND)]
-            for seat in (0, 1)
-        ]
+        return hands_at(self.squares, self.layout(0.6, 0.62))
 
     def winning(self, view: State) -> Node:
         look = ringed(view.winning, self.place, self.squares.side * 0.475)
