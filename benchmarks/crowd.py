@@ -12,6 +12,7 @@ import uvloop
 from websockets.asyncio.client import connect
 
 from stolek.people.device import new_token
+from stolek.table.play.change import TOO_LATE
 from tests.clients import default_form, whole
 
 ARRIVING_AT_ONCE = 20
@@ -99,8 +100,10 @@ class Player(Connected):
                 self.done, self.done_at_step = message.id, self.frame.step
             case "go":
                 self.next_table = message.table
-            case "ping":
+            case "ping" if message.number:
                 await self.send({"type": "pong", "number": message.number})
+            case "refused" if message.reason == str(TOO_LATE):
+                self.done, self.done_at_step = message.id, None
             case "refused":
                 raise RuntimeError(message.reason)
 

@@ -33,14 +33,21 @@ async def play(players, began, moves, rng):
     for number in range(moves):
         due = began + number * PERIOD
         await asyncio.sleep(due - perf_counter())
-        await await_turn(players)
-        mover, other = sorted(players, key=lambda player: not player.frame.scene.gestures)
-        await mover.send(request := mover.request(rng.choice(mover.choices())))
-        await mover.until(lambda mover=mover, request=request: mover.done == request["id"])
-        await other.until(lambda mover=mover, other=other: other.frame.step >= mover.done_at_step)
+        while not await move(players, rng):
+            pass
         delays.append(1000 * (perf_counter() - due))
         await await_turn(players)
     return delays
+
+
+async def move(players, rng):
+    """False if the table has made it first, as it does a forced one."""
+    await await_turn(players)
+    mover, other = sorted(players, key=lambda player: not player.frame.scene.gestures)
+    await mover.send(request := mover.request(rng.choice(mover.choices())))
+    await mover.until(lambda: mover.done == request["id"])
+    await other.until(lambda: other.frame.step >= (mover.done_at_step or 0))
+    return mover.done_at_step is not None
 
 
 async def await_turn(players):

@@ -91,15 +91,17 @@ class Connection:
         """
         step = None
         while not self._outbox.is_closed:
-            # A step's frame shows just as well that the link is alive.
-            if self._has_races or step in (None, self._runner.table.now.count):
+            if self._has_races:
                 self._pings.append((self._pings[-1][0] + 1, self._time.now()))
                 self._outbox.put(protocol.Ping(self._pings[-1][0]))
+            elif step in (None, self._runner.table.now.count):
+                # Otherwise a step's frame has shown that the link is alive.
+                self._outbox.put(protocol.Ping(0))
             step = self._runner.table.now.count
             await self._time.sleep(PING_SECONDS)
 
     def _measure(self, screen: int, number: int) -> None:
-        self._round_trips.extend(self._time.now() - sent for ping, sent in self._pings if ping == number)
+        self._round_trips.extend(self._time.now() - sent for ping, sent in self._pings if ping == number > 0)
         if self._has_races and self._round_trips:
             self._runner.submit(partial(note_round_trip, screen, max(self._round_trips)))
 

@@ -294,6 +294,7 @@ class Hinted(Message):
 
 
 class Ping(Message):
+    #: Zero needs no answer.
     number: int
 
 

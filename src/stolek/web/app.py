@@ -18,7 +18,7 @@ from stolek.table.errors import NOT_FOUND, Damaged, NotFound, StoreError
 from stolek.web.http.headers import HeadersMiddleware
 from stolek.web.http.limits import TooOften
 from stolek.web.http.rendering import trouble_page
-from stolek.web.http.sockets import endpoint
+from stolek.web.http.sockets import Endpoint
 from stolek.web.pages import (
     artwork,
     family,
@@ -70,7 +70,7 @@ def create_app(
             Route("/t/{table}/being-played", lobby.being_played),
             Route("/t/{table}/delete", table.delete, methods=["POST"]),
             Route("/t/{table}/record.{ending}", files.save),
-            WebSocketRoute("/t/{table}/socket", endpoint(table.sit)),
+            WebSocketRoute("/t/{table}/socket", Endpoint(table.sit)),
             *_the_coachs_routes(),
             *(() if shared.one_screen else _a_servers_routes(shared)),
             *hosts_own,
@@ -99,7 +99,7 @@ def _the_coachs_routes() -> list[BaseRoute]:
         Route("/learn/{game}/lessons/{lesson}.svg", learning.lesson_picture),
         *(Route(path, shown) for path, (shown, _attend) in with_boards.items()),
         *(
-            WebSocketRoute(f"{path}/socket", endpoint(attend))
+            WebSocketRoute(f"{path}/socket", Endpoint(attend))
             for path, (_shown, attend) in with_boards.items()
         ),
     ]

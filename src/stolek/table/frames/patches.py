@@ -14,6 +14,8 @@ from stolek.table.protocol import Frame
 
 #: A game may make up keys without end.
 MOST_KNOWN = 2000
+#: New nodes, old ones and their patch. A table's next screen often needs the same.
+_LATEST: list[Sequence[Any]] = []
 
 
 class Patcher:
@@ -44,7 +46,10 @@ class Patcher:
             frame.offers, self._offers = patch(frame.offers, self._offers), frame.offers
 
     def _with_patched_nodes(self, scene: Scene) -> Scene:
-        nodes, known = patch(scene.nodes, self._nodes), self._known
+        new, old, known = scene.nodes, self._nodes, self._known
+        if [new, old] != _LATEST[:2]:
+            _LATEST[:] = new, old, patch(new, old)
+        nodes = list(_LATEST[2])
         for place, node in enumerate(nodes):
             if type(node) is not tuple:
                 if known.get(node.key) == node:

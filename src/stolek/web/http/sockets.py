@@ -1,5 +1,6 @@
 """A screen's socket as a link, and how it is closed."""
 
+from starlette.types import Receive, Scope, Send
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -18,11 +19,13 @@ CLOSING_SECONDS = 1
 
 
 class SocketLink:
-    def __init__(self, connection: WebSocket) -> None:
-        self._connection = connection
+    """It speaks ASGI itself, since Starlette's checks on every message add up."""
+
+    def __init__(self, receive: Receive, send: Send) -> None:
+        self._receive, self._send = receive, send
 
     async def receive(self) -> bytes | None:
-        message = await self._connection.receive()
+        message = await self._receive()
         if message["type"] != "websocket.receive":
             return None
         return message.get("bytes") or (message.get("text") or "").encode()
@@ -30,22 +33,24 @@ class SocketLink:
     async def send(self, message: bytes) -> None:
         # It is `receive` that tells of a closed socket.
         try:  # noqa: SIM105
-            await self._connection.send({"type": "websocket.send", "text": message.decode()})
-        except (WebSocketDisconnect, RuntimeError):
+            await self._send({"type": "websocket.send", "text": message.decode()})
+        except (OSError, RuntimeError):
             pass
 
 
-def endpoint(attend: Callable[[WebSocket, Link], Awaitable[None]]) -> Callable[[WebSocket], Awaitable[None]]:
-    async def serve(connection: WebSocket) -> None:
+class Endpoint:
+    def __init__(self, attend: Callable[[WebSocket, Link], Awaitable[None]]) -> None:
+        self._attend = attend
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        connection = WebSocket(scope, receive, send)
         await connection.accept()
-        link, code = SocketLink(connection), 1000
+        link, code = SocketLink(receive, send), 1000
         try:
-            await attend(connection, link)
+            await self._attend(connection, link)
         except (NotFound, Damaged):
             code = NOT_INVITED
         except Refusal as refusal:
             await link.send(refused(refusal, language_code(connection)))
         with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
             await asyncio.wait_for(connection.close(code), CLOSING_SECONDS)
-
-    return serve

@@ -102,8 +102,8 @@ export class Connection {
     }
     this.#reopenAfter(SILENCE_MS);
     this.onChange(true);
-    if (reply.type === "ping") this.sendNow({ type: "pong", number: reply.number });
-    else this.onReply(reply);
+    if (reply.type !== "ping") this.onReply(reply);
+    else if (reply.number) this.sendNow({ type: "pong", number: reply.number });
   }
 
   /** @param {number} ms */
