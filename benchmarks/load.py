@@ -80,7 +80,7 @@ async def measure(server, games, seconds):
     gc.disable()
     used, began, most_memory = sum(process.cpu_times()[:2]), perf_counter(), 0
     playing = asyncio.gather(
-        *(play(players, began + rng.uniform(0, PERIOD), seconds // PERIOD, rng) for players in tables)
+        *(play(players, began + rng.uniform(0, PERIOD), int(seconds / PERIOD), rng) for players in tables)
     )
     while not playing.done():
         memory = sum(each.memory_info().rss for each in (process, *process.children()))

@@ -2,6 +2,8 @@
 
 from typing import ClassVar, dataclass_transform
 
+_set = object.__setattr__
+
 
 @dataclass_transform(frozen_default=True)
 class _Value:
@@ -16,9 +18,12 @@ class _Value:
         setattr(cls, "__match_args__", cls.__match_args__ + (() if kw_only else own))  # noqa: B010
 
     def __init__(self, *values: object, **named: object) -> None:
-        given = self.__dict__
-        given.update(zip(self.__match_args__, values, strict=False), **named)
+        # Without touching `__dict__`, which would double the memory of a long game's events.
+        for name, value in zip(self.__match_args__, values):  # noqa: B905
+            _set(self, name, value)
         if named or len(values) != len(self.__match_args__):
+            given = self.__dict__
+            given.update(named)
             known = {name for name in self._fields if hasattr(self, name)}
             if len(known) < len(self._fields) or len(known & given.keys()) < len(values) + len(named):
                 raise TypeError(f"{type(self).__name__} takes these fields: {', '.join(self._fields)}.")

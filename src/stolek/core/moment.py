@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from sys import intern
 from typing import Any, Final
 
 from stolek.core.courtesies import COURTESIES, Courtesies
@@ -42,14 +43,14 @@ class Moment:
         #: The seat whose move led here. None after chance or a timeout, and at the first moment.
         self.actor: Final = actor
         #: That move, or the outcome. Empty at the first moment.
-        self.action: Final = action
-        self.events: Final = events
+        self.action: Final = intern(action)
+        self.events: Final = tuple(events)
         self.count: Final[int] = previous.count + 1 if previous else 0
         self.ranks: Final = courtesies.ranks(game.players, game.ranks(state))
         self.to_move: Final = () if self.ranks else game.to_move(state)
         #: The count of steps at which the question now being answered was put.
         self.phase: Final[int] = previous.phase if previous and self._same_question(previous) else self.count
-        self._moves: dict[int, Sequence[str]] = {}
+        self._moves: dict[int, Sequence[str]] | None = None
 
     @classmethod
     def first(cls, game: AnyGame, position: str | None = None) -> "Moment":
@@ -103,9 +104,16 @@ class Moment:
         return self.game.view(self.state, seat)
 
     def moves(self, seat: int) -> Sequence[str]:
-        if seat not in self._moves:
-            self._moves[seat] = self.game.moves(self.view(seat), seat) if seat in self.to_move else ()
-        return self._moves[seat]
+        if seat not in self.to_move:
+            return ()
+        known = self._moves = self._moves or {}
+        if seat not in known:
+            known[seat] = self.game.moves(self.view(seat), seat)
+        return known[seat]
+
+    def forget_moves(self) -> None:
+        """They take more memory than all else, and are listed again if somebody asks."""
+        self._moves = None
 
     def forced_move(self, seat: int) -> str | None:
         """The single move that a table may play for the person at this seat."""

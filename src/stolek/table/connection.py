@@ -1,7 +1,6 @@
 """A screen's stay at a table that this host owns."""
 
 import asyncio
-from collections import deque
 from collections.abc import Awaitable, Callable
 from functools import partial
 
@@ -24,6 +23,8 @@ from stolek.table.ports import Link, Time
 from stolek.table.runner import Runner
 
 PING_SECONDS = 3
+#: So many pings and round trips are remembered.
+LATEST = 4
 TOO_FAST = _("Not so fast! Wait a second.")
 
 _requests: msgspec.json.Decoder[protocol.Request] = msgspec.json.Decoder(protocol.Request)
@@ -50,8 +51,8 @@ class Connection:
         self._runner, self._arrival, self._link, self._time, self._go_on = runner, arrival, link, time, go_on
         self._outbox = Outbox(arrival.takes_patches)
         self._has_races = has_races(runner.table.now.game)
-        self._pings: deque[tuple[int, float]] = deque([(0, 0.0)], maxlen=4)
-        self._round_trips: deque[float] = deque(maxlen=4)
+        self._pings = [(0, 0.0)]
+        self._round_trips: list[float] = []
 
     async def run(self) -> None:
         """Until the link breaks or the screen is dropped."""
@@ -83,6 +84,7 @@ class Connection:
     async def _speak(self) -> None:
         while message := await self._outbox.take():
             await self._link.send(message)
+            del message
 
     async def _keep_pinging(self) -> None:
         """Measures the link for races, and lets the client notice a dead one.
@@ -92,7 +94,7 @@ class Connection:
         step = None
         while not self._outbox.is_closed:
             if self._has_races:
-                self._pings.append((self._pings[-1][0] + 1, self._time.now()))
+                self._pings = [*self._pings, (self._pings[-1][0] + 1, self._time.now())][-LATEST:]
                 self._outbox.put(protocol.Ping(self._pings[-1][0]))
             elif step in (None, self._runner.table.now.count):
                 # Otherwise a step's frame has shown that the link is alive.
@@ -101,7 +103,8 @@ class Connection:
             await self._time.sleep(PING_SECONDS)
 
     def _measure(self, screen: int, number: int) -> None:
-        self._round_trips.extend(self._time.now() - sent for ping, sent in self._pings if ping == number > 0)
+        trips = [self._time.now() - sent for ping, sent in self._pings if ping == number > 0]
+        self._round_trips = [*self._round_trips, *trips][-LATEST:]
         if self._has_races and self._round_trips:
             self._runner.submit(partial(note_round_trip, screen, max(self._round_trips)))
 

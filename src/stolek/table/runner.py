@@ -35,6 +35,8 @@ Answer = TypeVar("Answer")
 Job: TypeAlias = Callable[[], Awaitable[object]]
 
 RETRY_SECONDS = 2.0
+#: The offer of an undo seldom looks further back.
+RECENT_STEPS = 6
 _LENGTH = attrgetter("ms")
 
 log = logging.getLogger(__name__)
@@ -227,6 +229,7 @@ class Runner:
         """A screen that was looking back gets no beats, for they would not fit what it shows."""
         preludes: dict[int, Scene] = {}
         for now in steps:
+            now.at(now.count - RECENT_STEPS).forget_moves()
             table = replace(self.table, now=now)
             pictures = self._audience.pictures(table, table.screens)
             longest, pace, beats = 0, table.pace, {}

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 Item = TypeVar("Item")
 
 #: A transaction costs as much for one step as for ten, so the next waits longer the more came for the last.
-GATHER_SECONDS_EACH, MOST_GATHER_SECONDS = 0.0015, 0.02
+GATHER_SECONDS_EACH, MOST_GATHER_SECONDS = 0.003, 0.02
 #: A batch of this size waits for no more, so a busy loop has the last one to show while it is written.
 FULL = 50
 

@@ -22,7 +22,11 @@ APPLES_ENGINE = re.compile(r"iPhone|iPad|iPod|AppleWebKit/(?!.*Chrom(e|ium)/)")
 
 class DeflateIfLarge(PerMessageDeflate):
     def encode(self, frame: Frame) -> Frame:
-        return super().encode(frame) if len(frame.data) >= COMPRESSED_FROM else frame
+        if len(frame.data) < COMPRESSED_FROM:
+            return frame
+        # A board is most of a first visit, and is sent once. For a step, speed matters more.
+        self.compress_settings = {} if b'"board":' in bytes(frame.data) else {"level": 1}
+        return super().encode(frame)
 
 
 class Negotiator(ServerPerMessageDeflateFactory):
@@ -49,6 +53,13 @@ class LightSocket(WebSocketsSansIOProtocol):
         if any(APPLES_ENGINE.search(agent[:500]) for agent in event.headers.get_all("User-Agent")):
             self.conn.available_extensions = []
         super().handle_connect(event)
+        # The scope has its own copy.
+        event.headers.clear()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # It refers back to its owner, which would stay in memory until a full collection of garbage.
+        self.conn.parser.close()
 
     def data_received(self, data: bytes) -> None:
         """Uvicorn would stop reading after every message, and start again. That takes two system calls."""

@@ -53,4 +53,5 @@ class Endpoint:
         except Refusal as refusal:
             await link.send(refused(refusal, language_code(connection)))
         with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
-            await asyncio.wait_for(connection.close(code), CLOSING_SECONDS)
+            async with asyncio.timeout(CLOSING_SECONDS):
+                await connection.close(code)
