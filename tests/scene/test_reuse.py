@@ -8,9 +8,13 @@ import pytest
 
 from stolek.conformance.playouts import random_game
 from stolek.games import game_ids, language_of, painter_of, rules_of
+from stolek.scene.model import Board
 from stolek.scene.painter import Stage
+from stolek.scene.pictures import with_definitions
 from stolek.scene.players import stand_ins
 from stolek.scene.reuse import reused
+from stolek.scene.svg import text
+from stolek.table.frames.boards import board_of
 from stolek.table.frames.studio import SHOWINGS_A_SWEEP, Painting, Studio
 
 
@@ -55,6 +59,26 @@ def test_what_a_table_has_kept_goes_with_it(game):
         assert keeper() is None
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize("game", game_ids(with_guests=False))
+def test_a_board_from_another_table_is_the_one_that_would_be_painted(game):
+    rules, say = stretches(game)[0].game, language_of(game, "cs")
+    for name, wide, viewer in (("Ada", False, 0), ("Bob", False, 0), ("Bob", False, 1), ("Bob", True, 1)):
+        players = [player._replace(name=name) for player in stand_ins(say, rules.players)]
+        painter = painter_of(game)(rules, Stage(wide, say, players, viewer, {}))
+        assert board_of(painter) == with_definitions(painter.board(), players)
+
+
+def test_a_board_that_shows_names_is_not_shared():
+    class Signed(painter_of("goose")):
+        def board(self):
+            return Board(720, 720, text(self.name(0)[0].upper(), 20), "#fff")
+
+    rules, say = rules_of("goose")(), language_of("goose", "en")
+    for name in ("Xena", "Quido"):
+        players = [player._replace(name=name) for player in stand_ins(say, rules.players)]
+        assert f">{name[0]}<" in board_of(Signed(rules, Stage(False, say, players, 0, {}))).art
 
 
 def test_a_step_of_the_3d_game_makes_few_of_its_nodes_anew():

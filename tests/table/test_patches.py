@@ -10,7 +10,6 @@ from tests.clients import whole
 from tests.hosts.simulated import SimulatedSocket
 
 
-
 def sent(new, old):
     return msgspec.json.decode(msgspec.json.encode(patch(new, old)))
 
@@ -18,7 +17,10 @@ def sent(new, old):
 def test_any_list_is_restored_and_nothing_known_is_sent_again():
     rng, things = Random(1), [{"key": key} for key in range(9)]
     for _ in range(3000):
-        old, new = (sorted(rng.sample(things, rng.randrange(9)), key=rng.choice([str, lambda _: rng.random()])) for _ in range(2))
+        old, new = (
+            sorted(rng.sample(things, rng.randrange(9)), key=rng.choice([str, lambda _: rng.random()]))
+            for _ in range(2)
+        )
         assert whole(sent(new, old), old) == new
         assert [item for item in sent(new, old) if isinstance(item, dict)] == [x for x in new if x not in old]
 

@@ -115,6 +115,13 @@ class Moment:
         """They take more memory than all else, and are listed again if somebody asks."""
         self._moves = None
 
+    def forget_state(self) -> None:
+        """If somebody asks for it or its events, this step is taken again."""
+        if self.previous and type(self) is Moment:
+            self.__class__ = _Forgetful
+            for name in _Forgetful.FORGOTTEN:
+                delattr(self, name)
+
     def forced_move(self, seat: int) -> str | None:
         """The single move that a table may play for the person at this seat."""
         moves = self.moves(seat)
@@ -204,6 +211,21 @@ class Moment:
             return True
         question = self.game.phase(self.state)
         return question is not None and question == self.game.phase(previous.state)
+
+
+class _Forgetful(Moment):
+    """A class of its own, since `__getattr__` would slow down every moment."""
+
+    __slots__ = ()
+    FORGOTTEN = ("state", "events")
+
+    def __getattr__(self, name: str) -> object:
+        if name not in self.FORGOTTEN or self.previous is None:
+            raise AttributeError(name)
+        again = self.previous.after(self.step)
+        for each in self.FORGOTTEN:
+            setattr(self, each, getattr(again, each))
+        return getattr(again, name)
 
 
 def tidy_action(action: str) -> str:

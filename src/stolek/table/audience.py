@@ -25,6 +25,8 @@ class Audience:
     def keep_only(self, screens: Collection[int]) -> None:
         for gone in [key for key in self.outboxes if key not in screens]:
             self.outboxes.pop(gone).close()
+        if not self.outboxes:
+            self.studio = Studio()
 
     def pictures(self, table: Table, screens: Iterable[int]) -> list[Picture]:
         pictures = [

@@ -9,6 +9,7 @@ from functools import partial
 
 from stolek.core.moment import Moment
 from stolek.games import replayed
+from stolek.table.concerns import Concerns
 from stolek.table.connection import Arrival, Connection
 from stolek.table.errors import CANNOT_SAVE, DAMAGED, Damaged, NotLatest, StoreError
 from stolek.table.model.stored import Saved
@@ -31,6 +32,7 @@ class Registry:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.runners: dict[str, Runner] = {}
+        self._concerns = Concerns()
         self._visitors: Counter[str] = Counter()
         self._leaving: dict[str, asyncio.Task[None]] = {}
         #: With what has changed since each began to be read.
@@ -59,9 +61,9 @@ class Registry:
 
     def notice(self, changed: Collection[str], by: Collection[str] = ()) -> None:
         """The store has changed these evenings or families. The tables that did it know already."""
-        for table_id, runner in self.runners.items():
+        for table_id in self._concerns.tables(changed):
             if table_id not in by:
-                runner.notice(changed)
+                self.runners[table_id].notice_change()
         for _task, missed in self._loading.values():
             missed.update(changed)
 
@@ -70,8 +72,8 @@ class Registry:
         await asyncio.gather(*(runner.drain() for runner in self.runners.values()))
 
     def close(self) -> None:
-        while self.runners:
-            self.runners.popitem()[1].close()
+        for table_id in list(self.runners):
+            self._close(table_id)
 
     @asynccontextmanager
     async def visit(self, table_id: str) -> AsyncIterator[Runner]:
@@ -101,9 +103,13 @@ class Registry:
         return await self.read(table_id)
 
     def release(self, table_id: str) -> None:
-        if runner := self.runners.pop(table_id, None):
+        if table_id in self.runners:
             log.debug("Table %s is put away", table_id)
-            runner.close()
+            self._close(table_id)
+
+    def _close(self, table_id: str) -> None:
+        self._concerns.forget(table_id)
+        self.runners.pop(table_id).close()
 
     async def _runner(self, table_id: str) -> Runner:
         if (runner := self.runners.get(table_id)) and not runner.is_closed:
@@ -116,8 +122,9 @@ class Registry:
         try:
             saved, now = await self.acquire(table_id)
             log.debug("Table %s is open at step %d", table_id, now.count)
-            runner = self.runners[table_id] = Runner(self.host, saved, now)
-            runner.notice(self._loading[table_id][1])
+            runner = self.runners[table_id] = Runner(self.host, saved, now, self._concerns)
+            if table_id in self._concerns.tables(self._loading[table_id][1]):
+                runner.notice_change()
             return runner
         finally:
             del self._loading[table_id]

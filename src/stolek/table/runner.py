@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import count
@@ -18,9 +18,11 @@ from stolek.people.device import Device
 from stolek.scene.model import Scene
 from stolek.table import protocol
 from stolek.table.audience import Audience
+from stolek.table.concerns import Concerns
 from stolek.table.errors import CANNOT_SAVE, NOT_FOUND, NotFound, NotLatest, StoreError
 from stolek.table.frames.narration import about
 from stolek.table.model.clock import new_clock
+from stolek.table.model.past import thin_out
 from stolek.table.model.screen import Screen
 from stolek.table.model.stored import Saved, Taken
 from stolek.table.model.table import Table
@@ -35,19 +37,18 @@ Answer = TypeVar("Answer")
 Job: TypeAlias = Callable[[], Awaitable[object]]
 
 RETRY_SECONDS = 2.0
-#: The offer of an undo seldom looks further back.
-RECENT_STEPS = 6
 _LENGTH = attrgetter("ms")
 
 log = logging.getLogger(__name__)
 
 
 class Runner:
-    def __init__(self, host: Host, saved: Saved, now: Moment) -> None:
+    def __init__(self, host: Host, saved: Saved, now: Moment, concerns: Concerns) -> None:
         clock = new_clock(saved.company.setup, saved.clock)
         self.table = Table(saved.company, now, clock=clock, host_pace=host.pace, one_screen=host.one_screen)
         self.is_closed = False
-        self._host = host
+        self._host, self._concerns = host, concerns
+        concerns.note(saved.company.setup.id, saved.company.setup.evening)
         self._requests = saved.requests
         self._stored_clock = self.table.clock.left if self.table.clock else None
         self._is_stale = False
@@ -126,13 +127,11 @@ class Runner:
         with suppress(Refusal):
             await self._ask(self._refresh)
 
-    def notice(self, changed: Collection[str]) -> None:
-        """These evenings or families were changed by a page, or at another table."""
-        evening = self.table.setup.evening
-        if evening.id in changed or not evening.families.isdisjoint(changed):
-            self._is_stale = True
-            if self.table.screens:
-                self._post(self._refresh)
+    def notice_change(self) -> None:
+        """Its evening, or a family that is let in, was changed by a page or at another table."""
+        self._is_stale = True
+        if self.table.screens:
+            self._post(self._refresh)
 
     def close(self) -> None:
         """Its screens are dropped. They connect again, to whoever then owns the table."""
@@ -229,7 +228,7 @@ class Runner:
         """A screen that was looking back gets no beats, for they would not fit what it shows."""
         preludes: dict[int, Scene] = {}
         for now in steps:
-            now.at(now.count - RECENT_STEPS).forget_moves()
+            thin_out(now)
             table = replace(self.table, now=now)
             pictures = self._audience.pictures(table, table.screens)
             longest, pace, beats = 0, table.pace, {}
@@ -248,6 +247,8 @@ class Runner:
 
     async def _show_table(self, change: Change) -> None:
         table, let_in = self.table, self.table.setup.evening.families
+        if not self.is_closed:
+            self._concerns.note(table.setup.id, table.setup.evening)
         if shut_out := [key for key, screen in table.screens.items() if screen.device.family not in let_in]:
             table = table.without_screens(*shut_out)
         self._audience.keep_only(table.screens)

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 Item = TypeVar("Item")
 
 #: A transaction costs as much for one step as for ten, so the next waits longer the more came for the last.
-GATHER_SECONDS_EACH, MOST_GATHER_SECONDS = 0.003, 0.02
+LEAST_GATHER_SECONDS, GATHER_SECONDS_EACH, MOST_GATHER_SECONDS = 0.004, 0.0008, 0.025
 #: A batch of this size waits for no more, so a busy loop has the last one to show while it is written.
 FULL = 50
 
@@ -47,6 +47,8 @@ class Batcher(Generic[Item]):
                 self._gathering = loop.call_at(next_at, self._flush)
 
         loop = asyncio.get_running_loop()
-        next_at = loop.time() + min(GATHER_SECONDS_EACH * len(batch), MOST_GATHER_SECONDS)
+        next_at = loop.time() + min(
+            LEAST_GATHER_SECONDS + GATHER_SECONDS_EACH * len(batch), MOST_GATHER_SECONDS
+        )
         if batch:
             self._write([item for item, _stored in batch]).add_done_callback(answer)

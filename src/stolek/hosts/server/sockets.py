@@ -71,7 +71,9 @@ class LightSocket(WebSocketsSansIOProtocol):
     async def send(self, message: Any) -> None:
         """A short text, on a socket that is open and keeps up, needs none of the library's general ways."""
         data = (message.get("text") or "").encode()
-        is_flowing = self.conn.state is State.OPEN and self.writable.is_set() and not self.transport.is_closing()
+        is_flowing = (
+            self.conn.state is State.OPEN and self.writable.is_set() and not self.transport.is_closing()
+        )
         if not (is_flowing and 0 < len(data) < COMPRESSED_FROM):
             await super().send(message)
         elif len(data) < LONG_FRAME:

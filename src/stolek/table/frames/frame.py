@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from stolek.core.text import Text, _, ngettext, sentences
 from stolek.scene.model import Beat
-from stolek.scene.pictures import with_definitions
 from stolek.table import permissions
+from stolek.table.frames.boards import board_of
 from stolek.table.frames.lists import Lists
 from stolek.table.frames.narration import RULED, last_said, verdict, why_over
 from stolek.table.frames.offers import offers, question, standing_in
@@ -78,9 +78,9 @@ def build_frame(
 
 def _add_news(frame: Frame, table: Table, picture: Picture, sent: Sent) -> None:
     """What is sent only once."""
-    painter, code = picture.painter, table.company.setup.evening.code
+    code = table.company.setup.evening.code
     if picture.board_for != sent.board_for:
-        sent.board_for, frame.board = picture.board_for, with_definitions(painter.board(), painter.players)
+        sent.board_for, frame.board = picture.board_for, board_of(picture.painter)
     if code != sent.code:
         sent.code = frame.code = code
     sent.lists.add(table.now, picture)

@@ -1,10 +1,10 @@
 """A screen's socket as a link, and how it is closed."""
 
-from starlette.types import Receive, Scope, Send
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
+from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from stolek.core.errors import Refusal

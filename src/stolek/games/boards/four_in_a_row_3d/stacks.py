@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from sys import intern
 from typing import NamedTuple, TypeAlias
 
 from stolek.games.boards.four_in_a_row_3d.maps import LEVEL_PAGES
@@ -17,7 +18,7 @@ from stolek.games.boards.four_in_a_row_3d.views import (
 )
 from stolek.scene.model import Mark, Node
 from stolek.scene.palette import GOLD
-from stolek.scene.svg import NOTHING, circle, ellipse, group, join, use
+from stolek.scene.svg import NOTHING, REMEMBERED, circle, ellipse, group, join, use
 
 #: The owners of a square's stones, from the bottom.
 Stack: TypeAlias = tuple[int, ...]
@@ -27,6 +28,7 @@ FOR_EVERY_SCREEN = 64
 #: The size of a stone that lies below the level that is looked at.
 AFAR = 0.5
 ON_LEVEL = [sum(1 << square * LEVELS + level for square in range(len(NAMES))) for level in range(LEVELS)]
+FOOT = (ACROSS - 4, DEPTH, 16)
 LIFTED = ellipse(31, 20, "#ff9d0066", stroke="#ff9d00", stroke_width=8)
 
 
@@ -51,7 +53,7 @@ def _stack(*owned: int) -> Stack:
     return tuple(seat for level in range(LEVELS) for seat, own in enumerate(owned) if own >> level & 1)
 
 
-@lru_cache(FOR_EVERY_SCREEN)
+@lru_cache(REMEMBERED // 4)
 def post(
     sides: tuple[SideView, ...],
     above: TopView,
@@ -64,16 +66,17 @@ def post(
     name, feet, towers = NAMES[square], [], []
     mark: Mark = "halo" if beckons else "quiet"
     for side in sides:
-        key, pages, size = f"{name}-{side.page}", [side.page], side.scale
+        key, pages, size = intern(f"{name}-{side.page}"), side.pages, side.scale
         # Only its own square answers for a stack, however much it hides of those behind.
-        area = (ACROSS - 4, DEPTH, 16)
         feet.append(
-            Node(key, side.foot(square), NOTHING, label, area, mark, scale=size, stands_for=name, pages=pages)
+            Node(key, side.foot(square), NOTHING, label, FOOT, mark, scale=size, stands_for=name, pages=pages)
         )
         towers.append([tower_on(side, square, stack, is_last)] if stack else [])
         if beckons:
             top = side.foot(square, len(stack))
-            towers[-1].append(Node(f"lifted-{key}", top, LIFTED, scale=size, when=[name], pages=pages))
+            towers[-1].append(
+                Node(intern(f"lifted-{key}"), top, LIFTED, scale=size, when=[name], pages=pages)
+            )
     width = SIDE * above.scale
     return Post(
         feet,
@@ -89,7 +92,9 @@ def tower_on(side: SideView, square: int, stack: Sequence[int], is_last: bool = 
         else NOTHING
     )
     look = group(tower(tuple(stack)), ring)
-    return Node(f"stack-{square}-{side.page}", side.foot(square), look, scale=side.scale, pages=[side.page])
+    return Node(
+        intern(f"stack-{square}-{side.page}"), side.foot(square), look, scale=side.scale, pages=side.pages
+    )
 
 
 @lru_cache(FOR_EVERY_SCREEN)

@@ -35,6 +35,7 @@ ACROSS, DEPTH, LEAN, THICKNESS = 68, 60, 7, 14
 #: In the view from above.
 SIDE = 76
 MIDDLE = (SIZE - 1) / 2
+_SIDE_PAGES = [(f"side-{turns}",) for turns in range(4)]
 _CELLS = [f"M{column} {row}h1v1h-1z" for column, row in product(range(SIZE), repeat=2)]
 #: On a map, whose squares are 20 wide, each seat's stones have a shape of their own.
 PEGS = (
@@ -90,7 +91,11 @@ class SideView(NamedTuple):
 
     @property
     def page(self) -> str:
-        return f"side-{self.turns}"
+        return self.pages[0]
+
+    @property
+    def pages(self) -> Sequence[str]:
+        return _SIDE_PAGES[self.turns]
 
     def spot(self, right: float, near: float, high: float = 0) -> Point:
         """Squares from the middle of the board as it is now turned, and stones above it."""
