@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 from math import dist
+from sys import intern
 from typing import NewType, TypeAlias
 
 from stolek.scene.palette import INK
@@ -63,6 +64,11 @@ def _transform(at: Point, turn: float, scale: float) -> str:
 
 def join(parts: Iterable[Svg]) -> Svg:
     return Svg("".join(parts))
+
+
+def shared(look: Svg) -> Svg:
+    """One copy for all tables, of a large look that many have alike."""
+    return Svg(intern(look))
 
 
 def group(*parts: Svg, at: Point = (0, 0), turn: float = 0, scale: float = 1, **attributes: Attribute) -> Svg:

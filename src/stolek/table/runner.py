@@ -23,6 +23,7 @@ from stolek.table.errors import CANNOT_SAVE, NOT_FOUND, NotFound, NotLatest, Sto
 from stolek.table.frames.narration import about
 from stolek.table.model.clock import new_clock
 from stolek.table.model.past import thin_out
+from stolek.table.model.requests import Requests
 from stolek.table.model.screen import Screen
 from stolek.table.model.stored import Saved, Taken
 from stolek.table.model.table import Table
@@ -49,7 +50,7 @@ class Runner:
         self.is_closed = False
         self._host, self._concerns = host, concerns
         concerns.note(saved.company.setup.id, saved.company.setup.evening)
-        self._requests = saved.requests
+        self._requests = Requests(saved.requests)
         self._stored_clock = self.table.clock.left if self.table.clock else None
         self._is_stale = False
         self._screen_ids = count()
@@ -147,7 +148,7 @@ class Runner:
         request_id = getattr(request, "id", None)
         if screen not in self.table.screens:
             return
-        if request_id in self._requests:
+        if request_id and request_id in self._requests:
             self._audience.send([(screen, protocol.Done(request_id))])
             return
         try:
@@ -186,7 +187,8 @@ class Runner:
             left = table.clock.left if table.clock else None
             await store.append(Taken(before.id, change.steps, change.request, left))
             self._stored_clock = left
-            self._requests.update([change.request] if change.request else [])
+            if change.request:
+                self._requests.add(change.request)
         elif change.is_deleted:
             await store.delete(before.id)
         elif change.next_table:

@@ -12,7 +12,7 @@ from stolek.games.dice._shared.turns import RerollGame, State
 from stolek.games.dice._shared.words import throw_caption, throws_left
 from stolek.scene.model import Gesture, Halfway, Node, Put, Scene
 from stolek.scene.reuse import lasting, reused
-from stolek.scene.svg import NOTHING, Svg, group
+from stolek.scene.svg import NOTHING, Svg, group, shared
 
 Rules = TypeVar("Rules", bound=RerollGame[Any])
 
@@ -73,7 +73,9 @@ class HoldingPainter(DicePainter[Rules, State]):
 
     def for_each_choice(self, look: Callable[[Held], Svg]) -> list[Node]:
         choices = picks_of(tuple(range(len(self.tray.places))))
-        return [Node(holding_key(held), (0, 0), look(held), when=picks) for held, picks in choices.items()]
+        return [
+            Node(holding_key(held), (0, 0), shared(look(held)), when=picks) for held, picks in choices.items()
+        ]
 
     def holding(self, view: State, held: Held) -> Svg:
         return self.locked(held, self.can_throw(view))

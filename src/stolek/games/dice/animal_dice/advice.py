@@ -1,15 +1,16 @@
 """The way to stars in one turn, tap by tap: the scene's hand points along it, and its prompts follow."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache
 
 from stolek.games.dice._shared.hand import Hand
 from stolek.games.dice._shared.notation import Faces
-from stolek.games.dice._shared.odds import NOTICEABLE, holds, outcomes
+from stolek.games.dice._shared.odds import NOTICEABLE, holds
 from stolek.games.dice.animal_dice.rules import DICE, Card, claimable
 
 #: Any box is worth this much more than none, so that a sure one is not risked for a slim gain.
 JOY = 1
+FACE_NUMBERS = range(1, 7)
 
 
 def to_hold(card: Card, faces: Faces, left: int) -> Faces | None:
@@ -19,7 +20,7 @@ def to_hold(card: Card, faces: Faces, left: int) -> Faces | None:
     card = tuple(dice and (1,) for dice in card)
     prospects = {held: _prospect(card, held, left) for held in holds(faces)}
     enough = max(prospects.values()) - NOTICEABLE
-    if _stars(card)[faces] >= enough:
+    if _stars(card, faces) >= enough:
         return None
     return next(held for held, prospect in prospects.items() if prospect >= enough)
 
@@ -34,25 +35,21 @@ def next_die(hand: Hand, held: Sequence[int], wanted: Faces) -> int | None:
     return None
 
 
-@lru_cache(maxsize=64)
-def _stars(card: Card) -> dict[Faces, float]:
-    """By throw."""
-    return {
-        faces: max((box.stars + JOY for box in claimable(card, faces)), default=0) for faces in outcomes(DICE)
-    }
+def _stars(card: Card, faces: Faces) -> float:
+    return max((box.stars + JOY for box in claimable(card, faces)), default=0)
 
 
-@lru_cache(maxsize=4096)
+@cache
 def _prospect(card: Card, held: Faces, left: int) -> float:
     """The mean stars from throwing the other dice. A scene has no NumPy, and so no bot's `Plan`."""
-    worths, thrown = _worths(card, left - 1), outcomes(DICE - len(held))
-    return sum(chance * worths[tuple(sorted(held + faces))] for faces, chance in thrown.items())
+    if len(held) == DICE:
+        return _worth(card, held, left - 1)
+    return sum([_prospect(card, tuple(sorted((*held, face))), left) for face in FACE_NUMBERS]) / len(
+        FACE_NUMBERS
+    )
 
 
-@lru_cache(maxsize=64)
-def _worths(card: Card, left: int) -> dict[Faces, float]:
-    """By throw, with best play from there."""
-    return {
-        faces: max(stars, *(_prospect(card, held, left) for held in holds(faces))) if left else stars
-        for faces, stars in _stars(card).items()
-    }
+def _worth(card: Card, faces: Faces, left: int) -> float:
+    """Of a throw, with best play from there."""
+    kept = (_prospect(card, held, left) for held in holds(faces)) if left else ()
+    return max([_stars(card, faces), *kept])

@@ -33,7 +33,7 @@ from stolek.scene.dice import die
 from stolek.scene.model import Beat, Board, Burst, Emote, Fly, Node, Put, Scene, Take
 from stolek.scene.painter import UPRIGHT
 from stolek.scene.reuse import lasting, reused
-from stolek.scene.svg import NOTHING, Point, Svg, ellipse, group, join, text, use
+from stolek.scene.svg import NOTHING, Point, Svg, ellipse, group, join, shared, text, use
 from stolek.scene.things import finger
 
 BOX_NAMES = (_("Three alike"), _("Family"), _("Four alike"), _("Five alike"))
@@ -201,7 +201,7 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
         """Held animals stand behind a fence, and the hand points at what to tap."""
         size, places = self.tray.scale, (self.tray.places[number] for number in held)
         hand = group(finger((0, 0)).look, at=(tap[0] + 14, tap[1] + 10), scale=1.2) if tap else NOTHING
-        return group(*(use("hurdle", (x, y + 40 * size), size) for x, y in places), hand)
+        return shared(group(*(use("hurdle", (x, y + 40 * size), size) for x, y in places), hand))
 
     def next_tap(self, view: State, held: Sequence[int]) -> Point:
         """Where the hand points: at each die to hold or let go, then at the cup; or at a box; or onward."""

@@ -33,7 +33,7 @@ from stolek.scene.painter import COVER
 from stolek.scene.palette import BAD, PENCIL
 from stolek.scene.players import stand_ins
 from stolek.scene.reuse import lasting, reused
-from stolek.scene.svg import NOTHING, Point, Svg, box, group, rect, stroke, text, use
+from stolek.scene.svg import NOTHING, Point, Svg, box, group, rect, shared, stroke, text, use
 from stolek.scene.things import cheer, paper
 
 #: The page on which the score sheet is shut.
@@ -183,7 +183,7 @@ class TenThousandPainter(DicePainter[TenThousand, State]):
         points = view.points + (worth.points if worth else 0)
         thrown = (len(view.hand.loose) - len(picked) or DICE) if worth or not view.keeping else 0
         look, said = self.prospects(points, bool(worth), thrown, self.game.may_bank(view, points))
-        return Node(tally_key(picked), (0, 0), group(look, self.locks(picked)), said, when=when)
+        return Node(tally_key(picked), (0, 0), shared(group(look, self.locks(picked))), said, when=when)
 
     @reused
     def prospects(self, points: int, rises: bool, thrown: int, opened: bool) -> tuple[Svg, str]:

@@ -67,7 +67,7 @@ class Choices(NamedTuple):
     captures: list[Move]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def choices(generator: Generator, position: Position) -> Choices:
     captures = generator.captures(position)
     legal = distinct(captures) if captures else generator.slides(position)
