@@ -1,6 +1,7 @@
 """Dice: their look, and how they are thrown."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from typing import TypeAlias
 
 from stolek.core.text import Text, _
@@ -44,6 +45,7 @@ DEFINITIONS = [
 ]
 
 
+@cache
 def die(face: int) -> Svg:
     return use(f"die-{face}")
 
@@ -54,9 +56,9 @@ def tilt(number: int, faces: Sequence[int]) -> float:
 
 
 def tumbles(dice: Iterable[Node], look: Faces = die) -> list[Tumble]:
+    faces = [look(face) for face in range(1, 7)]
     return [
-        Tumble(node, [look((number + spin * 5) % 6 + 1) for spin in range(5)])
-        for number, node in enumerate(dice)
+        Tumble(node, [faces[(number - spin) % 6] for spin in range(5)]) for number, node in enumerate(dice)
     ]
 
 

@@ -73,9 +73,7 @@ class HoldingPainter(DicePainter[Rules, State]):
 
     def for_each_choice(self, look: Callable[[Held], Svg]) -> list[Node]:
         choices = picks_of(tuple(range(len(self.tray.places))))
-        return [
-            Node(holding_key(held), (0, 0), shared(look(held)), when=picks) for held, picks in choices.items()
-        ]
+        return [Node(holding_key(held), (0, 0), look(held), when=picks) for held, picks in choices.items()]
 
     def holding(self, view: State, held: Held) -> Svg:
         return self.locked(held, self.can_throw(view))
@@ -86,7 +84,7 @@ class HoldingPainter(DicePainter[Rules, State]):
         thrown = len(self.tray.places) - len(held)
         words = throw_caption(thrown) if held else _("Throw")
         under = group(self.words(words), at=self.tray.cup) if thrown and can_throw else NOTHING
-        return group(self.locks(held), under)
+        return shared(group(self.locks(held), under))
 
     def unlocking(self) -> list[Put]:
         """Blanks the locks and the cup's caption, whichever dice are held."""

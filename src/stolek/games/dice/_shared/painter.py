@@ -12,6 +12,7 @@ from stolek.games.dice._shared.hand import Hand
 from stolek.games.dice._shared.notation import REROLL, ROLL, STOP, Faces, selections
 from stolek.games.dice._shared.turns import DiceGame, State
 from stolek.games.dice._shared.words import foremost, throws_left
+from stolek.language import Language
 from stolek.scene.dice import DIE_AREA, THROW_MS, die, throws, tilt, tumbles
 from stolek.scene.model import Beat, Board, Gesture, Node, Take
 from stolek.scene.painter import Painter
@@ -37,6 +38,12 @@ class Tray(NamedTuple):
     prop_width: float = 200
 
 
+@cache
+def _die_label(say: Language, number: int, face: str) -> str:
+    return say(_("Die {number}: {face}", number=number + 1, face=face))
+
+
+@cache
 def die_key(number: int) -> str:
     return f"die-{number}"
 
@@ -115,13 +122,12 @@ class DicePainter(Painter[Rules, State]):
 
     def die(self, hand: Hand, number: int, is_cup: bool = False) -> Node:
         face = hand.dice[number]
-        label = _("Die {number}: {face}", number=number + 1, face=self.face_name(face))
         return Node(
             die_key(number),
             self.tray.places[number],
             # Until they are thrown, the dice must not be taken for a result.
             self.face(face) if hand.throws else group(use("die"), group(self.face(face), opacity=0.25)),
-            label=self.say(label) if hand.throws else "",
+            label=_die_label(self.say, number, self.say(self.face_name(face))) if hand.throws else "",
             area=DIE_AREA,
             mark="quiet" if is_cup else "halo",
             stands_for=CUP if is_cup else None,

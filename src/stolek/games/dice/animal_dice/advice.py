@@ -1,7 +1,7 @@
 """The way to stars in one turn, tap by tap: the scene's hand points along it, and its prompts follow."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from stolek.games.dice._shared.hand import Hand
 from stolek.games.dice._shared.notation import Faces
@@ -25,6 +25,7 @@ def to_hold(card: Card, faces: Faces, left: int) -> Faces | None:
     return next(held for held, prospect in prospects.items() if prospect >= enough)
 
 
+@lru_cache(64)
 def next_die(hand: Hand, held: Sequence[int], wanted: Faces) -> int | None:
     """The die to hold or to let go next. None when just the wanted ones are held."""
     faces = [hand.dice[number] for number in held]

@@ -1,5 +1,7 @@
 """A box of the picture card is a pen: a circle of straw for each animal that it takes, and its stars."""
 
+from functools import lru_cache
+
 from stolek.games.dice._shared.notation import Faces
 from stolek.games.dice._shared.patterns import groups
 from stolek.games.dice._shared.props import spread
@@ -7,7 +9,21 @@ from stolek.games.dice.animal_dice.animals import animal
 from stolek.games.dice.animal_dice.rules import Box
 from stolek.scene.materials import SHADE
 from stolek.scene.palette import DARK_WOOD, GOOD, PAPER
-from stolek.scene.svg import Point, Svg, box, circle, ellipse, group, join, path, stroke, symbol, tag, use
+from stolek.scene.svg import (
+    REMEMBERED,
+    Point,
+    Svg,
+    box,
+    circle,
+    ellipse,
+    group,
+    join,
+    path,
+    stroke,
+    symbol,
+    tag,
+    use,
+)
 from stolek.scene.things import star
 
 WIDTH, HEIGHT = 340, 184
@@ -88,6 +104,7 @@ def gathered(wanted: Box, faces: Faces) -> list[tuple[int, int | None, Point]]:
     return [(*each, at) for each, at in zip(circles, places, strict=True)]
 
 
+@lru_cache(REMEMBERED)
 def picture(wanted: Box, faces: Faces, colour: str, claimed: bool = False) -> Svg:
     """A pen that has been claimed is green, and its gate is shut."""
     circles, ready = gathered(wanted, faces), wanted.fits(faces)

@@ -1,12 +1,13 @@
 """A farmyard for those who cannot read: the dice fill the pens with animals, and a hand points the way."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
+from stolek.games.dice._shared.hand import Hand
 from stolek.games.dice._shared.holding import NOTHING_HELD, HoldingPainter
 from stolek.games.dice._shared.notation import Faces
 from stolek.games.dice._shared.painter import CUP, Held, Tray, die_key
@@ -33,7 +34,7 @@ from stolek.scene.dice import die
 from stolek.scene.model import Beat, Board, Burst, Emote, Fly, Node, Put, Scene, Take
 from stolek.scene.painter import UPRIGHT
 from stolek.scene.reuse import lasting, reused
-from stolek.scene.svg import NOTHING, Point, Svg, ellipse, group, join, shared, text, use
+from stolek.scene.svg import NOTHING, REMEMBERED, Point, Svg, ellipse, group, join, text, use
 from stolek.scene.things import finger
 
 BOX_NAMES = (_("Three alike"), _("Family"), _("Four alike"), _("Five alike"))
@@ -41,6 +42,13 @@ BOX_NAMES = (_("Three alike"), _("Family"), _("Four alike"), _("Five alike"))
 
 def in_stars(stars: int) -> Text:
     return ngettext("{n} star", "{n} stars", stars)
+
+
+@lru_cache(REMEMBERED)
+def fences(places: tuple[Point, ...], size: float, held: Held, tap: Point | None) -> Svg:
+    """Held animals stand behind a fence, and the hand points at what to tap."""
+    hand = group(finger((0, 0)).look, at=(tap[0] + 14, tap[1] + 10), scale=1.2) if tap else NOTHING
+    return group(*(use("hurdle", (places[n][0], places[n][1] + 40 * size), size) for n in held), hand)
 
 
 class FarmPainter(HoldingPainter[AnimalDice, State]):
@@ -191,17 +199,20 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
         return Node(wanted.claim, self.box_at(number), look, label, area, scale=self.card_size)
 
     def previews(self, view: State) -> list[Node]:
-        return self.for_each_choice(partial(self.holding, view))
+        if (wanted := self.wanted(view)) is None:
+            tap = self.next_tap(view, ())
+            return self.for_each_choice(lambda held: self.fenced(held, tap))
+        return self.for_each_choice(lambda held: self.fenced(held, self.towards(view.hand, held, wanted)))
 
     def holding(self, view: State, held: Held) -> Svg:
         return self.fenced(held, self.next_tap(view, held) if self.stage.moves else None)
 
-    @reused
     def fenced(self, held: Held, tap: Point | None) -> Svg:
-        """Held animals stand behind a fence, and the hand points at what to tap."""
-        size, places = self.tray.scale, (self.tray.places[number] for number in held)
-        hand = group(finger((0, 0)).look, at=(tap[0] + 14, tap[1] + 10), scale=1.2) if tap else NOTHING
-        return shared(group(*(use("hurdle", (x, y + 40 * size), size) for x, y in places), hand))
+        return fences(self.stalls, self.tray.scale, held, tap)
+
+    @lasting
+    def stalls(self) -> tuple[Point, ...]:
+        return tuple(self.tray.places)
 
     def next_tap(self, view: State, held: Sequence[int]) -> Point:
         """Where the hand points: at each die to hold or let go, then at the cup; or at a box; or onward."""
@@ -212,6 +223,9 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
         if wanted is None:
             boxes = self.shining(view)
             return self.box_at(CLAIMS[boxes[-1].claim]) if boxes else self.gate
+        return self.towards(hand, held, wanted)
+
+    def towards(self, hand: Hand, held: Sequence[int], wanted: Faces) -> Point:
         number = next_die(hand, held, wanted)
         return self.tray.cup if number is None else self.tray.places[number]
 
@@ -279,17 +293,20 @@ class FarmPainter(HoldingPainter[AnimalDice, State]):
         return after_rounds(view.finished_rounds)
 
     def askings(self, view: State, choices: Iterable[Held]) -> Iterable[tuple[Held, Text]]:
-        return ((held, self.asking(view, held)) for held in choices)
+        wanted, shines = self.wanted(view), bool(self.shining(view))
+        return ((held, self.advice(view.hand, held, wanted, shines)) for held in choices)
 
     def asking(self, view: State, held: Sequence[int]) -> Text:
-        wanted, shines = self.wanted(view), self.shining(view)
+        return self.advice(view.hand, held, self.wanted(view), bool(self.shining(view)))
+
+    def advice(self, hand: Hand, held: Sequence[int], wanted: Faces | None, shines: bool) -> Text:
         if wanted is None:
             return _("Tap a shining pen.") if shines else _("No pen fits this time.")
-        number = next_die(view.hand, held, wanted)
+        number = next_die(hand, held, wanted)
         if number is None:
             return _("Now tap the cup.")
         if number in held:
-            return _("Tap an animal to let it go: {animal}.", animal=self.face_name(view.hand.dice[number]))
+            return _("Tap an animal to let it go: {animal}.", animal=self.face_name(hand.dice[number]))
         if shines:
             return _("Hold the same animals, and throw for more stars.")
         if most_alike(wanted) == 1:
