@@ -81,6 +81,19 @@ def test_a_board_that_shows_names_is_not_shared():
         assert f">{name[0]}<" in board_of(Signed(rules, Stage(False, say, players, 0, {}))).art
 
 
+@pytest.mark.parametrize(
+    "game", [game for game in game_ids(with_guests=False) if not painter_of(game).has_prelude]
+)
+def test_a_game_without_a_prelude_looks_the_same_after_a_roll(game):
+    def looks(now):
+        nodes = at_a_table(Studio(), now, 0).scene().nodes
+        return {(node.key, node.at, node.look) for node in nodes if node.key != "finger"}
+
+    rolls = [now for now in stretches(game)[2:] if now.chance]
+    assert rolls
+    assert all(looks(now) == looks(now.previous) for now in rolls)
+
+
 def test_a_step_of_the_3d_game_makes_few_of_its_nodes_anew():
     studio, (*_earlier, before, after) = Studio(), stretches("four-in-a-row-3d")[:20]
     old = {id(node): node for node in at_a_table(studio, before, 0).scene().nodes}

@@ -24,7 +24,8 @@ class Text(NamedTuple):
 
 
 def _(message: str, /, **values: object) -> Text:
-    return Text(message, values)
+    # Twice as quick as calling the class, and every scene makes dozens.
+    return tuple.__new__(Text, (message, values, None))
 
 
 def ngettext(singular: str, plural: str, n: int, /, **values: object) -> Text:

@@ -43,8 +43,12 @@ class Language:
         if type(value) is str:
             return value
         if isinstance(value, Text):
-            template = self._in_form(value, form) if form else self._template(value)
-            return self._filled(template, value.values) if value.values else template
+            message, values, plural = value
+            if form:
+                template = self._in_form(value, form)
+            else:
+                template = self._gettext(message) if plural is None else self._template(value)
+            return self._filled(template, values) if values else template
         if isinstance(value, list):
             return joined([self(item, form) for item in value], self._and)
         if isinstance(value, float):
@@ -54,7 +58,10 @@ class Language:
     def _filled(self, template: str, values: Mapping[str, object]) -> str:
         said = ""
         for words, name, form, layout in _pieces(template):
-            said += words + format(self(values[name], form), layout) if name else words
+            said += words
+            if name:
+                value = values[name]
+                said += value if type(value) is str and not layout else format(self(value, form), layout)
         return said
 
     def _template(self, text: Text, context: str = "") -> str:

@@ -55,6 +55,8 @@ class Painter(ABC, Generic[Rules, View]):
     extents: ClassVar[tuple[tuple[int, int], tuple[int, int]]] = (UPRIGHT, WIDE)
     #: Every seat sees what a spectator does, and no beat or caption depends on the moves.
     is_same_for_all: ClassVar[bool] = False
+    #: The scene between a roll and its throw differs by more than the `finger`, so it is shown.
+    has_prelude: ClassVar[bool] = True
 
     def __init__(self, game: Rules, stage: Stage) -> None:
         self.game = game

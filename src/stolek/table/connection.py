@@ -21,6 +21,7 @@ from stolek.table.play.commands import GoOn, Outcome
 from stolek.table.play.presence import note_round_trip
 from stolek.table.ports import Link, Time
 from stolek.table.runner import Runner
+from stolek.table.ticker import Ticker
 
 PING_SECONDS = 3
 #: So many pings and round trips are remembered.
@@ -51,15 +52,18 @@ class Connection:
         self._runner, self._arrival, self._link, self._time, self._go_on = runner, arrival, link, time, go_on
         self._outbox = Outbox(arrival.takes_patches)
         self._has_races = has_races(runner.table.now.game)
+        self._last_step: int | None = None
         self._pings = [(0, 0.0)]
         self._round_trips: list[float] = []
 
-    async def run(self) -> None:
+    async def run(self, ticker: Ticker) -> None:
         """Until the link breaks or the screen is dropped."""
         arrival = self._arrival
         try:
             screen = await self._runner.connect(arrival.device, arrival.language, arrival.wide, self._outbox)
-            await until_one_ends(self._listen(screen), self._speak(), self._keep_pinging())
+            dropped = asyncio.get_running_loop().create_future()
+            ticker.add(partial(self._ping, dropped))
+            await until_one_ends(self._listen(screen), self._speak(), dropped)
         finally:
             self._runner.disconnect(self._outbox)
 
@@ -86,21 +90,24 @@ class Connection:
             await self._link.send(message)
             del message
 
-    async def _keep_pinging(self) -> None:
+    def _ping(self, dropped: asyncio.Future[None]) -> bool:
         """Measures the link for races, and lets the client notice a dead one.
 
         It ends the stay of a dropped screen whose link takes nothing more, so that `_speak` cannot.
         """
-        step = None
-        while not self._outbox.is_closed:
-            if self._has_races:
-                self._pings = [*self._pings, (self._pings[-1][0] + 1, self._time.now())][-LATEST:]
-                self._outbox.put(protocol.Ping(self._pings[-1][0]))
-            elif step in (None, self._runner.table.now.count):
-                # Otherwise a step's frame has shown that the link is alive.
-                self._outbox.put(protocol.Ping(0))
-            step = self._runner.table.now.count
-            await self._time.sleep(PING_SECONDS)
+        if self._outbox.is_closed and not dropped.done():
+            dropped.set_result(None)
+        if dropped.done():
+            return False
+        step = self._runner.table.now.count
+        if self._has_races:
+            self._pings = [*self._pings, (self._pings[-1][0] + 1, self._time.now())][-LATEST:]
+            self._outbox.put(protocol.Ping(self._pings[-1][0]))
+        elif self._last_step in (None, step):
+            # Otherwise a step's frame has shown that the link is alive.
+            self._outbox.put(protocol.Ping(0))
+        self._last_step = step
+        return True
 
     def _measure(self, screen: int, number: int) -> None:
         trips = [self._time.now() - sent for ping, sent in self._pings if ping == number > 0]

@@ -10,13 +10,14 @@ from functools import partial
 from stolek.core.moment import Moment
 from stolek.games import replayed
 from stolek.table.concerns import Concerns
-from stolek.table.connection import Arrival, Connection
+from stolek.table.connection import PING_SECONDS, Arrival, Connection
 from stolek.table.errors import CANNOT_SAVE, DAMAGED, Damaged, NotLatest, StoreError
 from stolek.table.model.stored import Saved
 from stolek.table.model.table import Table
 from stolek.table.play.commands import AnyCommand, EveningCommand, Outcome
 from stolek.table.ports import Host, Link
 from stolek.table.runner import Runner
+from stolek.table.ticker import Ticker
 
 #: Long enough for a reload, or for the last taps of a race to count.
 LINGER_SECONDS = 30
@@ -32,7 +33,7 @@ class Registry:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.runners: dict[str, Runner] = {}
-        self._concerns = Concerns()
+        self._concerns, self._pinger = Concerns(), Ticker(host.time, PING_SECONDS)
         self._visitors: Counter[str] = Counter()
         self._leaving: dict[str, asyncio.Task[None]] = {}
         #: With what has changed since each began to be read.
@@ -46,7 +47,7 @@ class Registry:
         """Until the link breaks, or the screen is dropped."""
         async with self.visit(arrival.table_id) as runner:
             go_on = partial(self.ask_evening, arrival.table_id)
-            await Connection(runner, arrival, link, self.host.time, go_on).run()
+            await Connection(runner, arrival, link, self.host.time, go_on).run(self._pinger)
 
     async def ask(self, table_id: str, command: AnyCommand) -> Outcome:
         async with self.visit(table_id) as runner:

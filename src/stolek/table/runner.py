@@ -241,7 +241,8 @@ class Runner:
             time = self._host.time.now()
             table = self._settle(replace(table, shown_at=max(table.shown_at, time) + longest / 1000), time)
             if now is not steps[-1] and now.chance and not any(beats.values()):
-                preludes = {each.screen.id: each.scene() for each in pictures if each.screen.id in beats}
+                shown = (each for each in pictures if each.screen.id in beats and each.painter.has_prelude)
+                preludes = {each.screen.id: each.scene() for each in shown}
                 continue
             for picture in pictures:
                 key = picture.screen.id

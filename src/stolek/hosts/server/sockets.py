@@ -25,7 +25,7 @@ class DeflateIfLarge(PerMessageDeflate):
         if len(frame.data) < COMPRESSED_FROM:
             return frame
         # A board is most of a first visit, and is sent once. For a step, speed matters more.
-        self.compress_settings = {} if b'"board":' in bytes(frame.data) else {"level": 1}
+        self.compress_settings = {} if b'"board":' in bytes(frame.data) else {"level": 1, "memLevel": 4}
         return super().encode(frame)
 
 

@@ -1,19 +1,15 @@
-"""The ids of the requests whose steps are stored, in eight bytes each."""
+"""The ids of the requests whose steps are stored. A set of them would take three times the memory."""
 
 from collections.abc import Iterable
-from hashlib import sha256
 
 
 class Requests:
     def __init__(self, ids: Iterable[str]) -> None:
-        self._digests = bytearray(b"".join(map(_digest, ids)))
+        #: No id has a space in it.
+        self._spaced = bytearray(f" {' '.join(ids)} ".encode())
 
     def add(self, request: str) -> None:
-        self._digests += _digest(request)
+        self._spaced += f"{request} ".encode()
 
     def __contains__(self, request: str) -> bool:
-        return _digest(request) in self._digests
-
-
-def _digest(request: str) -> bytes:
-    return sha256(request.encode()).digest()[:8]
+        return f" {request} ".encode() in self._spaced

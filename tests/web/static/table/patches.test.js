@@ -22,7 +22,10 @@ test("slices of the last list come in their new order, and what is not named is 
     [2, 3],
     [0, 1],
   ];
-  assert.deepEqual(after({ nodes: [KING, { key: "rook" }, PAWN] }, { nodes: slices }).scene.nodes, [PAWN, KING]);
+  assert.deepEqual(after({ nodes: [KING, { key: "rook" }, PAWN] }, { nodes: slices }).scene.nodes, [
+    PAWN,
+    KING,
+  ]);
 });
 
 test("an item that is sent whole is there for the frame after", () => {

@@ -25,6 +25,7 @@ GOOD_ROUND, GOOD_DROP_DEAD_ROUND = 32, 12
 
 
 class BalloonPainter(DicePainter[NoFiveNoTwo, Tally]):
+    has_prelude = False
     example = (
         *("0 roll", "* 6 6 4 6", "0 roll", "* 6 4 6 3", "0 roll", "* 4 6 6 6", "0 roll", "* 5 2 2 5"),
         *("1 roll", "* 5 2 6 3"),

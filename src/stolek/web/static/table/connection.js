@@ -80,7 +80,8 @@ export class Connection {
       for (const request of [...this.unanswered.values(), ...this.#unsent.splice(0)]) this.sendNow(request);
     };
     socket.onmessage = (event) => {
-      for (const line of event.data.split("\n")) if (socket === this.#socket) this.#receive(JSON.parse(line), patches);
+      for (const line of event.data.split("\n"))
+        if (socket === this.#socket) this.#receive(JSON.parse(line), patches);
     };
     socket.onclose = (event) => {
       if (socket !== this.#socket) return;

@@ -128,19 +128,28 @@ function begin(frame, slowly) {
     layout.setBoard(frame.board);
   }
   if (!slowly) return;
-  if (frame.prelude && shown) {
-    const { nodes, page, picked } = frame.prelude;
-    stage.show(nodes, true);
-    input.offer([], { page, picked, fresh: true, awaiting: false });
-    clearHint(input);
-    guide({ ...shown, prompt: "" });
-  }
+  const tumbles = frame.beats?.[0]?.motions?.some(({ type }) => type === "tumble");
+  if (shown && (tumbles || frame.prelude)) beginThrow(frame, shown);
   attribute(table, "aria-busy", "true");
   input.rest();
   hushStatus();
   stopClocks();
   menu.anticipate(frame);
   keypad.show(undefined, "");
+}
+
+/**
+ * The dice have left the hand, so nothing asks for a tap any more.
+ * @param {Frame} frame
+ * @param {Frame} before
+ */
+function beginThrow({ prelude }, before) {
+  const { page, picked } = prelude ?? before.scene;
+  if (prelude) stage.show(prelude.nodes, true);
+  else stage.remove("finger");
+  input.offer([], { page, picked, fresh: true, awaiting: false });
+  clearHint(input);
+  guide({ ...before, prompt: "" });
 }
 
 /**

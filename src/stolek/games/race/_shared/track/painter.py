@@ -47,7 +47,7 @@ class RacePainter(Painter[Rules, RaceView]):
     """The board is a square. The tray, and any start, lie in a strip below it or on its left."""
 
     extents = ((720, 860), (1080, 940))
-    is_same_for_all = True
+    is_same_for_all, has_prelude = True, False
     #: What ranks those who have not finished.
     measure: ClassVar[Text] = _("Whoever is farthest is ahead")
 
