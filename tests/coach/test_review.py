@@ -93,9 +93,7 @@ def test_a_hint_is_never_called_a_slip_and_every_legal_move_has_a_value(game):
         appraiser, (seat,) = appraiser_for(rules), now.to_move
         seen = appraiser.seen(now, seat)
         assert set(appraiser.values(seen)) == set(now.moves(seat))
-        delayed = brain_of(game)(rules, "strong", Random())
-        delayed.seconds = 0
-        hint = delayed.hint(seen)
+        hint = brain_of(game)(rules, "strong", Random()).hint(seen)
         made = decision(appraiser_for(rules), now, seat, hint.move)
         assert made is None or made.verdict == "good"
 

@@ -136,6 +136,7 @@ def test_no_name_from_a_browser_a_file_or_the_store_is_imported(world, tmp_path)
     assert name in str(world.rows("SELECT memory FROM families"))
     world.restart()
     assert reply_to(player.come_back(), "a1") == "1 b2"
+    assert "is no longer installed" in world.log.buffer.pop().getMessage()
     assert form_at(player, f"/g/{GAME}")["sitter-1"] == "strong"
 
     record = {"game": GAME, "steps": ["0 a1"], "bots": [name] * 2, "seats": [{"bot": name}] * 2}
