@@ -59,8 +59,8 @@ class Studio:
     ) -> AnyPainter:
         key = (now.game, wide, say, players, viewer, now.ranks)
         if (keeper := self._keepers.get(key) or self._idle_keepers.pop(key, None)) is None:
-            stage = Stage(wide, say, players, viewer, NoMoves(), now.ranks, Parts())
-            keeper = painter_of(now.game.about.id)(now.game, stage)
+            keeper = painter_of(now.game.about.id)(now.game, Stage(wide, say, players, viewer, {}, now.ranks))
+            keeper.stage = replace(keeper.stage, moves=NoMoves(), parts=Parts())
         self._keepers[key] = keeper
         return keeper
 
