@@ -219,9 +219,9 @@ def main(arguments):
         if not arguments:
             build(app)
         results = measure(app, Path(folder), arguments[1:] or game_ids())
-    for name, (value, bar) in results.items():
-        print(f"{name}: {value:.2f} (at most {bar})")
-    return any(value > bar for value, bar in results.values())
+    for name, (value, target) in results.items():
+        print(f"{name}: {value:.2f} (at most {target})")
+    return any(value > target for value, target in results.values())
 
 
 if __name__ == "__main__":

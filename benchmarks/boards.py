@@ -1,4 +1,4 @@
-"""Speed of draughts and chess, each as a ratio to a peer in the same run. Exits with 1 if a bar is missed.
+"""Speed of draughts and chess, each as a ratio to a peer in the same run. Exits with 1 if a target is missed.
 
 python benchmarks/boards.py
 """
@@ -19,7 +19,7 @@ import stolek
 from stolek.games.boards.draughts.rules import Draughts
 
 ROUNDS = 7
-BAR = 1.5
+TARGET = 1.5
 CHESS_GAMES = 30
 TANGLE = "B:W6,9,10,11,20,21,22,23,30,K31,33,37,41,42,43,44,46:BK17,K24"
 
@@ -106,7 +106,7 @@ def main() -> bool:
         "chess, Stolek / python-chess with UCI strings", our_chess, partial(bare_chess, as_text=True)
     )
     ratio("chess, Stolek / python-chess with Move objects", our_chess, partial(bare_chess, as_text=False))
-    return min(speeds) >= BAR >= cost
+    return min(speeds) >= TARGET >= cost
 
 
 if __name__ == "__main__":

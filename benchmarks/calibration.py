@@ -30,12 +30,12 @@ from stolek.games import appraiser_for, brain_of, family_of, game_ids, rules_of
 
 REACTION_GAMES = ("kent", "trezors", "word-duel")
 #: The widest gap between the chance given and the share won.
-BAR = 0.05
+TARGET = 0.05
 #: A tenth that fewer games have reached is shown, but not judged.
 FEWEST_GAMES = 30
 #: The races that are checked against an exact computation, with the first seat's chance at the start.
 EXACT = {"snakes-and-ladders": 0.50698, "penguins": 0.53064}
-EXACT_BAR = 0.005
+EXACT_TARGET = 0.005
 
 
 class Sample(NamedTuple):
@@ -104,7 +104,7 @@ def summary(games: Sequence[Sequence[tuple[float, float]]]) -> Tenth:
 
 
 def calibrate(game: AnyGame, asked: argparse.Namespace) -> tuple[str, bool]:
-    """Prints the tenths. Gives the summary's row, and whether the bar is met."""
+    """Prints the tenths. Gives the summary's row, and whether the target is met."""
     samples, seconds = [], 0.0
     for number in range(asked.games):
         end = self_play(game, asked.bot, asked.think, f"{asked.seed} {number}")
@@ -125,8 +125,8 @@ def calibrate(game: AnyGame, asked: argparse.Namespace) -> tuple[str, bool]:
     gap = f"{100 * worst.gap:+.1f} ± {100 * worst.margin:.1f} at {worst.given:.0%}"
     luck = f"{fmean(lucks):+.3f} ± {1.96 * stdev(lucks) / sqrt(len(lucks)):.3f}"
     print(f"worst gap {gap}; Brier {brier:.4f}; luck {luck}; {seconds:.1f} s of appraising", flush=True)
-    met = abs(worst.gap) <= BAR
-    verdict = "met" if met else "missed" if abs(worst.gap) - worst.margin > BAR else "missed, within noise"
+    met = abs(worst.gap) <= TARGET
+    verdict = "met" if met else "missed" if abs(worst.gap) - worst.margin > TARGET else "missed, within noise"
     cells = [f"`{name}`", f"{game.players} × {asked.bot}", asked.games, gap, f"{brier:.3f}", luck, verdict]
     return "| " + " | ".join(map(str, cells)) + " |", met
 
@@ -159,7 +159,7 @@ def is_exact(game: AnyGame, published: float | None) -> bool:
     first, start = exact[0]
     print(f"exact at the start {start:.5f}, given {appraiser.chances(first)[0]:.5f}", end="; ")
     print(f"largest error in {len(exact)} positions {max(errors):.1e}", flush=True)
-    return max(errors) <= EXACT_BAR and (published is None or round(start, 5) == published)
+    return max(errors) <= EXACT_TARGET and (published is None or round(start, 5) == published)
 
 
 def main() -> None:
@@ -182,7 +182,9 @@ def main() -> None:
             met &= is_exact(game, None if asked.option else EXACT[game_id])
         rows.append(row)
         all_met &= met
-    print("\n| Game | Bots | Games | Worst gap, points | Brier | Luck | Bar |\n|---|---|---|---|---|---|---|")
+    print(
+        "\n| Game | Bots | Games | Worst gap, points | Brier | Luck | Target |\n|---|---|---|---|---|---|---|"
+    )
     print(*rows, sep="\n")
     sys.exit(0 if all_met else 1)
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from stolek.adapters.pettingzoo import env
 
-BAR, ROUNDS = 2, 7
+TARGET, ROUNDS = 2, 7
 #: Ours, theirs, and the actions that a round takes at least.
 PAIRS = (("three-in-a-row", "tictactoe_v3", 8000), ("chess", "chess_v6", 1500))
 
@@ -55,8 +55,8 @@ def main() -> int:
                 f"{ours} {mine:,.0f}/s, {theirs}.{make.__name__} {other:,.0f}/s, {choose.__name__}: "
                 f"ratio {median(ratios):.2f} ({min(ratios):.2f}–{max(ratios):.2f})"
             )
-            missed |= make is peer.env and median(ratios) < BAR
-    print(f"The bar is at least {BAR}, against `env`.")
+            missed |= make is peer.env and median(ratios) < TARGET
+    print(f"The target is at least {TARGET}, against `env`.")
     return missed
 
 

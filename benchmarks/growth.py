@@ -27,8 +27,8 @@ from tests.hosts.phones import laid
 from tests.server import Server
 from tests.services import execute
 
-EARLY, LATE, AROUND, ROUNDS, MOVE_BAR = 20, 2000, 20, 7, 2
-STORED, START_BAR = 100_000, 1.2
+EARLY, LATE, AROUND, ROUNDS, MOVE_TARGET = 20, 2000, 20, 7, 2
+STORED, START_TARGET = 100_000, 1.2
 KNIGHTS = ("0 g1f3", "1 g8f6", "0 f3g1", "1 f6g8")
 #: With nothing but repetitions, chess has the most to remember.
 LONG_GAMES = {"chess": {"draws": "always-claim"}, "ten-thousand": {"target": 100_000}, "kent": {"target": 20}}
@@ -97,7 +97,7 @@ async def moves(folder):
             ratios.append(late / early)
             print(f"{game}: move {EARLY} {early:.2f} ms, move {LATE} {late:.2f} ms, ratio {ratios[-1]:.2f}")
         tables.close()
-    return max(ratios) <= MOVE_BAR
+    return max(ratios) <= MOVE_TARGET
 
 
 def copy_of(column):
@@ -143,7 +143,7 @@ def starts(folder):
     print(
         f"Start: {few:.2f} s with 1 game, {many:.2f} s with {games:,} ({size / 1e6:.0f} MB): {many / few:.2f}"
     )
-    return many / few <= START_BAR
+    return many / few <= START_TARGET
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import numpy as np
 
 from stolek.arena.ratings import ratings
 
-LEAGUES, BAR = 1000, 0.92
+LEAGUES, TARGET = 1000, 0.92
 #: True ratings, the games of each pair, and the share of draws between equals.
 FIELDS = (
     ((0, 0), 10, 0),
@@ -35,8 +35,8 @@ def main() -> int:
         held = ((found[..., 1] <= true) & (true <= found[..., 2])).mean()
         swept = np.mean([table.sum(1).max() == games * (len(true) - 1) for table in tables])
         print(f"{true}, {games} games a pair, {draws:.0%} draws: {held:.1%}; one wins all in {swept:.0%}")
-        missed |= bool(held < BAR)
-    print(f"The bar is at least {BAR:.0%}.")
+        missed |= bool(held < TARGET)
+    print(f"The target is at least {TARGET:.0%}.")
     return missed
 
 

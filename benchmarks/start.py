@@ -7,7 +7,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-BAR, ROUNDS = 5, 41
+TARGET, ROUNDS = 5, 41
 BARE = "pass"
 FIRST_MOVE = "import stolek; stolek.start('goose', seed=1).play(0, 'roll')"
 
@@ -38,8 +38,8 @@ def main() -> int:
         bare, ours = (median(pair[side][clock] for pair in rounds) for side in (0, 1))
         ratios.append(median(ours[clock] / bare[clock] for bare, ours in rounds))
         print(f"{name}: bare {bare * 1000:.1f} ms, first move {ours * 1000:.1f} ms, ratio {ratios[-1]:.2f}")
-    print(f"The bar is at most {BAR}, in CPU time.")
-    return ratios[0] > BAR
+    print(f"The target is at most {TARGET}, in CPU time.")
+    return ratios[0] > TARGET
 
 
 if __name__ == "__main__":
