@@ -140,7 +140,7 @@ class Finder:
         return self.lead(line[-1], seat) >= self.lead(line[0], seat) + self.theme_of.prize
 
     def lead(self, now, seat):
-        return self.game.material(now.state, seat) - self.game.material(now.state, 1 - seat)
+        return self.game.lead(now.state, seat)
 
     def difficulty(self, line):
         """From 1 to 5: a point for each real choice, a hidden quiet move, a sacrifice and a long line."""
@@ -151,7 +151,7 @@ class Finder:
         is_sacrifice = len(line) > 2 and self.lead(line[2], seat) < self.lead(line[0], seat)
         is_quiet = not line[1].over and self.lead(line[1], seat) == self.lead(line[0], seat)
         is_long = len(line) > 6
-        return min(5, max(1, choices + (is_hidden and is_quiet) + is_sacrifice + is_long))
+        return min(puzzles.HARDEST, max(1, choices + (is_hidden and is_quiet) + is_sacrifice + is_long))
 
     def puzzle(self, now, is_wanted):
         if (

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from stolek.core.courtesies import DRAW
 from stolek.core.errors import IllegalMove, InvalidRecord, Refusal
 from stolek.core.moment import Moment
 from stolek.core.text import Text, _, quoted
@@ -25,7 +26,7 @@ from stolek.formats.portable.russian import is_russian_capture
 from stolek.formats.portable.sheets import Sheet
 from stolek.formats.portable.sides import with_side
 from stolek.games import rules_of
-from stolek.games.boards._shared.duel import DRAW, WHITE
+from stolek.games.boards._shared.duel import WHITE
 
 #: That both sides can have together, where no tag says that it is a result.
 MOST_POINTS = 12

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 
+from stolek.core.courtesies import DRAW
 from stolek.core.errors import IllegalMove, InvalidSetup
 from stolek.core.events import Event
 from stolek.core.game import OpenGame, State, ranks_by
@@ -13,7 +14,6 @@ WHITE, BLACK = 0, 1
 FILES = "abcdefghijklmno"
 SIDES = (_("White"), _("Black"))
 CLAIM = "claim"
-DRAW = (1, 1)
 REPEATED = _("The same position has come up three times.")
 
 
@@ -72,6 +72,9 @@ class Duel(SkillGame[State]):
     @abstractmethod
     def material(self, state: State, side: int) -> int:
         """What a side's pieces are worth."""
+
+    def lead(self, state: State, side: int) -> int:
+        return self.material(state, side) - self.material(state, 1 - side)
 
     def standing(self, state: State) -> tuple[int, ...]:
         return ranks_by([self.material(state, side) for side in (WHITE, BLACK)])

@@ -62,7 +62,7 @@ class GradedBrain(SearchingBrain[Rules, State]):
             options = [each for each in options if tree.key(self._end(seen, each)) not in unseen] or options
         strong, depth = self.efforts["strong"], grade.depth if options[1:] else 0
         effort = strong._replace(depth=depth, nodes=grade.nodes, sight=min(strong.sight, 2 * depth))
-        return Search(tree, effort, [*self.earlier(seen.view), node], budget).best(options)
+        return Search(tree, effort, self.past(seen.view), budget).best(options)
 
     def _end(self, seen: Seen[State], option: Option[Any]) -> Any:
         return option.node or self.node(self.game.play(seen.view, seen.seat, option.move)[0])

@@ -53,6 +53,10 @@ class SearchingBrain(Brain[Rules, State], ABC, Generic[Rules, State]):
         """The nodes of the positions that could come up again."""
         return ()
 
+    def past(self, state: State) -> list[Any]:
+        """Those, and this one."""
+        return [*self.earlier(state), self.node(state)]
+
     def candidates(self, seen: Seen[State]) -> Sequence[str]:
         return seen.moves
 
@@ -82,7 +86,7 @@ class SearchingBrain(Brain[Rules, State], ABC, Generic[Rules, State]):
         return self.search(seen.view, self.effort if options[1:] else Effort(depth=0), budget).best(options)
 
     def search(self, state: State, effort: Effort, budget: Budget = UNLIMITED) -> Search[Any]:
-        return Search(self.tree(state), effort, [*self.earlier(state), self.node(state)], budget)
+        return Search(self.tree(state), effort, self.past(state), budget)
 
     def options(self, seen: Seen[State]) -> list[Option[Any]]:
         moves = self.candidates(seen)

@@ -160,7 +160,7 @@ class SearchingAppraiser(Appraiser[Rules, State], ABC, Generic[Rules, State]):
         found = {best.move: best}
         for move in set(asked) - {best.move}:
             as_deep = search.continued(
-                effort._replace(depth=max(1, best.depth), nodes=effort.nodes * 2 / 3), self._past(seen.view)
+                effort._replace(depth=max(1, best.depth), nodes=effort.nodes * 2 / 3), thinker.past(seen.view)
             )
             found[move] = as_deep.best([thinker.option(seen, move)._replace(liking=0)])
         return Weighed(search, best, found, {})
@@ -177,12 +177,9 @@ class SearchingAppraiser(Appraiser[Rules, State], ABC, Generic[Rules, State]):
                 Seen(seat, state, game.moves(state, seat), (), False)
             )
             effort = self.thinker.counsel(state)._replace(nodes=SEQUEL_NODES if options[1:] else 0)
-            line.moves.append(search.continued(effort, self._past(state)).best(options).move)
+            line.moves.append(search.continued(effort, self.thinker.past(state)).best(options).move)
             line.states.append(game.play(state, seat, line.moves[-1])[0])
         return line
-
-    def _past(self, state: State) -> list[Any]:
-        return [*self.thinker.earlier(state), self.thinker.node(state)]
 
     def _is_lost(self, line: Line[State], seat: int) -> bool:
         ranks = self.game.ranks(line.states[-1])

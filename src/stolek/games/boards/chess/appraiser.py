@@ -33,7 +33,7 @@ class ChessAppraiser(SearchingAppraiser[Chess, State]):
         return Weighed(self.thinker.search(seen.view, Effort()), best, {best.move: best, **found}, {})
 
     def faults(self, played: Line[State], better: Line[State]) -> Iterator[Text | Missed]:
-        return faults(played, better)
+        return faults(self.game, played, better)
 
     def defeat(self, played: Line[State]) -> Text:
         return _("{hunter} can now give checkmate.", hunter=mover(played, 1))

@@ -9,12 +9,12 @@ from stolek.core.text import Text, _
 from stolek.games.boards._shared.weighing import Line, Missed
 from stolek.games.boards.chess.hints import is_fork, targets_of
 from stolek.games.boards.chess.position import parsed
-from stolek.games.boards.chess.rules import WORTH, State, captured_on
+from stolek.games.boards.chess.rules import WORTH, Chess, State, captured_on
 from stolek.games.boards.chess.words import NAMED, THEIRS, YOURS
 
 
-def faults(played: Line[State], better: Line[State]) -> Iterator[Text | Missed]:
-    gain, possible = played.gain(_lead), better.gain(_lead)
+def faults(game: Chess, played: Line[State], better: Line[State]) -> Iterator[Text | Missed]:
+    gain, possible = played.gain(game.lead), better.gain(game.lead)
     if gain < min(0, possible):
         yield from _losses(played)
     if possible > max(0, gain):
@@ -67,11 +67,3 @@ def _losses(played: Line[State]) -> Iterator[Text]:
 def _is_move(line: Line[State], ply: int) -> bool:
     """And not a claim of a draw."""
     return ply < len(line.moves) and line.moves[ply] in line.states[ply].legal
-
-
-def _lead(state: State, seat: int) -> int:
-    board = state.board()
-    return sum(
-        worth * (len(board.pieces(kind, not seat)) - len(board.pieces(kind, bool(seat))))
-        for kind, worth in WORTH.items()
-    )

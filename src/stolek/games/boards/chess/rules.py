@@ -5,13 +5,14 @@ from typing import ClassVar, NamedTuple
 
 import chess
 
+from stolek.core.courtesies import DRAW
 from stolek.core.errors import IllegalMove
 from stolek.core.events import Event
 from stolek.core.game import About, Result
 from stolek.core.options import Choice, Flag, Preset
 from stolek.core.positions import Positions
 from stolek.core.text import Text, _
-from stolek.games.boards._shared.duel import BLACK, CLAIM, DRAW, REPEATED, WHITE, Duel, Ended, lost_by
+from stolek.games.boards._shared.duel import BLACK, CLAIM, REPEATED, WHITE, Duel, Ended, lost_by
 from stolek.games.boards.chess.helpmate import cannot_mate
 from stolek.games.boards.chess.notation import read_move
 from stolek.games.boards.chess.odds import ODDS

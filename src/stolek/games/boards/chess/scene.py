@@ -38,6 +38,7 @@ from stolek.scene.model import (
     Take,
     Walk,
 )
+from stolek.scene.painter import COVER
 from stolek.scene.palette import PAPER
 from stolek.scene.reuse import lasting, reused, tapping
 from stolek.scene.svg import Point, Svg, box, circle, group, rect, text
@@ -83,7 +84,7 @@ class ChessPainter(DuelPainter[Chess, State]):
         return group(
             PAINTS,
             LAMPLIGHT,
-            rect(0, 0, 320, 220, PANELLING),
+            rect(0, 0, *COVER, PANELLING),
             *(circle(radius, "#ffc86a26", (160, radius)) for radius in (110, 80, 52)),
             group(LAMP, at=(160, 104), scale=0.38),
             rect(128, 104, 64, 7, WALNUT.dark, 3),

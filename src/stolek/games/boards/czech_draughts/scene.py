@@ -11,6 +11,7 @@ from stolek.games.boards.czech_draughts.garden import GARDEN, LINEN, cherries
 from stolek.scene import cast
 from stolek.scene.finale import firework
 from stolek.scene.model import Beat, Emote, Node, Put
+from stolek.scene.painter import COVER
 from stolek.scene.palette import PAPER
 from stolek.scene.svg import Svg, group, path, rect, stroke
 
@@ -31,7 +32,7 @@ class CzechDraughtsPainter(CheckersPainter):
     def cover(self) -> Svg:
         tower = [lying(level % 2, (160, 186 - 15 * level), 0.7) for level in range(5)]
         return group(
-            rect(0, 0, 320, 220, "#bfe4f0"),
+            rect(0, 0, *COVER, "#bfe4f0"),
             path("M0 84q80-30 170-6t150-8v80H0z", "#8fc487"),
             path(
                 "M0 0h320v14q-24 22-50 4-30 20-56-2-34 16-60-2-30 18-58 0Q60 34 36 16 16 28 0 20z", "#57a057"

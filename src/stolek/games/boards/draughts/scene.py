@@ -11,6 +11,7 @@ from stolek.games.boards.draughts.harbour import BOAT, DECK, HARBOUR, SEA, SKY
 from stolek.scene import cast
 from stolek.scene.finale import firework
 from stolek.scene.model import Beat, Emote, Node, Put, Walk
+from stolek.scene.painter import COVER
 from stolek.scene.svg import Svg, circle, group, path, rect, stroke
 
 OFFING = group(
@@ -28,7 +29,7 @@ class DraughtsPainter(CheckersPainter):
     def cover(self) -> Svg:
         men = [(BLACK, 214, 160, 0.42), (WHITE, 48, 206, 0.6), (BLACK, 160, 192, 0.6), (BLACK, 276, 208, 0.6)]
         return group(
-            rect(0, 0, 320, 220, SKY),
+            rect(0, 0, *COVER, SKY),
             circle(24, "#ffdd6b", (176, 30)),
             rect(0, 78, 320, 60, SEA),
             group(BOAT, at=(140, 84), scale=0.7),

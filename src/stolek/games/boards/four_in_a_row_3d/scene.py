@@ -47,6 +47,7 @@ from stolek.games.boards.four_in_a_row_3d.views import (
 from stolek.scene import cast
 from stolek.scene.finale import FINALE_MS, arc, firework
 from stolek.scene.model import Beat, Board, Fly, Gesture, Node, Put, Scene
+from stolek.scene.painter import COVER
 from stolek.scene.palette import GOLD
 from stolek.scene.reuse import lasting, reused
 from stolek.scene.svg import NOTHING, Point, Svg, group, join, rect, stroke, use
@@ -83,7 +84,7 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
         ]
         return group(
             stones_of(self.players),
-            rect(0, 0, 320, 220, NIGHT),
+            rect(0, 0, *COVER, NIGHT),
             moon((168, 40), 0.8),
             *(star(4, at) for at in ((24, 22), (108, 30), (232, 24), (296, 40))),
             group(TOWN, at=(-6, 146), scale=0.96),

@@ -25,7 +25,7 @@ class MorrisAppraiser(SearchingAppraiser[Morris, State]):
     def faults(self, played: Line[State], better: Line[State]) -> Iterator[Text | Missed]:
         if _takes(better, 0) and not _takes(played, 0):
             yield Missed(_("You can close a mill here, and this move misses it."))
-        gain, possible = played.gain(_lead), better.gain(_lead)
+        gain, possible = played.gain(self.game.lead), better.gain(self.game.lead)
         if gain < possible:
             if self._threats(played, 1) > 1:
                 yield _("The other player can now threaten two mills at once.")
@@ -63,7 +63,3 @@ class MorrisAppraiser(SearchingAppraiser[Morris, State]):
 
 def _takes(line: Line[State], ply: int) -> bool:
     return ply < len(line.moves) and line.moves[ply] != CLAIM and parsed(line.moves[ply]).taken is not None
-
-
-def _lead(state: State, seat: int) -> int:
-    return state.position.left(seat) - state.position.left(1 - seat)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import ClassVar, NamedTuple
 
+from stolek.core.courtesies import DRAW
 from stolek.core.errors import IllegalMove, InvalidSetup
 from stolek.core.events import Event
 from stolek.core.game import About, Result
@@ -12,7 +13,6 @@ from stolek.core.options import Flag, Preset
 from stolek.core.text import Text, _
 from stolek.games.boards._shared.duel import (
     CLAIM,
-    DRAW,
     REPEATED,
     SIDES,
     WHITE,

@@ -19,6 +19,7 @@ from stolek.games.boards.morris.rules import MEN, Morris, Move, Moved, Position,
 from stolek.scene import cast
 from stolek.scene.finale import FINALE_MS, fountain
 from stolek.scene.model import Beat, Board, Fly, Halfway, Mark, Node, Put, Scene, Spot, Take, Walk
+from stolek.scene.painter import COVER
 from stolek.scene.palette import DARK_WOOD, GOLD
 from stolek.scene.reuse import lasting, reused, tapping
 from stolek.scene.svg import Point, Svg, circle, group, join, path, rect, stroke, through, use
@@ -49,7 +50,7 @@ class MorrisPainter(DuelPainter[Morris, State]):
             *((WHITE, x, 202, 0.56) for x in (46, 160, 274)),
         ]
         return group(
-            rect(0, 0, 320, 220, SKY),
+            rect(0, 0, *COVER, SKY),
             path("M0 96q90-34 170-10t150-6v70H0z", STRAW),
             group(TOWER, SAILS, at=(160, 58), scale=1.25),
             onlookers(self.players, ("cheer", "clap")),

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
+from stolek.core.courtesies import DRAW
 from stolek.core.errors import InvalidSetup
 from stolek.core.events import Event
 from stolek.core.game import About, Result, with_item
 from stolek.core.options import Number, Preset
 from stolek.core.text import Text, _
-from stolek.games.boards._shared.duel import DRAW, Ended, SkillGame, lost_by
+from stolek.games.boards._shared.duel import Ended, SkillGame, lost_by
 from stolek.games.boards._shared.rows.lines import Lined, lined_up, lines_in, square_names
 
 

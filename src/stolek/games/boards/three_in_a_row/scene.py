@@ -29,6 +29,7 @@ from stolek.games.boards.three_in_a_row.rules import Placed, State, ThreeInARow
 from stolek.scene import cast
 from stolek.scene.finale import firework, fountain
 from stolek.scene.model import Beat, Board, Emote, Node, Put, Scene, Take
+from stolek.scene.painter import COVER
 from stolek.scene.reuse import lasting, reused, tapping
 from stolek.scene.svg import Point, Svg, box, circle, group, rect, symbol, use
 
@@ -82,7 +83,7 @@ class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
             *(use("tortoise", at, 0.5) for at in ((-50, -50), (50, 0))),
         )
         return group(
-            rect(0, 0, 320, 220, "#fbe3b8"),
+            rect(0, 0, *COVER, "#fbe3b8"),
             rect(0, 140, 320, 80, RUG),
             *(group(BUNTING, at=(x, 0), scale=0.6) for x in (0, 108, 216)),
             group(tray, at=(160, 122), turn=-5, scale=0.94),

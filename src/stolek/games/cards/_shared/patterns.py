@@ -1,7 +1,8 @@
 """Paints with a pattern, so that colour is never the only cue."""
 
+from stolek.scene import materials
 from stolek.scene.palette import INK
-from stolek.scene.svg import NOTHING, Svg, circle, path, rect, stroke, tag
+from stolek.scene.svg import NOTHING, Svg, circle, path, rect, stroke
 
 _TILE = 20
 _MARKS = {
@@ -16,7 +17,4 @@ _MARKS = {
 
 def pattern(name: str, colour: str, kind: str) -> Svg:
     """Paint with `url(#name)`."""
-    tile = (rect(0, 0, _TILE, _TILE, colour), _MARKS[kind])
-    return tag(
-        "defs", tag("pattern", *tile, id=name, width=_TILE, height=_TILE, patternUnits="userSpaceOnUse")
-    )
+    return materials.pattern(name, (_TILE, _TILE), rect(0, 0, _TILE, _TILE, colour), _MARKS[kind])

@@ -8,6 +8,7 @@ from stolek.scene import cast
 from stolek.scene.finale import shower
 from stolek.scene.materials import SHADE, shadow
 from stolek.scene.model import Beat, Emote, Fly, Node, Put, Spot
+from stolek.scene.painter import COVER
 from stolek.scene.palette import DARK_WOOD, INK, PAPER, PLAYER_COLOURS
 from stolek.scene.players import Player
 from stolek.scene.svg import Point, Svg, circle, ellipse, group, join, path, rect, stroke, symbol, tag, use
@@ -138,7 +139,7 @@ def opening(winners: Sequence[Player], residents: Sequence[str], at: Point, size
 def lid() -> Svg:
     return group(
         animals.definitions("lion", "flamingo", "penguin"),
-        rect(0, 0, 320, 220, SKY),
+        rect(0, 0, *COVER, SKY),
         path("M0 120Q80 84 170 112T320 104V220H0z", LAWN),
         path("M140 116h40Q210 180 300 220H20Q110 180 140 116z", GRAVEL),
         group(_arch(), at=(160, 186), scale=0.39),

@@ -6,6 +6,7 @@ from functools import lru_cache
 from stolek.games.cards.geomemorix import art
 from stolek.games.cards.geomemorix.deck import SYMBOLS
 from stolek.scene.materials import GRAIN, SHADE, WEAVE, WOOD_GRAIN, cut, pattern, rounded, shadow, slab
+from stolek.scene.painter import COVER
 from stolek.scene.palette import DARK_WOOD, PAPER, WOOD
 from stolek.scene.svg import (
     REMEMBERED,
@@ -150,7 +151,7 @@ def lid(*behind: Svg) -> Svg:
     return group(
         art.blocks("red-triangle", "yellow-star", "blue-square", "green-circle"),
         art.DISCS,
-        rect(0, 0, 320, 220, WALL),
+        rect(0, 0, *COVER, WALL),
         circle(74, "#fff6", (92, 84)),
         *behind,
         rect(0, 116, 320, 104, TABLE),

@@ -5,14 +5,14 @@ from itertools import combinations
 from stolek.games.cards._shared.decks import Cards, DataFile
 
 
-def load(file: DataFile) -> tuple[Cards, Cards]:
+def load(file: DataFile) -> Cards:
     colours = file.all_under("colours")
     file.require(len(set(colours)) == len(colours) == 6, "six different colours")
     file.require(file.all_under("copies") == ("4",), "four copies of each owl")
-    return colours, tuple(sorted(["-".join(pair) for pair in combinations(colours, 2)] * 4))
+    return tuple(sorted(["-".join(pair) for pair in combinations(colours, 2)] * 4))
 
 
-COLOURS, OWLS = load(DataFile(__file__, "deck.txt"))
+OWLS = load(DataFile(__file__, "deck.txt"))
 KINDS = tuple(dict.fromkeys(OWLS))
 
 

@@ -2,6 +2,7 @@
 
 from stolek.games.dice.animal_dice import animals
 from stolek.scene.materials import SHADE, cut, rounded, shadow, slab
+from stolek.scene.painter import COVER
 from stolek.scene.palette import DARK_WOOD, GOLD, PAPER, WOOD
 from stolek.scene.svg import Point, Svg, circle, ellipse, group, join, path, rect, stroke, symbol, tag, use
 from stolek.scene.world import countryside, grass, hills, row
@@ -144,7 +145,7 @@ def lid(*things: tuple[int, Point, float]) -> Svg:
     return group(
         BARN_FRONT,
         animals.definitions(*sorted({face for face, _at, _size in things})),
-        rect(0, 0, 320, 220, SKY),
+        rect(0, 0, *COVER, SKY),
         circle(24, "#ffdd6b", (36, 32)),
         path("M0 96Q70 58 170 92T320 80V220H0z", "#a5cfb4"),
         path("M0 124Q150 92 320 116V220H0z", GRASS),

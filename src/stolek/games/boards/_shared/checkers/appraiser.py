@@ -16,7 +16,7 @@ class CheckersAppraiser(SearchingAppraiser[Checkers, State]):
             yield Missed(_("You have a capture here, and missing it is punished."))
         if move in self.game.halts(before):
             yield Missed(_("You can jump further here, and stopping short is punished."))
-        gain, possible = played.gain(_lead), better.gain(_lead)
+        gain, possible = played.gain(_pieces_ahead), better.gain(_pieces_ahead)
         if gain < min(0, possible):
             if jumped := self._taken(played, 1):
                 if jumped > 1 or not self._taken(played, 2):
@@ -52,7 +52,7 @@ class CheckersAppraiser(SearchingAppraiser[Checkers, State]):
         return len(made.taken) if made else 0
 
 
-def _lead(state: State, seat: int) -> int:
+def _pieces_ahead(state: State, seat: int) -> int:
     return state.position.pieces(seat).bit_count() - state.position.pieces(1 - seat).bit_count()
 
 

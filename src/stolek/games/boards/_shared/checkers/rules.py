@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
+from stolek.core.courtesies import DRAW
 from stolek.core.errors import IllegalMove
 from stolek.core.events import Event
 from stolek.core.game import Result
@@ -19,7 +20,7 @@ from stolek.games.boards._shared.checkers.notation import (
     write_move,
 )
 from stolek.games.boards._shared.checkers.reasons import why_not_route
-from stolek.games.boards._shared.duel import BLACK, CLAIM, DRAW, REPEATED, SIDES, WHITE, Duel, Ended, lost_by
+from stolek.games.boards._shared.duel import BLACK, CLAIM, REPEATED, SIDES, WHITE, Duel, Ended, lost_by
 
 #: In men, for a game that is stopped.
 KING_WORTH = 3

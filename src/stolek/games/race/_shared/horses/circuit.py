@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from stolek.games.race._shared.horses.paths import STAR
 from stolek.games.race._shared.horses.rules import CORNERS
+from stolek.games.race._shared.track.lines import along
 from stolek.scene.materials import darker, lighter
 from stolek.scene.palette import PAPER, Colour
 from stolek.scene.svg import Point, Svg, circle, group, join, stroke
@@ -68,18 +69,11 @@ def mirrored(start: Point, left: Sequence[Bend], squares: int) -> Trail:
     line = [start]
     for before, bend, after in zip(corners, bends, corners[2:], strict=False):
         arc = _rounded(before, bend, after)
-        line += [*_straight(line[-1], arc[0]), *arc]
-    line += _straight(line[-1], start)
+        line += [*along(line[-1], arc[0], _APART)[1:-1], *arc]
+    line += along(line[-1], start, _APART)[1:-1]
     return Trail(
         [at for n, at in enumerate(line) if dist(at, line[n - 1]) > 1 or not n], squares, closed=True
     )
-
-
-def _straight(start: Point, end: Point) -> list[Point]:
-    """The points between the two."""
-    steps = round(dist(start, end) / _APART)
-    across, down = end[0] - start[0], end[1] - start[1]
-    return [(start[0] + across * step / steps, start[1] + down * step / steps) for step in range(1, steps)]
 
 
 def _rounded(before: Point, bend: Bend, after: Point) -> list[Point]:

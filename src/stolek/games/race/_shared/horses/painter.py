@@ -21,9 +21,9 @@ from stolek.games.race._shared.horses.rules import (
     ThrowsAgain,
     move_of,
 )
-from stolek.games.race._shared.track.painter import TRAY, WASTED_THROW_MS, RacePainter
+from stolek.games.race._shared.track.painter import TRAY, RacePainter
 from stolek.scene.cast import Pose
-from stolek.scene.dice import FACE_NAMES, throws, tumbles
+from stolek.scene.dice import FACE_NAMES
 from stolek.scene.model import Beat, Burst, Emote, Gesture, Node, Scene, Take, Walk
 from stolek.scene.palette import Colour
 from stolek.scene.paper import Frame
@@ -213,10 +213,11 @@ class HorsesPainter(RacePainter[Horses, State]):
             f"landing-{place}", self.place(seat, end), look, area=area, mark="quiet", stands_for=piece
         )
 
+    def moves_nothing(self, rolled: Rolled, before: State, after: State) -> bool:
+        return after.stage != "moving"
+
     def beats(self, event: Event, before: State, after: State) -> Iterable[Beat]:
         match event:
-            case Rolled(seat, faces) if after.stage != "moving":
-                yield self.beat(WASTED_THROW_MS, throws(self.name(seat), faces), *tumbles(self.dice(after)))
             case Moved(seat, piece, path):
                 points = [self.place(seat, place, piece) for place in path.places]
                 key, end = f"piece-{seat}-{piece}", path.places[-1]

@@ -9,9 +9,8 @@ from stolek.core.text import Text, _
 from stolek.games.race._shared.ladders.own_board import Link
 from stolek.games.race._shared.ladders.rules import LadderRace, Led, Overshot, State
 from stolek.games.race._shared.track.lines import along
-from stolek.games.race._shared.track.painter import WASTED_THROW_MS, TrackPainter
+from stolek.games.race._shared.track.painter import TrackPainter
 from stolek.games.race._shared.track.rules import ROLL
-from stolek.scene.dice import throws, tumbles
 from stolek.scene.model import Beat, Walk
 
 Ladders = TypeVar("Ladders", bound=LadderRace)
@@ -37,8 +36,8 @@ class LadderPainter(TrackPainter[Ladders, State]):
     @abstractmethod
     def setback(self, view: State, led: Led) -> Iterable[Beat]: ...
 
-    def is_wasted(self, square: int, throw: int) -> bool:
-        return not self.game.bounces and square + throw > self.game.length
+    def moves_nothing(self, rolled: Rolled, before: State, after: State) -> bool:
+        return not self.game.bounces and before.squares[rolled.seat] + rolled.faces[0] > self.game.length
 
     def lesson(self, view: State, seat: int) -> Text:
         game, square = self.game, view.squares[seat]
@@ -57,8 +56,6 @@ class LadderPainter(TrackPainter[Ladders, State]):
 
     def beats(self, event: Event, before: State, after: State) -> Iterable[Beat]:
         match event:
-            case Rolled(seat, faces) if self.is_wasted(before.squares[seat], faces[0]):
-                yield self.beat(WASTED_THROW_MS, throws(self.name(seat), faces), *tumbles(self.dice(after)))
             case Led(seat, origin, square) if square > origin:
                 up = _("A ladder! {name} climbs to {square}.", name=self.name(seat), square=square)
                 rungs = along(self.place(origin), self.place(square), 70 * self.zoom)[1:]

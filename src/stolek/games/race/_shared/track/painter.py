@@ -29,7 +29,6 @@ class Throwing(Running, Protocol):
     @property
     def turn(self) -> int: ...
     @property
-    @reused
     def dice(self) -> tuple[int, ...]: ...
 
 
@@ -140,11 +139,15 @@ class RacePainter(Painter[Rules, RaceView]):
     def beats(self, event: Event, before: RaceView, after: RaceView) -> Iterable[Beat]:
         match event:
             case Rolled(seat, faces):
-                yield self.beat(THROW_MS, throws(self.name(seat), faces), *tumbles(self.dice(after)))
+                ms = WASTED_THROW_MS if self.moves_nothing(event, before, after) else THROW_MS
+                yield self.beat(ms, throws(self.name(seat), faces), *tumbles(self.dice(after)))
             case Finished(seat, place):
                 first = self.first_home(seat)
                 later = _("{name} finishes in place {place}.", name=self.name(seat), place=place)
                 yield self.beat(1100, first if place == 1 else later, Burst(self.middle, medal(place)))
+
+    def moves_nothing(self, rolled: Rolled, before: RaceView, after: RaceView) -> bool:
+        return False
 
     def walking(
         self, key: str, points: Sequence[Point], told: Text | None, aside: Text | None, look: Svg
