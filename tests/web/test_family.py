@@ -1,17 +1,11 @@
 """An evening of games, and what is remembered of it."""
 
-import re
-
-from tests.pages import Fields
+from tests.pages import Fields, family_link
 
 
 def finish(player, seat):
     player.move(seat, "resign")
     return player.sees(lambda frame: frame.get("over"))
-
-
-def link_of(member):
-    return re.search(r'value="http://[^/]+(/family/[\w-]+)"', member.http.get("/family").text)[1]
 
 
 def test_the_same_people_go_on_to_another_game_with_a_tally(world):
@@ -51,7 +45,7 @@ def test_names_faces_and_house_rules_are_remembered(world):
 
 def test_the_private_link_brings_everything_to_a_device_without_cookies(world):
     old = world.client().lay("czech-draughts", "here", "easy", name_0="Ája")
-    link = link_of(old)
+    link = family_link(old)
     old.socket.close()
     new = world.client().lay("goose", "here", "here")
     own_table = new.path
@@ -68,13 +62,13 @@ def test_the_private_link_brings_everything_to_a_device_without_cookies(world):
 
 def test_a_replaced_link_stops_working(world):
     member = world.client()
-    link, tablet = link_of(member), world.client()
+    link, tablet = family_link(member), world.client()
     tablet.http.post(link)
-    assert link_of(tablet) == link
+    assert family_link(tablet) == link
     member.http.post("/family")
-    assert link_of(tablet) not in (link, link_of(member))
+    assert family_link(tablet) not in (link, family_link(member))
     assert world.client().http.post(link).status_code == 404
-    assert world.client().http.post(link_of(member)).status_code == 303
+    assert world.client().http.post(family_link(member)).status_code == 303
 
 
 def test_any_finished_game_is_listed_and_replayed_step_by_step(world):

@@ -118,12 +118,10 @@ class Environment(AECEnv[str, Any, Any]):
 
     def render(self) -> str | None:
         """What a spectator sees, as text."""
-        from stolek.scene.painter import Stage
-        from stolek.scene.players import stand_ins
+        from stolek.scene.painter import with_stand_ins
 
         game = self._now.game
-        say = language_of(game.about.id, "en")
-        painter = painter_of(game.about.id)(game, Stage(False, say, stand_ins(say, game.players), None, {}))
+        painter = with_stand_ins(painter_of(game.about.id), game, language_of(game.about.id, "en"))
         lines = "\n".join(painter.describe(self._now.view(None)))
         if self.render_mode != "human":
             return lines

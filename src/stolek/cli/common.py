@@ -11,9 +11,9 @@ import typer
 
 from stolek.core.errors import InvalidSetup
 from stolek.core.text import Text, _, printable, quoted
-from stolek.games import game_ids, language_of
+from stolek.games import language_for
 from stolek.games.guest_bots import TAKEN
-from stolek.language import Language, choose_language, language
+from stolek.language import Language, choose_language
 
 
 class Lang(StrEnum):
@@ -42,7 +42,7 @@ def speaker(lang: Lang | None = None, game_id: str | None = None) -> Language:
     settings = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
     system = next(filter(None, settings), None) or (locale.getlocale()[0] or "").replace("Czech", "cs")
     code = lang.value if lang else choose_language([system])
-    return language_of(game_id, code) if game_id and game_id in game_ids() else language(code)
+    return language_for(game_id, code)
 
 
 def complain(reason: Text, say: Language | None = None) -> None:

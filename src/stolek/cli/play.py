@@ -27,8 +27,7 @@ from stolek.core.text import _, printable
 from stolek.games import painter_of, rules_of, rules_page
 from stolek.games.guest_bots import brain_named
 from stolek.language import Language
-from stolek.scene.painter import AnyPainter, Stage
-from stolek.scene.players import stand_ins
+from stolek.scene.painter import AnyPainter, with_stand_ins
 from stolek.table.frames.narration import beats_of, verdict, why_over
 from stolek.table.model.seat import OWN_SCREENS, STAND_IN, has_hints
 
@@ -170,5 +169,5 @@ class Terminal:
 
     def painter(self, viewer: int | None, moves: Sequence[str] = ()) -> AnyPainter:
         game, playable = self.now.game, {viewer: moves} if moves and viewer is not None else {}
-        stage = Stage(False, self.say, stand_ins(self.say, game.players), viewer, playable, self.now.ranks)
-        return painter_of(game.about.id)(game, stage)
+        kind, ranks = painter_of(game.about.id), self.now.ranks
+        return with_stand_ins(kind, game, self.say, viewer=viewer, moves=playable, ranks=ranks)

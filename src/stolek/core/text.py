@@ -1,6 +1,6 @@
 """Texts that are written in English and translated only when someone reads them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 #: They cannot be seen, but emoji are built with one, and some scripts are spelt with both.
@@ -15,12 +15,10 @@ class Text(NamedTuple):
     values: Mapping[str, object]
     plural: str | None = None
 
-    def fill(self, template: str, show: Callable[[object], object]) -> str:
-        return template.format_map({name: show(value) for name, value in self.values.items()})
-
     def __str__(self) -> str:
         many = self.plural is not None and self.values["n"] != 1
-        return self.fill(self.plural if many and self.plural else self.message, _in_english)
+        template = self.plural if many and self.plural else self.message
+        return template.format_map({name: _in_english(value) for name, value in self.values.items()})
 
 
 def _(message: str, /, **values: object) -> Text:

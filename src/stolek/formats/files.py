@@ -15,8 +15,7 @@ from stolek.formats.portable.results import UNKNOWN
 from stolek.formats.portable.writing import write_portable, written_result
 from stolek.formats.records import read_records, write_record
 from stolek.formats.saved import BadGame, SavedGame
-from stolek.games import game_ids, language_of
-from stolek.language import language
+from stolek.games import language_for
 
 __all__ = [
     "SavedGame",
@@ -75,8 +74,7 @@ def unreadable(name: object, error: OSError) -> InvalidRecord:
 def complaint(refusal: InvalidRecord, code: str) -> str:
     """What `read_games` found wrong, in the language with this code. It may quote a game's own texts."""
     game_id = refusal.game_id if isinstance(refusal, BadGame) else None
-    say = language_of(game_id, code) if game_id and game_id in game_ids() else language(code)
-    return say(refusal.reason)
+    return language_for(game_id, code)(refusal.reason)
 
 
 def ending_of(name: str) -> str:

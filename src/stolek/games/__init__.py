@@ -127,6 +127,13 @@ def language_of(game_id: str, code: str) -> "Language":
     return language(code, folder_of(game_id))
 
 
+def language_for(game_id: str | None, code: str) -> "Language":
+    """As `language_of`, for an id that somebody has typed. Without such a game, it has the common texts."""
+    from stolek.language import language
+
+    return language_of(game_id, code) if game_id and game_id in game_ids() else language(code)
+
+
 def rules_page(game: AnyGame, code: str, paper: bool = False, pictures: Collection[str] = ()) -> str:
     """The rules as Markdown, right for this game's options, and for a screen or for paper.
 

@@ -10,9 +10,8 @@ from stolek.core.game import BLANK, AnyGame
 from stolek.core.moment import Moment
 from stolek.core.outside import TIMEOUT, Deal, Throw
 from stolek.language import Language
-from stolek.scene.painter import COVER, AnyPainter, Stage
+from stolek.scene.painter import COVER, AnyPainter, with_stand_ins
 from stolek.scene.pictures import standalone, still
-from stolek.scene.players import stand_ins
 from stolek.scene.svg import Svg
 
 #: The most steps that are made up between two of an example's, for seats that it does not know.
@@ -20,7 +19,7 @@ MOST_BETWEEN = 60
 
 
 def cover_picture(painter: type[AnyPainter], game: AnyGame, say: Language) -> Svg:
-    return standalone(*COVER, painter(game, Stage(True, say, stand_ins(say, game.players), 0, {})).cover())
+    return standalone(*COVER, with_stand_ins(painter, game, say, wide=True, viewer=0).cover())
 
 
 def example_picture(painter: type[AnyPainter], game: AnyGame, say: Language) -> Svg:
@@ -37,7 +36,7 @@ def _picture(painter: type[AnyPainter], now: Moment, say: Language) -> Svg:
     game = now.game
     seat = now.to_move[0] if now.to_move else 0
     moves = {seat: now.moves(seat)} if now.to_move else {}
-    artist = painter(game, Stage(True, say, stand_ins(say, game.players), seat, moves))
+    artist = with_stand_ins(painter, game, say, wide=True, viewer=seat, moves=moves)
     return still(artist.board(), artist.scene(now.view(seat)))
 
 

@@ -8,14 +8,14 @@ from msgspec import Struct
 
 from stolek.core.errors import IllegalMove
 from stolek.core.events import Event
-from stolek.core.game import Rules, View
+from stolek.core.game import AnyGame, Rules, View
 from stolek.core.text import Text, _
 from stolek.language import Language
 from stolek.scene.cast import Pose
 from stolek.scene.dice import die
 from stolek.scene.finale import CONFETTI, FINALE_MS, fountain
 from stolek.scene.model import AnyMotion, Beat, Board, Scene
-from stolek.scene.players import Player
+from stolek.scene.players import Player, stand_ins
 from stolek.scene.reuse import Parts, lasting
 from stolek.scene.svg import Svg
 
@@ -182,3 +182,16 @@ class Painter(ABC, Generic[Rules, View]):
 
 
 AnyPainter: TypeAlias = Painter[Any, Any]
+
+
+def with_stand_ins(
+    painter: type[AnyPainter],
+    game: AnyGame,
+    say: Language,
+    wide: bool = False,
+    viewer: int | None = None,
+    moves: Mapping[int, Sequence[str]] | None = None,
+    ranks: Sequence[int] | None = None,
+) -> AnyPainter:
+    """For a picture or a terminal, away from any table."""
+    return painter(game, Stage(wide, say, stand_ins(say, game.players), viewer, moves or {}, ranks))

@@ -1,16 +1,14 @@
 """What a screen says about a card game."""
 
 from stolek.games import language_of, painter_of
-from stolek.scene.painter import Stage
-from stolek.scene.players import FACES, player
+from stolek.scene.painter import with_stand_ins
 
 
 def painter(now, viewer=None, code="en"):
     """That of a seat's own screen, or of one that all share. The players are Fox, Bear, Frog and Cat."""
     game, say = now.game.about.id, language_of(now.game.about.id, code)
-    players = [player(say, "", face, seat) for seat, face in enumerate(list(FACES)[: now.game.players])]
     moves = {seat: now.moves(seat) for seat in now.to_move if viewer in (seat, None)}
-    return painter_of(game)(now.game, Stage(False, say, players, viewer, moves))
+    return with_stand_ins(painter_of(game), now.game, say, viewer=viewer, moves=moves)
 
 
 def reports(now, code="en"):

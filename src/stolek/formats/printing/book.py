@@ -22,10 +22,9 @@ from stolek.games import (
 )
 from stolek.language import language
 from stolek.scene.examples import cover_picture, example_picture, setup_picture
-from stolek.scene.painter import Stage
+from stolek.scene.painter import with_stand_ins
 from stolek.scene.palette import DARK_WOOD, INK, PAPER, WOOD
 from stolek.scene.pictures import emoji_picture
-from stolek.scene.players import stand_ins
 from stolek.scene.svg import group, tag
 
 CREDIT = _("Stolek · emoji by Twemoji, CC BY 4.0")
@@ -45,7 +44,7 @@ def printed_game(
         outfit_of(game_id),
     )
     full = _on_paper(game_id, code, players or game.about.max_players, options)
-    painter = painter_of(game_id)(full, Stage(outfit.wide, say, stand_ins(say, full.players), 0, {}))
+    painter = with_stand_ins(painter_of(game_id), full, say, outfit.wide, viewer=0)
     leaves = pages.leaves(outfit(painter).parts(), say)
     definitions = tag("defs", painter.board().art)
     two_sided = any(leaf.back for leaf in leaves)

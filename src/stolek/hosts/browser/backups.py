@@ -68,7 +68,7 @@ class Backups:
 
     async def save(self, request: Request) -> Response:
         await registered_visitor(request)
-        return _saved_as(_afresh(self._database.content()), f"stolek-{date.today()}.sqlite")
+        return download(_afresh(self._database.content()), SQLITE, f"stolek-{date.today()}.sqlite")
 
     async def earlier(self, request: Request) -> Response:
         """What a backup has replaced, or what was found damaged."""
@@ -76,7 +76,7 @@ class Backups:
         if when not in await disk.set_aside():
             return RedirectResponse("/backup", 303)
         if request.method != "POST":
-            return _saved_as(await disk.earlier(when), "stolek-earlier.sqlite")
+            return download(await disk.earlier(when), SQLITE, "stolek-earlier.sqlite")
         if "delete" in await read_form(request):
             await disk.forget(when)
             return RedirectResponse("/backup", 303)
@@ -146,7 +146,3 @@ def _families(tx: Transaction) -> list[Family]:
     found = [Family(family, games, people.of_family(tx, family)) for family, games in counts.items()]
     # A guest's phone lists the same games as its hosts, but has no people of its own.
     return [family for family in found if family.people] or found
-
-
-def _saved_as(content: bytes, name: str) -> Response:
-    return download(content, SQLITE, name)

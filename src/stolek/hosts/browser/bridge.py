@@ -1,4 +1,4 @@
-"""What `scripts/table-worker.js` calls. Objects from JavaScript go no further than this module."""
+"""What `scripts/workers/table.js` calls. Objects from JavaScript go no further than this module."""
 
 import json
 import sys

@@ -1,6 +1,6 @@
 """Where things are in the built app, for both the build and the running app."""
 
-#: In Pyodide's file system. `scripts/python.js` names them too.
+#: In Pyodide's file system. `scripts/workers/python.js` names them too.
 LIBRARIES, SOLVED, COMPILED_TEMPLATES = "/stolek", "/stolek/solved", "/stolek/templates"
 #: A database with no rows, so that a first visit need not load Alembic.
 EMPTY_DATABASE = "/stolek/empty.sqlite"
