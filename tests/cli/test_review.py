@@ -1,6 +1,7 @@
 """`stolek review` and `stolek puzzles`."""
 
 import json
+import re
 
 import stolek
 from tests.server import command
@@ -21,7 +22,9 @@ def test_a_file_of_chess_gives_a_line_of_json_for_each_good_game(tmp_path):
 def test_a_chess_review_is_told_in_words(tmp_path):
     (file := tmp_path / "game.pgn").write_text(MATED)
     told = command("review", file).stdout
-    assert "Step 3 (g2g4): A big mistake. Their queen can now give checkmate. Better:" in told
+    assert "Step 3 (g4): A big mistake. Their queen can now give checkmate. Better:" in told
+    assert "(Qh4#)" in told
+    assert not re.search(r"[a-h][1-8][a-h][1-8]", told)
     assert "\x1b" not in told
     assert "Velká chyba" in command("review", file, "--lang", "cs").stdout
 

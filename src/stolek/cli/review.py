@@ -13,9 +13,10 @@ from stolek.coach.puzzles import games_with_puzzles, puzzles_of
 from stolek.coach.review import Highlight, Review
 from stolek.coaching import comments
 from stolek.core.errors import InvalidSetup
+from stolek.core.moment import Moment
 from stolek.core.text import Text, _, printable, sentences
-from stolek.games import course_of, rules_of
-from stolek.scene.players import stand_ins
+from stolek.games import course_of, painter_of, rules_of
+from stolek.scene.painter import AnyPainter, with_stand_ins
 
 Engine = Annotated[bool, typer.Option("--engine", help="Let an installed chess engine judge.")]
 
@@ -30,11 +31,10 @@ def review(file: GameFile, as_json: AsJson = False, engine: Engine = False, lang
             print(json.dumps(made.to_json(say)), flush=True)
             continue
         names = [" ".join(name.split()) for name in saved.names] + [""] * game.players
-        names = [
-            name or player.name for name, player in zip(names, stand_ins(say, game.players), strict=False)
-        ]
+        painter = with_stand_ins(painter_of(game.about.id), game, say)
+        names = [name or stand_in for name, stand_in in zip(names, painter.names, strict=False)]
         print(printable(say(_("Game {n}: {game}", n=number, game=game.about.title))))
-        for indent, line in _told(made, names):
+        for indent, line in _told(made, painter, names):
             print("  " * indent + printable(say(line)), flush=True)
     if reading.failed:
         raise typer.Exit(1)
@@ -54,7 +54,7 @@ def puzzles(game: GameId, as_json: AsJson = False, lang: InLanguage = None) -> N
         print(f"{page}  {stars:5}  {title:24}  {where or ' '.join(puzzle.before)}")
 
 
-def _told(made: Review, names: list[str]) -> Iterator[tuple[int, Text]]:
+def _told(made: Review, painter: AnyPainter, names: list[str]) -> Iterator[tuple[int, Text]]:
     if not is_reviewed(type(made.game)):
         yield 1, comments.NOT_REVIEWED
         return
@@ -71,16 +71,19 @@ def _told(made: Review, names: list[str]) -> Iterator[tuple[int, Text]]:
             )
     for seat, name in enumerate(names):
         yield 1, _("{name}: {account}", name=name, account=comments.account(made, seat))
-        yield from ((2, _highlight(made, point)) for point in made.highlights(seat))
+        yield from ((2, _highlight(made, painter, point)) for point in made.highlights(seat))
 
 
-def _highlight(made: Review, point: Highlight) -> Text:
-    action, decision = made.moments[point.step + 1].action, made.decisions.get(point.step)
-    title = _(
-        "Step {n} ({move}): {title}.", n=point.step + 1, move=action, title=comments.title_of(made, point)
-    )
+def _highlight(made: Review, painter: AnyPainter, point: Highlight) -> Text:
+    (before, after), decision = made.moments[point.step : point.step + 2], made.decisions.get(point.step)
+    move, title = _written(painter, before, after.action), comments.title_of(made, point)
+    heading = _("Step {n} ({move}): {title}.", n=point.step + 1, move=move, title=title)
     if decision is None or point.kind in ("lucky", "unlucky"):
-        return sentences(title, comments.swing(made, point.step, point.seat))
-    return sentences(
-        title, decision.reason, _("Better: {move}.", move=decision.best) if decision.is_fault else None
-    )
+        return sentences(heading, comments.swing(made, point.step, point.seat))
+    better = _("Better: {move}.", move=_written(painter, before, decision.best))
+    return sentences(heading, decision.reason, better if decision.is_fault else None)
+
+
+def _written(painter: AnyPainter, before: Moment, move: str) -> str:
+    """As the move list has it, in a game that has one."""
+    return (before.game.about.skill and painter.notation(before.view(None), move)) or move
