@@ -64,7 +64,7 @@ class Rolled(Event):
 
 
 class Wasted(Event):
-    """A throw moved nothing. A table does not linger over it."""
+    """A throw moved nothing, or a turn was missed. A table does not linger over it."""
 
 
 class Courtesy(Event):

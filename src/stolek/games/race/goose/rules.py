@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
-from stolek.core.events import Event, Rolled
+from stolek.core.events import Event, Rolled, Wasted
 from stolek.core.game import About, Result, with_item
 from stolek.core.options import Choice, Preset
 from stolek.core.outside import Throw, faces_of
@@ -61,7 +61,7 @@ class Displaced(Event):
     square: int
 
 
-class MissedTurn(Event):
+class MissedTurn(Wasted):
     seat: int
 
 
