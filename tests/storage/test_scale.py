@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from stolek.people.evening import Pass
-from stolek.storage import people
+from stolek.storage import people, tables
 from stolek.storage.devices import Browser
 from stolek.storage.schema import metadata
 from tests.storage.home import RESIGNED, home_at
@@ -104,5 +104,6 @@ def longest_transaction(file, ask, games):
 @pytest.mark.parametrize("asked", OF_A_LARGE_FAMILY)
 def test_no_transaction_that_moves_wait_for_goes_through_all_of_a_familys_games(tmp_path, monkeypatch, asked):
     monkeypatch.setattr(people, "GAMES_AT_ONCE", 2)
+    monkeypatch.setattr(tables, "MOST_UNFINISHED", 2)
     few, many = (longest_transaction(tmp_path / str(n), OF_A_LARGE_FAMILY[asked], n) for n in (3, 23))
     assert many < few + 20

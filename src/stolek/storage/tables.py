@@ -11,7 +11,7 @@ from stolek.core.text import _
 from stolek.people.person import Person
 from stolek.storage import evenings, people, results, schema, seats, steps
 from stolek.storage.engine import insert_if_new
-from stolek.storage.schema import hidden, pairings, tables, tournaments
+from stolek.storage.schema import devices, guests, hidden, pairings, tables, tournaments
 from stolek.storage.transaction import Transaction, checked
 from stolek.table.errors import NOT_FOUND, NotFound
 from stolek.table.limits import MOST_TABLES, MOST_UNFINISHED
@@ -20,6 +20,8 @@ from stolek.table.model.stored import Company, NewTable, Saved, Taken
 
 #: `opened_at` is not written again within this time, so that opening a table seldom needs the disk.
 OPENED_SECONDS = 3600
+
+_Progress = tuple[list[float] | None, float, int]
 
 _IN_ORDER = (
     select(tables.c.id, tables.c.finished).filter_by(evening=bindparam("evening")).order_by(tables.c.number)
@@ -32,11 +34,18 @@ _PAIRED = (
     .join_from(pairings, tournaments)
     .where(pairings.c.table_id == bindparam("table"))
 )
+_REMOVED = (
+    select(guests.c.device)
+    .join(devices)
+    .where(guests.c.evening == bindparam("evening"), devices.c.token.is_(None))
+)
+_ORGANISED = schema.evenings.c.family == bindparam("family")
 _COUNTS = (
     select(func.count(), func.count().filter(~tables.c.finished, pairings.c.table_id.is_(None)))
     .select_from(tables.join(schema.evenings).outerjoin(pairings))
-    .where(schema.evenings.c.family == bindparam("family"))
+    .where(_ORGANISED)
 )
+_BEYOND = select(tables.c.number).join(schema.evenings).where(_ORGANISED).offset(bindparam("few")).limit(1)
 
 
 def lay(tx: Transaction, family: str, planned: Callable[[list[Person]], NewTable]) -> Setup:
@@ -88,10 +97,11 @@ def laid_at(tx: Transaction, table_id: str) -> float:
 
 def load(tx: Transaction, table_id: str) -> Saved:
     row = _row(tx, table_id)
-    clock, opened_at = checked([row["clock"], row["opened_at"]], tuple[list[float] | None, float])
+    clock, opened_at, rewinds = checked([row["clock"], row["opened_at"], row["rewinds"]], _Progress)
+    played = steps.read(tx, table_id, rewinds)
     if opened_at < tx.date - OPENED_SECONDS:
         tx.set_rows(tables, {"opened_at": tx.date}, id=table_id)
-    return Saved(_company(tx, row), *steps.read(tx, table_id), clock)
+    return Saved(_company(tx, row), *played, clock)
 
 
 def save(tx: Transaction, before: Setup, after: Setup, changed: Sequence[Person], count: int) -> Company:
@@ -143,10 +153,13 @@ def _company(tx: Transaction, row: dict[str, Any]) -> Company:
         later_table=None if last["id"] == row["id"] else last["id"],
         is_later_table_over=last["id"] != row["id"] and last["finished"],
         earlier_table=in_order[place - 1]["id"] if place else None,
+        removed=tuple(tx.db.scalars(_REMOVED, {"evening": evening.id})),
     )
 
 
 def check_room(tx: Transaction, family: str) -> None:
+    if not tx.rows(_BEYOND, family=family, few=min(MOST_UNFINISHED, MOST_TABLES) - 1):
+        return
     laid, unfinished = tx.survey(_counts, family)
     if unfinished >= MOST_UNFINISHED:
         raise InvalidSetup(_("You have {n} unfinished games. Finish or delete some first.", n=unfinished))

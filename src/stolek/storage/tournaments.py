@@ -1,6 +1,5 @@
 """Stored tournaments. Standings are not stored: they follow from the tables' results and the rulings."""
 
-from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import groupby
 from operator import itemgetter
@@ -41,8 +40,10 @@ TABLES_AT_ONCE = 20
 
 _OWN = pairings.c.tournament == bindparam("tournament")
 _LAST = _OWN & (pairings.c.round == bindparam("round"))
+_RANK = select(results.c.rank).where(results.c.table_id == pairings.c.table_id)
 _PAIRINGS = (
     select(*pairings.c["round", "first", "second", "table_id", "ruling"])
+    .add_columns(*(_RANK.where(results.c.seat == seat).scalar_subquery() for seat in (0, 1)))
     .where(_OWN)
     .order_by(pairings.c.round, pairings.c.board)
 )
@@ -52,17 +53,15 @@ _LAST_FIRST = (
     .order_by(pairings.c.round.desc(), pairings.c.board.desc())
     .limit(bindparam("most"))
 )
-_RANKS = (
-    select(results.c.table_id, results.c.rank)
-    .join(pairings, pairings.c.table_id == results.c.table_id)
-    .where(_OWN)
-    .order_by(results.c.seat)
-)
 _COUNT = select(func.max(steps.c.number)).where(steps.c.table_id == schema.tables.c.id).scalar_subquery()
 _PROGRESS = (
     select(schema.tables.c.id, schema.tables.c.rewinds, _COUNT.label("steps")).join(pairings).where(_LAST)
 )
-_SITTING = select(members).join(pairings, pairings.c.table_id == members.c.evening).where(_LAST)
+_SITTING = (
+    select(*members.c["evening", "person", "devices"])
+    .join(pairings, pairings.c.table_id == members.c.evening)
+    .where(_LAST)
+)
 
 
 class Snapshot(NamedTuple):
@@ -173,13 +172,8 @@ def _read(tx: Transaction, tournament: str) -> tuple[Tournament, people.Roster]:
         raise NotFound(NOT_FOUND)
     # On PostgreSQL each query sees what is newest. Whoever is paired stays a member, so these come first.
     rows = tx.db.execute(_PAIRINGS, {"tournament": tournament}).all()
-    ranks = defaultdict(list)
-    for table_id, rank in tx.db.execute(_RANKS, {"tournament": tournament}).all():
-        ranks[table_id].append(rank)
     live = _last_round(tx, tournament, rows[-1].round) if rows else {}
-    rounds = [
-        [_board(row, ranks, live) for row in some] for _number, some in groupby(rows, key=itemgetter(0))
-    ]
+    rounds = [[_board(row, live) for row in some] for _number, some in groupby(rows, key=itemgetter(0))]
     evening, roster = evenings.read(tx, tournament)
     gone = [row["person"] for row in tx.rows_of(withdrawals, tournament=tournament)]
     return checked(found[0] | {"evening": evening, "rounds": rounds, "withdrawn": gone}, Tournament), roster
@@ -193,11 +187,9 @@ def _last_round(tx: Transaction, tournament: str, number: int) -> dict[str, dict
     return live
 
 
-def _board(
-    row: Sequence[Any], ranks: Mapping[str, list[int]], being_played: Mapping[str, dict[str, Any]]
-) -> Board:
-    _round, first, second, table, ruling = row
-    result = Score.of_ranks(ranks[table]) if table in ranks else None
+def _board(row: Sequence[Any], being_played: Mapping[str, dict[str, Any]]) -> Board:
+    _round, first, second, table, ruling, *ranks = row
+    result = None if None in ranks else Score.of_ranks(ranks)
     board = Board(first, second, table, checked(ruling, Score) if ruling else None, result)
     if not (live := being_played.get(table)):
         return board

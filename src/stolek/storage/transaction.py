@@ -1,18 +1,22 @@
 """What a query is given, and what the store needs of its host."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import chain
 from random import Random
 from typing import Any, Protocol, TypeVar
 
 from msgspec import ValidationError, convert
-from sqlalchemy import Connection, Executable, Table, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Executable, Table, bindparam, delete, select, update
 
 from stolek.storage import traces
 from stolek.table.errors import DAMAGED, Damaged
 
 Answer = TypeVar("Answer")
+
+#: In one statement. Every SQLite takes so many.
+VALUES_AT_ONCE = 999
 
 
 @dataclass
@@ -26,8 +30,8 @@ class Transaction:
     #: A name has been taken out, whose traces are to be erased afterwards.
     has_left_traces: bool = False
 
-    def survey(self, query: Callable[..., Answer], *arguments: str) -> Answer:
-        """A read through all of a family's games, of which it does no harm if it is a moment old.
+    def survey(self, query: Callable[..., Answer], *arguments: Hashable) -> Answer:
+        """A read that may take long, and of which it does no harm if it is a moment old.
 
         A server takes this transaction back, reads on another connection, and does it again. So the query
         may not see what the transaction has written, and is best asked early.
@@ -56,7 +60,23 @@ class Transaction:
 
     def add_rows(self, table: Table, rows: Iterable[Mapping[str, object]], **key: object) -> None:
         if whole := [{**row, **key} for row in rows]:
-            self.db.execute(_statement(insert, table), whole)
+            self.add_columns(table, {name: [row[name] for row in whole] for name in whole[0]})
+
+    def add_columns(self, table: Table, columns: Mapping[str, Sequence[object]]) -> None:
+        """In few statements, for after each the driver must wait for the interpreter's lock again."""
+        dialect, stored = self.db.dialect, []
+        for name, values in columns.items():
+            convert = table.c[name].type.dialect_impl(dialect).bind_processor(dialect)
+            stored.append(map(convert, values) if convert else values)
+        rows, most = list(zip(*stored, strict=True)), VALUES_AT_ONCE // len(columns)
+        names = '", "'.join(columns)
+        for some in (rows[start : start + most] for start in range(0, len(rows), most)):
+            blanks = ", ".join([self.blanks(len(columns))] * len(some))
+            self.db.exec_driver_sql(f'INSERT INTO {table.name} ("{names}") VALUES {blanks}', (*chain(*some),))
+
+    def blanks(self, count: int) -> str:
+        """For so many values, as the driver spells them."""
+        return f"({', '.join(['?' if self.db.dialect.positional else '%s'] * count)})"
 
 
 class Database(Protocol):

@@ -57,7 +57,7 @@ class Registry:
         """Any of the evening's tables leads to its latest."""
         for _attempt in range(ATTEMPTS):
             with suppress(NotLatest):
-                return await self.ask(await self.host.store.latest_table(table_id), command)
+                return await self.ask(await self._latest(table_id), command)
         raise StoreError(CANNOT_SAVE)
 
     def notice(self, changed: Collection[str], by: Collection[str] = ()) -> None:
@@ -111,6 +111,10 @@ class Registry:
     def _close(self, table_id: str) -> None:
         self._concerns.forget(table_id)
         self.runners.pop(table_id).close()
+
+    async def _latest(self, table_id: str) -> str:
+        runner = self.runners.get(table_id)
+        return table_id if runner and runner.table.is_latest else await self.host.store.latest_table(table_id)
 
     async def _runner(self, table_id: str) -> Runner:
         if (runner := self.runners.get(table_id)) and not runner.is_closed:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import count
@@ -25,7 +25,7 @@ from stolek.table.model.clock import new_clock
 from stolek.table.model.past import thin_out
 from stolek.table.model.requests import Requests
 from stolek.table.model.screen import Screen
-from stolek.table.model.stored import Saved, Taken
+from stolek.table.model.stored import Company, Saved, Taken
 from stolek.table.model.table import Table
 from stolek.table.outbox import Outbox
 from stolek.table.play import automatic, commands, presence, requests
@@ -163,7 +163,7 @@ class Runner:
         self._is_stale, table, store = False, self.table, self._host.store
         try:
             company = await store.company(table.setup.id)
-            devices = await store.current_devices(table.present)
+            devices = await self._current_devices(company, table.present)
         except Refusal:
             self.close()
             raise
@@ -177,9 +177,16 @@ class Runner:
 
     async def _verified(self, device: Device) -> Device:
         """It may have been removed, or have joined another family, since the page knew it."""
-        if found := (await self._host.store.current_devices([device.id])).get(device.id):
+        if found := (await self._current_devices(self.table.company, [device.id])).get(device.id):
             return found
         raise NotFound(NOT_FOUND)
+
+    async def _current_devices(self, company: Company, ids: Collection[str]) -> dict[str, Device]:
+        """The table is told of every change to those that were let in, so only the others are looked up."""
+        guests = company.setup.evening.guests
+        known = {key: Device(key, guests[key]) for key in ids if key in guests and key not in company.removed}
+        others = [key for key in ids if key not in guests]
+        return known | await self._host.store.current_devices(others) if others else known
 
     async def _store(self, change: Change) -> Change:
         store, before, table = self._host.store, self.table.company.setup, change.table

@@ -1,7 +1,7 @@
 """The server's database: SQLite or PostgreSQL, written through one thread."""
 
 import asyncio
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from random import SystemRandom
@@ -21,7 +21,7 @@ from stolek.table.errors import StoreError
 
 Answer = TypeVar("Answer")
 BatchWork: TypeAlias = Callable[[Transaction, list[Any]], None]
-Survey: TypeAlias = tuple[Callable[..., Any], tuple[str, ...]]
+Survey: TypeAlias = tuple[Callable[..., Any], tuple[Hashable, ...]]
 
 #: While a backup keeps a deleted name in SQLite's log, emptying that is tried again this often.
 EMPTYING_SECONDS = 1
@@ -38,7 +38,7 @@ class _BriefTransaction(Transaction):
 
     surveyed: Mapping[Survey, object] = field(default_factory=dict)
 
-    def survey(self, query: Callable[..., Answer], *arguments: str) -> Answer:
+    def survey(self, query: Callable[..., Answer], *arguments: Hashable) -> Answer:
         if (query, arguments) not in self.surveyed:
             raise NotSurveyed((query, arguments))
         return cast("Answer", self.surveyed[query, arguments])
@@ -84,7 +84,7 @@ class ServerDatabase:
                 survey = wanted.survey
             surveyed[survey] = await self._survey(*survey)
 
-    async def _survey(self, query: Callable[..., Answer], arguments: Sequence[str]) -> Answer:
+    async def _survey(self, query: Callable[..., Answer], arguments: Sequence[Hashable]) -> Answer:
         return await self.read(lambda tx: query(tx, *arguments))
 
     async def read(self, work: Callable[[Transaction], Answer]) -> Answer:

@@ -1,6 +1,6 @@
 """What passes between a table and the store."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -23,6 +23,8 @@ class Company(Struct, frozen=True):
     is_later_table_over: bool = False
     #: The one before this.
     earlier_table: str | None = None
+    #: The devices that were let in, and that their families have removed since.
+    removed: Collection[str] = ()
 
 
 class Saved(NamedTuple):
