@@ -80,7 +80,8 @@ def join_family(tx: Transaction, browser: Browser, key: str) -> tuple[str, set[s
     own = register(tx, browser).family
     if own == family:
         return family, set()
-    families.remember(tx, family, families.memory_of(tx, own).updated(families.memory_of(tx, family)))
+    brought = families.memory_of(tx, own, to_change=True)
+    families.remember(tx, family, brought.updated(families.memory_of(tx, family)))
     lists.unite(tx, own, family)
     newcomers = {person.id for person in people.of_family(tx, own)}
     for owned in (devices, evenings, schema.people):

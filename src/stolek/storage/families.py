@@ -37,20 +37,21 @@ def change_key(tx: Transaction, family: str) -> None:
     tx.db.execute(update(families).filter_by(id=family).values(key=new_id(tx.chance, KEY_BYTES)))
 
 
-def memory_of(tx: Transaction, family: str) -> Memory:
+def memory_of(tx: Transaction, family: str, to_change: bool = False) -> Memory:
     """No game depends on it, so one that is missing or damaged starts empty."""
+    found = select(families.c.memory).filter_by(id=family)
     try:
-        return convert(tx.db.scalar(select(families.c.memory).filter_by(id=family)), Memory)
+        return convert(tx.db.scalar(found.with_for_update(key_share=True) if to_change else found), Memory)
     except ValidationError:
         return Memory()
 
 
 def remember(tx: Transaction, family: str, newer: Memory) -> None:
-    _keep(tx, family, memory_of(tx, family).updated(newer))
+    _keep(tx, family, memory_of(tx, family, to_change=True).updated(newer))
 
 
 def forget_word(tx: Transaction, family: str, word: str) -> None:
-    memory = memory_of(tx, family)
+    memory = memory_of(tx, family, to_change=True)
     _keep(tx, family, replace(memory, words=tuple(own for own in memory.words if own.word != word)))
 
 

@@ -21,6 +21,8 @@ _SITTING = (
     select(seats, tables.c.rewinds, tables.c.evening, tables.c.number.label("earlier_tables"))
     .join(tables)
     .where(_HAS_ENDED)
+    # A merger either has given the seats away already, or waits and finds the results too.
+    .with_for_update(read=True, of=seats)
 )
 _FINISH = update(tables).where(_HAS_ENDED).values(finished=True)
 _WON_EARLIER = (

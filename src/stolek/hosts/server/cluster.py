@@ -110,7 +110,7 @@ class Cluster(Registry):
         while True:
             await asyncio.sleep(WATCH_SECONDS)
             with suppress(StoreError):
-                await self._database.transact(lambda _tx: None)
+                await self._database.check()
                 await self._relay.notice_deaths()
 
     async def _answer(self, line: Line, greeting: bytes) -> None:

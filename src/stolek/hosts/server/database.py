@@ -1,7 +1,7 @@
-"""The server's database: SQLite or PostgreSQL, written through one thread."""
+"""The server's database. Its transactions take turns, and on PostgreSQL steps are stored beside them."""
 
 import asyncio
-from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from random import SystemRandom
@@ -12,7 +12,8 @@ from sqlalchemy import Connection
 
 from stolek.hosts.server import locks, notifications
 from stolek.hosts.server.batching import Batcher
-from stolek.hosts.server.database_thread import FAILURES, DatabaseThread
+from stolek.hosts.server.database_thread import FAILURES, DatabaseThread, Refusals, RowLocked
+from stolek.hosts.server.owner_thread import OwnerThread
 from stolek.hosts.server.readers import Readers
 from stolek.storage import files
 from stolek.storage.engine import file_of, is_shared, new_engine, opening, url_of
@@ -25,6 +26,8 @@ Survey: TypeAlias = tuple[Callable[..., Any], tuple[Hashable, ...]]
 
 #: While a backup keeps a deleted name in SQLite's log, emptying that is tried again this often.
 EMPTYING_SECONDS = 1
+#: A table's write that has met a locked row is tried again after this time.
+LOCKED_SECONDS = 0.05
 
 
 class NotSurveyed(Exception):
@@ -47,7 +50,10 @@ class _BriefTransaction(Transaction):
 class ServerDatabase:
     def __init__(self, address: str | None) -> None:
         url = url_of(address)
-        self.thread = DatabaseThread(new_engine(url))
+        engine, self._refusals = new_engine(url), Refusals()
+        self.thread = OwnerThread(engine, self._refusals)
+        #: Where transactions take their turns. SQLite has only one writer.
+        self.turns = DatabaseThread("turns", engine, self._refusals) if is_shared(engine) else self.thread
         #: A database in memory can have only one connection.
         self.readers = Readers(url) if file_of(url) or url.drivername != "sqlite" else None
         self._chance = SystemRandom()
@@ -59,7 +65,7 @@ class ServerDatabase:
                 if file := file_of(url):
                     files.create_privately(file)
                     self._lock = files.lock_file(file)
-                self.thread.open()
+                self.thread.now(self.thread.open)
                 if file:
                     files.make_private(file)
         except StoreError:
@@ -71,7 +77,8 @@ class ServerDatabase:
             self._emptying.cancel()
         if self.readers:
             self.readers.close()
-        self.thread.close()
+        for thread in dict.fromkeys([self.turns, self.thread]):
+            thread.close()
         if self._lock:
             self._lock.close()
 
@@ -79,7 +86,7 @@ class ServerDatabase:
         surveyed: dict[Survey, object] = {}
         while True:
             try:
-                return await self.thread.later(partial(self._transact, work, owned, surveyed))
+                return await _until_unlocked(self.turns.later, partial(self._in_turn, work, owned, surveyed))
             except NotSurveyed as wanted:
                 survey = wanted.survey
             surveyed[survey] = await self._survey(*survey)
@@ -96,14 +103,14 @@ class ServerDatabase:
         try:
             return await self.readers.read(whole)
         except FAILURES as error:
-            raise self.thread.refusal(error) from error
+            raise self._refusals.of(error) from error
 
     async def append(self, work: BatchWork, item: Any, owned: str) -> None:
         if work not in self._batchers:
             self._batchers[work] = Batcher(
                 lambda batch: self.thread.later(partial(self._write, work, batch), urgent=True)
             )
-        await self._batchers[work].add((item, owned))
+        await _until_unlocked(self._batchers[work].add, (item, owned))
 
     async def erase_traces(self) -> None:
         await self.thread.later(self.thread.erase_traces)
@@ -120,14 +127,16 @@ class ServerDatabase:
     # For servers that share a database
 
     async def claim(self, table_id: str) -> tuple[int | None, int]:
-        """The other server that owns the table, or None if it is ours; and the term for which that holds."""
-        claim = partial(locks.claim, table_id=table_id)
-        return await self.thread.later(lambda: (self.thread.transact(claim), self.thread.term))
+        return await self.thread.later(partial(self.thread.claim, table_id))
 
     def release(self, table_id: str) -> None:
         """If this fails, the table stays ours, and is loaded again when someone comes."""
-        release = partial(self.thread.transact, partial(locks.release, table_id=table_id))
-        self.thread.later(release).add_done_callback(lambda done: done.cancelled() or done.exception())
+        released = self.thread.later(partial(self.thread.release, table_id))
+        released.add_done_callback(lambda done: done.cancelled() or done.exception())
+
+    async def check(self) -> None:
+        """Finds out whether the tables have been lost, and keeps their connection in use."""
+        await self.thread.later(partial(self.thread.transact, lambda _db: None))
 
     async def send(self, letters: Mapping[int, bytes]) -> None:
         """To other servers. If that fails, all lines end, for none may go on with a letter missing."""
@@ -143,10 +152,21 @@ class ServerDatabase:
     async def alive(self, servers: Collection[int]) -> set[int]:
         return await self.transact(lambda tx: notifications.alive(tx.db, servers))
 
-    # On the thread
+    # On the threads
+
+    def _in_turn(
+        self, work: Callable[[Transaction], Answer], owned: Collection[str], surveyed: Mapping[Survey, object]
+    ) -> Answer:
+        thread = self.thread if owned else self.turns
+        job = partial(self._transact, thread, work, owned, surveyed)
+        return job() if thread is self.turns else thread.now(job)
 
     def _transact(
-        self, work: Callable[[Transaction], Answer], owned: Collection[str], surveyed: Mapping[Survey, object]
+        self,
+        thread: DatabaseThread,
+        work: Callable[[Transaction], Answer],
+        owned: Collection[str],
+        surveyed: Mapping[Survey, object],
     ) -> Answer:
         changed: set[str] = set()
 
@@ -154,19 +174,28 @@ class ServerDatabase:
             locks.check(db, owned)
             answer = work(_BriefTransaction(db, time(), self._chance, changed, surveyed=surveyed))
             if changed and is_shared(db):
-                notifications.announce(db, changed)
+                notifications.announce(db, self.thread.signature, changed)
             return answer
 
-        answer = self.thread.transact(whole)
+        answer = thread.transact(whole)
         if changed:
-            self.thread.tell(self.thread.on_change, changed, owned)
+            thread.tell(self.thread.on_change, changed, owned)
         return answer
 
-    def _write(self, work: BatchWork, batch: list[tuple[Any, str]]) -> Sequence[Exception | None]:
+    def _write(self, work: BatchWork, batch: list[tuple[Any, str]]) -> list[Exception | None]:
         items, owned = zip(*batch, strict=True)
         try:
-            self._transact(lambda tx: work(tx, list(items)), owned, {})
+            self._transact(self.thread, lambda tx: work(tx, list(items)), owned, {})
         except Exception as error:
             # One table's trouble must not be the others'.
-            return [error] if len(batch) == 1 else [self._write(work, [each])[0] for each in batch]
+            half = len(batch) // 2
+            return self._write(work, batch[:half]) + self._write(work, batch[half:]) if half else [error]
         return [None] * len(batch)
+
+
+async def _until_unlocked(attempt: Callable[[Any], Awaitable[Answer]], argument: object) -> Answer:
+    while True:
+        try:
+            return await attempt(argument)
+        except RowLocked:
+            await asyncio.sleep(LOCKED_SECONDS)

@@ -41,8 +41,11 @@ def release(db: Connection, table_id: str) -> None:
 
 
 def check(db: Connection, table_ids: Collection[str]) -> None:
+    """Before they are written. All steps wait for that, so it soon gives up on a row that another holds."""
     if not held(db).issuperset(table_ids):
         raise StoreError(CANNOT_SAVE)
+    if table_ids and is_shared(db):
+        db.exec_driver_sql("SET LOCAL lock_timeout = '2ms'")
 
 
 def _key(table_id: str) -> dict[str, int]:

@@ -18,6 +18,8 @@ PIECE = 7900
 LAST = "."
 #: Every server hears here which evenings and families have changed.
 CHANGES = "stolek_changes"
+#: An id has at most 32 letters.
+IDS_A_PIECE = 200
 
 log = logging.getLogger(__name__)
 
@@ -27,14 +29,16 @@ def send(db: Connection, letters: Mapping[int, bytes]) -> None:
     for address, letter in letters.items():
         packed = b64encode(zlib.compress(letter, 1)).decode() + LAST
         for start in range(0, len(packed), PIECE):
-            piece = {"channel": _channel(address), "piece": f"{start} {packed[start : start + PIECE]}"}
-            db.execute(text("SELECT pg_notify(:channel, :piece)"), piece)
+            _notify(db, _channel(address), f"{start} {packed[start : start + PIECE]}")
 
 
-def announce(db: Connection, changed: Collection[str]) -> None:
-    """It arrives if and when the transaction commits."""
-    for each in changed:
-        db.execute(text("SELECT pg_notify(:channel, :id)"), {"channel": CHANGES, "id": each})
+def announce(db: Connection, signature: str, changed: Collection[str]) -> None:
+    """It arrives if and when the transaction commits, at every server whose signature is another."""
+    ids = list(changed)
+    # Those who notify commit one at a time, which is worth waiting for.
+    db.exec_driver_sql("SET LOCAL lock_timeout = DEFAULT")
+    for start in range(0, len(ids), IDS_A_PIECE):
+        _notify(db, CHANGES, " ".join([signature, *ids[start : start + IDS_A_PIECE]]))
 
 
 def alive(db: Connection, addresses: Collection[int]) -> set[int]:
@@ -46,10 +50,15 @@ class Listener(Thread):
     """Listens from when it is made, until it is stopped or its connection breaks."""
 
     def __init__(
-        self, engine: Engine, address: int, receive: Receiver, notice: Callable[[Collection[str]], None]
+        self,
+        engine: Engine,
+        address: int,
+        signature: str,
+        receive: Receiver,
+        notice: Callable[[Collection[str]], None],
     ) -> None:
         super().__init__(name="mail", daemon=True)
-        self._address, self._receive, self._notice = address, receive, notice
+        self._signature, self._receive, self._notice = signature, receive, notice
         self._stopped = Event()
         self._db = engine.connect().execution_options(isolation_level="AUTOCOMMIT")
         self._db.exec_driver_sql(f"LISTEN {_channel(address)}; LISTEN {CHANGES}")
@@ -65,8 +74,9 @@ class Listener(Thread):
             while not self._stopped.is_set():
                 for notice in driver.notifies(timeout=0.5):
                     if notice.channel == CHANGES:
-                        if notice.pid != self._address:
-                            self._notice([notice.payload])
+                        signature, *changed = notice.payload.split(" ")
+                        if signature != self._signature:
+                            self._notice(changed)
                         continue
                     pieces.append(notice.payload.partition(" ")[2])
                     if notice.payload.endswith(LAST):
@@ -77,6 +87,10 @@ class Listener(Thread):
         finally:
             self._db.invalidate()
             self._db.close()
+
+
+def _notify(db: Connection, channel: str, piece: str) -> None:
+    db.execute(text("SELECT pg_notify(:channel, :piece)"), {"channel": channel, "piece": piece})
 
 
 def _channel(address: int) -> str:
