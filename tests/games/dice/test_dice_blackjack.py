@@ -1,6 +1,6 @@
 import pytest
 
-from stolek.games.dice.dice_blackjack.scene import risk
+from stolek.games.dice.dice_blackjack.layout import risk
 from tests.games.dice.turns import choice, playing, wins_against_random
 from tests.games.playing import refusal
 

@@ -1,8 +1,9 @@
 from collections.abc import Iterable
 
 from stolek.games.dice.ten_thousand import art
+from stolek.games.dice.ten_thousand.layout import CRIB_SIZE
 from stolek.games.dice.ten_thousand.rules import DICE
-from stolek.games.dice.ten_thousand.scene import CRIB_SIZE, TenThousandPainter
+from stolek.games.dice.ten_thousand.scene import TenThousandPainter
 from stolek.scene.paper import A_PENCIL, PAGE, Outfit, Part, score_sheet, some_dice
 from stolek.scene.svg import group
 
