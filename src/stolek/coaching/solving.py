@@ -1,20 +1,15 @@
-"""Solving a puzzle: one of the collection, or a mistake of one's own."""
+"""Solving a puzzle of the collection."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from stolek.coach import puzzles
-from stolek.coach.decisions import assessed
 from stolek.coach.puzzles import Puzzle
-from stolek.coaching.activity import CANNOT_THINK, HINT, Activity, Pupil, number_in
+from stolek.coaching.activity import HINT, Activity, Pupil, number_in
 from stolek.coaching.display import Display, Sight
-from stolek.coaching.retrying import Retry
-from stolek.core.errors import Refusal
 from stolek.core.moment import Moment
-from stolek.core.record import Record
 from stolek.core.text import Text, _, sentences
 from stolek.games import course_of
-from stolek.people.progress import Done, Mistake
+from stolek.people.progress import Done
 from stolek.people.results import winners
 from stolek.scene.model import Beat
 from stolek.table.ports import Host
@@ -102,43 +97,3 @@ class Solving(Activity):
     def _next_path(self) -> str:
         theme = f"&theme={self._next_of}" if self._next_of else ""
         return self._pupil.path(f"/learn/{self._puzzle.game}/puzzles?last={self._puzzle.id}{theme}")
-
-
-class Mending(Activity):
-    """A mistake from one's own game. It is judged afresh, as its review judged it."""
-
-    def __init__(self, host: Host, display: Display, pupil: Pupil, mistake: Mistake, after: Moment) -> None:
-        super().__init__(host, display)
-        self._pupil, self._mistake, self._after = pupil, mistake, after
-        self._retry: Retry | None = None
-        display.viewer = after.actor
-
-    async def act(self, action: str) -> None:
-        self._retry = self._retry or await self._found()
-        if self._retry.fault.is_fault:
-            (self._retry.show if action.startswith("better") else self._retry.ask)()
-            return
-        # An earlier version has found it.
-        await self._pupil.note(self._mistake.done)
-        told = (
-            self.say(_("A good move")),
-            self.say(_("On a second look, I find nothing wrong with your move.")),
-        )
-        self.display.tell(Card(*told, "", [self._retry.onward]))
-
-    async def move(self, after: Moment, moves: Sequence[str]) -> None:
-        if self._retry and await self._retry.judge(after, moves) and not self._retry.is_shown:
-            await self._pupil.note(self._mistake.done)
-
-    async def _found(self) -> Retry:
-        table_id, step, _game = self._mistake
-        before = self._after.at(step)
-        self.display.show(Sight(before))
-        found = await self.host.workers.study(
-            partial(assessed, Record.of(self._after), range(step, step + 1))
-        )
-        if not (found and found[0].decision):
-            raise Refusal(CANNOT_THINK)
-        path = self._pupil.path(f"/learn/mistakes?last={self._mistake.done.item}")
-        onward = self.display.button(_("Next"), "➡️", path=path)
-        return Retry(self.host, self.display, table_id, before, found[0].decision, onward)

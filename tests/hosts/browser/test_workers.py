@@ -27,7 +27,7 @@ from random import Random
 from stolek.bots.plans import Plan
 from stolek.conformance.playouts import frame, playout, sampled, variants
 from stolek.games import brain_of, game_ids
-from stolek.web.pages.shelf import rules_picture, Variant
+from stolek.web.pages.rules_pages import rules_picture, Variant
 
 for game in game_ids():
     for name in ("setup", "example"):

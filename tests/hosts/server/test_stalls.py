@@ -18,7 +18,7 @@ from stolek.hosts.server.apart import in_own_process
 from stolek.storage.schema import steps
 from stolek.table.model.stored import Taken
 from stolek.web.http import rendering
-from stolek.web.pages import shelf
+from stolek.web.pages import rules_pages
 from tests.hosts.simulated import SimulatedHost, WorkersOnTheSpot
 from tests.services import execute
 from tests.storage.home import SECOND, home_at
@@ -87,7 +87,7 @@ def test_pages_and_their_rules_are_rendered_by_the_workers(monkeypatch):
         return function(*arguments, **more)
 
     noting, by_workers = Noting(), set()
-    for owner, name in ((rendering.templates, "get_template"), (shelf, "rules_page")):
+    for owner, name in ((rendering.templates, "get_template"), (rules_pages, "rules_page")):
         monkeypatch.setattr(owner, name, partial(noted, getattr(owner, name)))
     with SimulatedHost(workers=noting) as world:
         player = world.client().lay("chess", "here", "here")

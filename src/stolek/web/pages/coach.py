@@ -18,7 +18,7 @@ from stolek.table.ports import Link
 from stolek.web.http.identity import language_code, visitor
 from stolek.web.http.rendering import page, speaker
 from stolek.web.pages import variants
-from stolek.web.pages.shelf import rules_html
+from stolek.web.pages.rules_pages import rules_html
 from stolek.web.site import site
 
 #: Of the place at which a link begins. A battle's has all its moves.

@@ -11,7 +11,7 @@ from stolek.formats.printing import why_no_printing
 from stolek.formats.printing.pages import PAPERS
 from stolek.web.http.identity import language_code
 from stolek.web.http.rendering import download
-from stolek.web.pages.shelf import asked_variant
+from stolek.web.pages.rules_pages import asked_variant
 from stolek.web.site import site
 
 

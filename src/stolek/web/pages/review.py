@@ -10,8 +10,8 @@ from starlette.websockets import WebSocket
 from stolek.coach.decisions import is_reviewed
 from stolek.coaching.activity import Pupil
 from stolek.coaching.comments import NOT_REVIEWED
+from stolek.coaching.mending import Mending
 from stolek.coaching.reviewing import Reviewing
-from stolek.coaching.solving import Mending
 from stolek.core.errors import Refusal
 from stolek.core.moment import Moment
 from stolek.core.record import Record

@@ -20,7 +20,7 @@ from stolek.web.http.addresses import invitation_base
 from stolek.web.http.identity import guest_at, language_code
 from stolek.web.http.rendering import page, speaker
 from stolek.web.pages import variants
-from stolek.web.pages.shelf import rules_html
+from stolek.web.pages.rules_pages import rules_html
 from stolek.web.site import site
 
 RETRY_SECONDS = 1
