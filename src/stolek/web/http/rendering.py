@@ -13,6 +13,7 @@ from stolek.core.text import Text, _, ngettext
 from stolek.games import language_of
 from stolek.language import LANGUAGES, Language, language
 from stolek.people.names import MAX_NAME_LENGTH
+from stolek.scene.painter import COVER
 from stolek.scene.players import CAST, FACES
 from stolek.scene.svg import emoji_file
 from stolek.web.http.identity import language_code
@@ -30,6 +31,7 @@ templates = Environment(
 templates.globals.update(
     LANGUAGES=LANGUAGES,
     CAST=CAST,
+    COVER=COVER,
     FACES=FACES,
     MAX_NAME_LENGTH=MAX_NAME_LENGTH,
 )

@@ -2,6 +2,7 @@
 // here, before any listener hears of it: on the board, in the dock, in a dialog and on the next page.
 
 import { isMisplaced, REACTION_MS } from "./aim.js";
+import { keep, kept } from "./preferences.js";
 
 /** @import {Box, Glimpse, Sight} from "./aim.js" */
 
@@ -10,8 +11,8 @@ const TAPPABLE = "[data-key]:not(.hidden), a, button, summary, label, input, sel
 const STRAY = 24;
 const EVERYWHERE = { left: 0, top: 0, right: 1e6, bottom: 1e6 };
 
-/** @type {Glimpse[]} */
-let glimpses = inherited();
+/** At first, the last tap on the page before. @type {Glimpse[]} */
+let glimpses = kept("taps", "sessionStorage") ?? [];
 let hasLooked = false;
 /** The last press, until its click. @type {{meaning: string, isDropped: boolean, isBeside: boolean} | undefined} */
 let pressed;
@@ -91,15 +92,6 @@ function click(event) {
   pressed = undefined;
 }
 
-/** @returns {Glimpse[]} The last tap on the page before. */
-function inherited() {
-  try {
-    return JSON.parse(sessionStorage.getItem("taps") ?? "[]");
-  } catch {
-    return [];
-  }
-}
-
 addEventListener("pointerdown", press, true);
 addEventListener("mousedown", (event) => pressed?.isDropped && drop(event), true);
 addEventListener("click", click, true);
@@ -107,9 +99,5 @@ addEventListener("pagehide", () => {
   const taps = glimpses.flatMap(({ at, near }) =>
     near ? { at, sights: [{ meaning: "", box: near, live: true }] } : [],
   );
-  try {
-    sessionStorage.setItem("taps", JSON.stringify(taps));
-  } catch {
-    // Without storage, the next page takes every tap.
-  }
+  keep("taps", taps, "sessionStorage");
 });
