@@ -20,9 +20,10 @@ def text_of(name):
     return (DOCS / name).read_text(encoding="utf-8")
 
 
-def test_the_examples_of_the_python_interface_run():
-    failed, tried = doctest.testfile(str(DOCS / "library.md"), module_relative=False, encoding="utf-8")
-    assert (failed, tried > 10) == (0, True)
+@pytest.mark.parametrize(("name", "least"), [("library.md", 10), ("../README.md", 3)])
+def test_the_examples_of_the_python_interface_run(name, least):
+    failed, tried = doctest.testfile(str(DOCS / name), module_relative=False, encoding="utf-8")
+    assert (failed, tried > least) == (0, True)
 
 
 def test_the_page_of_games_is_up_to_date():
