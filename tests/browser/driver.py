@@ -217,6 +217,10 @@ class Device:
             self.page.wait_for_timeout(15)
         return frame
 
+    def centre(self, key):
+        box = self.page.locator(f'#nodes > [data-key="{key}"] .area').bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
     def tap(self, key):
         """Whether the node was there to tap."""
         for _page in range(60):

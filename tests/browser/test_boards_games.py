@@ -20,11 +20,6 @@ def node(screen, key):
     return screen.page.locator(f'#nodes > [data-key="{key}"]')
 
 
-def centre(screen, key):
-    box = node(screen, key).locator(".area").bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
 def label(screen, key):
     return node(screen, key).get_attribute("aria-label")
 
@@ -36,13 +31,13 @@ def refused(screen, key):
 
 def touch(screen, key):
     """Also what does not offer itself."""
-    screen.page.touchscreen.tap(*centre(screen, key))
+    screen.page.touchscreen.tap(*screen.centre(key))
 
 
 def drag(screen, start, end):
-    screen.page.mouse.move(*centre(screen, start))
+    screen.page.mouse.move(*screen.centre(start))
     screen.page.mouse.down()
-    screen.page.mouse.move(*centre(screen, end), steps=4)
+    screen.page.mouse.move(*screen.centre(end), steps=4)
     screen.page.mouse.up()
 
 
@@ -57,8 +52,8 @@ def test_chess_on_two_phones_each_turned_to_its_player(device):
     white.lay_table("chess", ["here", "phone"])
     black.join(white.code, "Eva")
     white.frame(lambda frame: frame["gestures"])
-    assert centre(white, "e1")[1] > centre(white, "e8")[1]
-    assert centre(black, "e1")[1] < centre(black, "e8")[1]
+    assert white.centre("e1")[1] > white.centre("e8")[1]
+    assert black.centre("e1")[1] < black.centre("e8")[1]
     white.tap("g1")
     assert white.page.locator("#nodes > .target").count() == 2
     assert refused(white, "g3").startswith("A knight jumps")
@@ -165,7 +160,7 @@ def test_the_school_game_asks_a_phone_to_tap_twice(device):
     phone = device(PHONE, "en")
     phone.lay_table("three-in-a-row", BOTH_HERE, {"rules": "five"})
     phone.tap("o15")
-    phone.page.touchscreen.tap(*centre(phone, "a1"))
+    phone.page.touchscreen.tap(*phone.centre("a1"))
     assert phone.frame()["step"] == 0
     moves(phone, "a1", *(f"{name}>{name}" for name in ["h1", "b2", "h2", "c3", "h3", "d4", "h4", "e5"]))
     assert (verdict(phone), label(phone, "o15")) == ("Fox wins!", "o15")
@@ -175,9 +170,9 @@ def test_the_stacks_are_turned_read_by_level_and_moved(device):
     phone = device(PHONE, "en")
     phone.lay_table("four-in-a-row-3d", BOTH_HERE, {"stones": 8})
     moves(phone, "a8", "h1", "a8", "h1")
-    far = centre(phone, "a8-side-0")
+    far = phone.centre("a8-side-0")
     assert all(map(phone.tap, ["turn-side-0", "turn-side-1"]))
-    assert centre(phone, "a8-side-2")[1] > far[1] + 150
+    assert phone.centre("a8-side-2")[1] > far[1] + 150
     moves(phone, "a8", "f1")
     phone.tap("open-level-3")
     assert [node(phone, f"stones-level-{level}").is_visible() for level in (1, 3)] == [False, True]

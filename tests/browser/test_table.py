@@ -6,11 +6,6 @@ from tests.browser.driver import PHONE, TV, play
 from tests.server import Server
 
 
-def centre(screen, key):
-    box = screen.page.locator(f"[data-key={key}] .area").bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
 def keys(screen, kind):
     return sorted(node.get_attribute("data-key") for node in screen.page.locator(f"#nodes > {kind}").all())
 
@@ -53,7 +48,7 @@ def test_a_capture_is_tapped_jump_by_jump_and_a_wrong_tap_says_why(device):
     phone = device(PHONE, "en")
     phone.lay_table("czech-draughts", ["here", "here"], position="W:Wc3,h2:Bd4,f6,a7")
     assert keys(phone, ".can") == ["c3"]
-    phone.page.touchscreen.tap(*centre(phone, "h2"))
+    phone.page.touchscreen.tap(*phone.centre("h2"))
     assert phone.page.wait_for_selector("#refusal").inner_text() == "You must capture when you can."
     phone.tap("c3")
     assert keys(phone, ".target") == ["e5", "g7"]
@@ -67,9 +62,9 @@ def test_a_capture_is_tapped_jump_by_jump_and_a_wrong_tap_says_why(device):
 def test_a_piece_can_be_dragged_or_moved_by_keyboard(device):
     tv = device(TV)
     tv.lay_table("czech-draughts", ["here", "here"])
-    tv.page.mouse.move(*centre(tv, "c3"))
+    tv.page.mouse.move(*tv.centre("c3"))
     tv.page.mouse.down()
-    tv.page.mouse.move(*centre(tv, "d4"), steps=4)
+    tv.page.mouse.move(*tv.centre("d4"), steps=4)
     tv.page.mouse.up()
     tv.frame(lambda frame: frame["step"] == 1)
     tv.page.press("[data-key=h6]", "Enter")
