@@ -55,7 +55,7 @@ class Patcher:
                 if known.get(node.key) == node:
                     nodes[place] = node.key
                 known[node.key] = node
-        return Scene(nodes, scene.gestures or (), scene.ask, scene.page, scene.picked, scene.halfway or ())
+        return Scene(nodes, scene.gestures, scene.ask, scene.page, scene.picked, scene.halfway or ())
 
 
 def patch(new: Sequence[object], old: Sequence[object]) -> list[Any]:
