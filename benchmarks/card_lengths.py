@@ -17,8 +17,7 @@ from stolek.core.game import AnyGame
 from stolek.core.moment import Moment
 from stolek.games import brain_of, family_of, game_ids, language_of, painter_of, rules_of
 from stolek.games.cards.animazoo.bonuses import lacking
-from stolek.scene.painter import Stage
-from stolek.scene.players import stand_ins
+from stolek.scene.painter import with_stand_ins
 from stolek.table.frames.narration import beats_of
 
 PERSON_SECONDS = 4.0
@@ -41,7 +40,7 @@ def moments(game: AnyGame, seed: int) -> Iterator[tuple[Moment, float]]:
 
 def row(game: AnyGame, games: int) -> str:
     say = language_of(game.about.id, "en")
-    painter = painter_of(game.about.id)(game, Stage(True, say, stand_ins(say, game.players), None, {}))
+    painter = with_stand_ins(painter_of(game.about.id), game, say, wide=True)
     minutes, ends = [], []
     for seed in range(games):
         steps = list(moments(game, seed))

@@ -21,8 +21,7 @@ from stolek.core.moment import Moment
 from stolek.core.options import QUICK, Preset
 from stolek.core.outside import Throw
 from stolek.games import brain_of, family_of, game_ids, language_of, measured_minutes, painter_of, rules_of
-from stolek.scene.painter import Stage
-from stolek.scene.players import stand_ins
+from stolek.scene.painter import with_stand_ins
 from stolek.table.frames.narration import beats_of
 from stolek.table.play.automatic import FORCED_SECONDS
 from stolek.web.pages.rules_form import presets_of
@@ -50,7 +49,7 @@ def moments(game: AnyGame, seed: int, level: str = "medium") -> Iterator[tuple[M
 
 def length(game: AnyGame, seed: int, level: str = "medium") -> Length:
     say = language_of(game.about.id, "en")
-    painter = painter_of(game.about.id)(game, Stage(True, say, stand_ins(say, game.players), None, {}))
+    painter = with_stand_ins(painter_of(game.about.id), game, say, wide=True)
     throws, seconds, runs, idle = 0, 0.0, [0] * game.players, 0
     for before, after in moments(game, seed, level):
         seconds += sum(beat.ms for beat in beats_of(painter, after)) / 1000

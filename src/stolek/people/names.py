@@ -41,3 +41,7 @@ def visible(text: str) -> str:
     kept = "".join(each for each in text if each.isprintable() or each.isspace() or each in JOINERS)
     shown = " ".join(unicodedata.normalize("NFC", _IDLE_NON_JOINER.sub("", kept)).split())
     return "" if all(each in _BLANKS or unicodedata.category(each) == "Mn" for each in shown) else shown
+
+
+def taken_twice(name: str) -> InvalidSetup:
+    return InvalidSetup(_("Two players are called {name}. Add a letter to one of them.", name=name))

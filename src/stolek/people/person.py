@@ -5,11 +5,9 @@ from random import Random
 
 from msgspec import Struct
 
-from stolek.core.errors import InvalidSetup
-from stolek.core.text import _
 from stolek.language import LANGUAGES, Language, language
 from stolek.people.codes import new_id
-from stolek.people.names import is_same_name
+from stolek.people.names import is_same_name, taken_twice
 from stolek.scene.players import FACES
 
 
@@ -71,7 +69,7 @@ def identify(descriptions: Sequence[Description], known: Sequence[Person], chanc
         if before and is_same_name(before.name, said.name):
             name = said.name if said.shown == before.id else before.name
         elif (name := said.name) and sum(is_called(other, name) for other in descriptions) > 1:
-            raise InvalidSetup(_("Two players are called {name}. Add a letter to one of them.", name=name))
+            raise taken_twice(name)
         people.append(Person(before.id if before else new_id(chance), name, said.face, said.child))
     return people
 

@@ -11,7 +11,7 @@ from stolek.core.text import _
 from stolek.people.codes import new_id
 from stolek.people.device import Device
 from stolek.people.evening import Evening, Member
-from stolek.people.names import is_same_name
+from stolek.people.names import is_same_name, taken_twice
 from stolek.people.person import Person
 from stolek.people.tournaments.tournament import MOST_AT_ONE_DEVICE, MOST_PLAYERS, Tournament
 from stolek.scene.players import FACES
@@ -91,7 +91,7 @@ def renamed(tournament: Tournament, player: str, name: str, known: Sequence[Pers
     if not name:
         raise InvalidSetup(_("A player needs a name."))
     if any(other.id != player and is_same_name(other.name, name) for other in known):
-        raise InvalidSetup(_("Two players are called {name}. Add a letter to one of them.", name=name))
+        raise taken_twice(name)
     person = replace(tournament.person(player), name=name)
     return replace(tournament, evening=tournament.evening.with_person(person))
 

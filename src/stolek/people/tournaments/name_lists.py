@@ -5,7 +5,7 @@ import re
 
 from stolek.core.errors import InvalidSetup
 from stolek.core.text import _, quoted
-from stolek.people.names import MAX_NAME_LENGTH, visible
+from stolek.people.names import MAX_NAME_LENGTH, taken_twice, visible
 
 _NAME = (
     r"(?:křestní |celé )?jméno|příjmení|žák|žákyně|hráč"
@@ -70,6 +70,6 @@ def _checked(names: list[str]) -> list[str]:
                 )
             )
         if name.casefold() in seen:
-            raise InvalidSetup(_("Two players are called {name}. Add a letter to one of them.", name=name))
+            raise taken_twice(name)
         seen.add(name.casefold())
     return names
