@@ -4,6 +4,7 @@ from importlib import import_module
 
 from stolek.games import brain_of, game_ids, language_of, painter_of, rules_of
 from stolek.language import LANGUAGES, language
+from stolek.scene.painter import with_stand_ins
 
 
 def preload() -> None:
@@ -14,5 +15,9 @@ def preload() -> None:
             part_of(game)
         for code in LANGUAGES:
             language_of(game, code)
+    for game in game_ids(with_guests=False):
+        # Some take long to work out where their squares lie, and then keep it.
+        for wide in (False, True):
+            with_stand_ins(painter_of(game), rules_of(game)(), language_of(game, "en"), wide).board()
     for module in ("babel.dates", "stolek.formats.printing.book"):
         import_module(module)

@@ -73,7 +73,7 @@ class SnakesPainter(LadderPainter[SnakesAndLadders]):
             art.DEFINITIONS,
             snakes.DEFINITIONS,
             group(art.doorstep(), at=self.start_at),
-            square_board(wall(self.grid, self.routes)),
+            square_board(wall(self.grid, self.game.ladders, self.game.snakes)),
             self.layout(
                 group(use("plant", (672, 872), 0.8), use("toucan", (640, 824), 0.8)),
                 group(use("vine", (24, -20)), use("monkey", (78, 10), 1.15), use("plant", (60, 780), 0.7)),

@@ -1,12 +1,14 @@
 """The board: a stone for each square, then ladders and snakes, and the numbers on top of all."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from math import dist
 
 from stolek.games.race._shared.ladders.art import ladder
+from stolek.games.race._shared.ladders.own_board import Link
 from stolek.games.race._shared.track.lines import along
 from stolek.games.race.snakes_and_ladders import art, snakes
-from stolek.games.race.snakes_and_ladders.routes import NUMBER, Grid, Routes
+from stolek.games.race.snakes_and_ladders.routes import NUMBER, Grid, routed
 from stolek.scene.materials import GRAIN, darker, lighter
 from stolek.scene.palette import GOLD, PAPER
 from stolek.scene.svg import Svg, group, join, rect, symbol, tag, use
@@ -15,7 +17,9 @@ RIM = 10
 _FIGURES = "#54452b"
 
 
-def wall(grid: Grid, routes: Routes) -> Svg:
+@lru_cache(4)
+def wall(grid: Grid, ups: Sequence[Link], downs: Sequence[Link]) -> Svg:
+    routes = routed(grid, ups, downs)
     left, top, width, height = grid.left - RIM, grid.top - RIM, grid.width + 2 * RIM, grid.height + 2 * RIM
     zoom, squares = min(grid.zoom, 2), range(1, grid.squares + 1)
     numbered = list(enumerate(routes.snakes.values()))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import product
+from operator import add
 
 from stolek.core.events import Event
 from stolek.core.game import ranks_by
@@ -23,17 +24,17 @@ class Lines:
         self.length = length
         self.cells = list(product(*map(range, shape)))
         places = {cell: place for place, cell in enumerate(self.cells)}
-        directions = [way for way in product((-1, 0, 1), repeat=len(shape)) if way > (0,) * len(shape)]
+        # Each leads from a line's first cell to its last.
+        ways = product((1 - length, 0, length - 1), repeat=len(shape))
+        directions = [way for way in ways if way > (0,) * len(shape)]
         self.all: list[int] = []
         self.through: list[list[int]] = [[] for _cell in self.cells]
         for start, way in product(self.cells, directions):
-            cells = [
-                tuple(at + far * step for at, step in zip(start, way, strict=True)) for far in range(length)
-            ]
-            if cells[-1] in places:
-                self.all.append(sum(1 << places[cell] for cell in cells))
-                for cell in cells:
-                    self.through[places[cell]].append(self.all[-1])
+            if last := places.get(tuple(map(add, start, way))):
+                line = range(places[start], last + 1, (last - places[start]) // (length - 1))
+                self.all.append(sum(1 << place for place in line))
+                for place in line:
+                    self.through[place].append(self.all[-1])
 
     def completed(self, stones: int, place: int) -> tuple[int, ...]:
         """The lines through a place that these stones fill. A longer row fills several."""
