@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from stolek.storage import steps, tables
+from stolek.storage.tournaments import TournamentStore
 from stolek.table.errors import NotFound
 from stolek.table.model.stored import Taken
 from tests.services import execute
@@ -47,6 +48,14 @@ def test_a_long_game_is_read_beside_the_writer_and_again_after_an_undo(home, db,
     monkeypatch.setattr(steps, "_read_long", undone_after)
     saved = home.load(setup.id)
     assert (saved.company.setup, saved.steps) == (replace(setup, rewinds=1), ["0 c3-d4"])
+
+
+def test_going_through_a_tournaments_games_writes_nothing(home, db):
+    table = home.lay(RESIGNED).id
+    execute(db, "UPDATE tables SET opened_at = 0", "UPDATE evenings SET code = NULL")
+    home.database.transact = None
+    saved = home.run(TournamentStore(home.database).peek(table))
+    assert (saved.steps, saved.company.setup.evening.code) == (["0 c3-d4", "1 resign"], None)
 
 
 def test_neither_a_survey_nor_a_refusal_leaves_a_cycle(tmp_path, monkeypatch):

@@ -43,13 +43,12 @@ def create(tx: Transaction, *new: Evening) -> None:
     tx.add_rows(members, [{"evening": each.id, **row} for each in new for row in _member_rows(each)])
 
 
-def read(tx: Transaction, evening: str, within: str | None = None) -> tuple[Evening, people.Roster]:
+def with_code(tx: Transaction, evening: Evening, within: str | None = None) -> Evening:
     """One without a code is given one. `within` a tournament, it has that code."""
-    found, roster = read_as_it_is(tx, evening)
-    return found if found.code else replace(found, code=code_of(tx, within or evening)), roster
+    return evening if evening.code else replace(evening, code=code_of(tx, within or evening.id))
 
 
-def read_as_it_is(tx: Transaction, evening: str) -> tuple[Evening, people.Roster]:
+def read(tx: Transaction, evening: str) -> tuple[Evening, people.Roster]:
     """With the organisers' people, of whom its members are some."""
     (row,) = tx.rows_of(evenings, id=evening)
     roster = people.Roster(tx, row["family"])

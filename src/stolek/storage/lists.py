@@ -93,7 +93,7 @@ def resting_evening(tx: Transaction, family: str) -> Listed | None:
     for row in tx.rows(_newest_first(family).where(_IS_FRIENDLY).limit(1)):
         with suppress(Damaged):
             if row["finished"] and checked(row["played_at"], float) > tx.date - EVENING_SECONDS:
-                evening, _roster = evenings.read_as_it_is(tx, row["evening"])
+                evening, _roster = evenings.read(tx, row["evening"])
                 if len(evening.guests) > 1 and evening.members and family in evening.playing_families:
                     return next(iter(_listed(tx, select(tables).filter_by(id=row["id"]))), None)
     return None

@@ -21,8 +21,6 @@ from stolek.table.model.stored import Company, NewTable, Saved, Taken
 #: `opened_at` is not written again within this time, so that opening a table seldom needs the disk.
 OPENED_SECONDS = 3600
 
-_Progress = tuple[list[float] | None, float, int]
-
 _IN_ORDER = (
     select(tables.c.id, tables.c.finished).filter_by(evening=bindparam("evening")).order_by(tables.c.number)
 )
@@ -95,13 +93,14 @@ def laid_at(tx: Transaction, table_id: str) -> float:
     return checked(_row(tx, table_id)["created_at"], float)
 
 
-def load(tx: Transaction, table_id: str) -> Saved:
+def load(tx: Transaction, table_id: str, is_opened: bool = True) -> Saved:
+    """Unless it is opened, nothing is written, and its evening may lack a code."""
     row = _row(tx, table_id)
-    clock, opened_at, rewinds = checked([row["clock"], row["opened_at"], row["rewinds"]], _Progress)
-    played = steps.read(tx, table_id, rewinds)
-    if opened_at < tx.date - OPENED_SECONDS:
+    clock, opened_at = checked([row["clock"], row["opened_at"]], tuple[list[float] | None, float])
+    played = steps.read(tx, table_id, checked(row["rewinds"], int))
+    if is_opened and opened_at < tx.date - OPENED_SECONDS:
         tx.set_rows(tables, {"opened_at": tx.date}, id=table_id)
-    return Saved(_company(tx, row), *played, clock)
+    return Saved(_company(tx, row, is_opened), *played, clock)
 
 
 def save(tx: Transaction, before: Setup, after: Setup, changed: Sequence[Person], count: int) -> Company:
@@ -138,9 +137,11 @@ def _row(tx: Transaction, table_id: str) -> dict[str, Any]:
     raise NotFound(NOT_FOUND)
 
 
-def _company(tx: Transaction, row: dict[str, Any]) -> Company:
+def _company(tx: Transaction, row: dict[str, Any], needs_code: bool = True) -> Company:
     paired = next(iter(tx.rows(_PAIRED, table=row["id"])), None)
-    evening, roster = evenings.read(tx, row["evening"], paired["id"] if paired else None)
+    evening, roster = evenings.read(tx, row["evening"])
+    if needs_code:
+        evening = evenings.with_code(tx, evening, paired["id"] if paired else None)
     hiding = [each["device"] for each in tx.rows_of(hidden, table_id=row["id"])]
     parts = {"evening": evening, "seats": seats.read(tx, row["id"], roster), "hidden_by": hiding}
     parts |= {"tournament": paired}

@@ -30,13 +30,14 @@ from stolek.storage.store import Store, store_method
 from stolek.storage.transaction import Transaction, checked
 from stolek.table.errors import NOT_FOUND, NotFound
 from stolek.table.limits import MOST_TOURNAMENTS
+from stolek.table.model.stored import Saved
 from stolek.table.play import boards
 
 #: Given the family's people too. It raises a Refusal to change nothing.
 Decision: TypeAlias = Callable[[Tournament, Sequence[Person]], Tournament]
 
 #: So many are deleted in one transaction.
-TABLES_AT_ONCE = 20
+TABLES_AT_ONCE = 10
 
 _OWN = pairings.c.tournament == bindparam("tournament")
 _LAST = _OWN & (pairings.c.round == bindparam("round"))
@@ -105,6 +106,7 @@ def change(tx: Transaction, tournament: str, decide: Decision) -> None:
     before, roster = _read(tx, tournament)
     known = roster.listed()
     after = decide(before, known)
+    tx.give_way()
     unchanged = {*known, *(member.person for member in before.evening.members.values())}
     entered = (member.person for member in after.evening.members.values())
     people.save(tx, after.evening.family, [person for person in entered if person not in unchanged])
@@ -147,6 +149,10 @@ class TournamentStore(Store):
     change = store_method(change)
     with_code = store_method(evenings.tournament_with)
 
+    async def peek(self, table_id: str) -> Saved:
+        """For going through all the games, which opens none of them."""
+        return await self.database.read(lambda tx: tables.load(tx, table_id, is_opened=False))
+
     async def remove(self, tournament: str) -> None:
         """With all its games. Its players stay among the family's people."""
         await self._in_slices(lambda tx: remove_some(tx, tournament))
@@ -175,6 +181,7 @@ def _read(tx: Transaction, tournament: str) -> tuple[Tournament, people.Roster]:
     live = _last_round(tx, tournament, rows[-1].round) if rows else {}
     rounds = [[_board(row, live) for row in some] for _number, some in groupby(rows, key=itemgetter(0))]
     evening, roster = evenings.read(tx, tournament)
+    evening = evenings.with_code(tx, evening)
     gone = [row["person"] for row in tx.rows_of(withdrawals, tournament=tournament)]
     return checked(found[0] | {"evening": evening, "rounds": rounds, "withdrawn": gone}, Tournament), roster
 

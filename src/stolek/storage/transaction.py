@@ -38,6 +38,9 @@ class Transaction:
         """
         return query(self, *arguments)
 
+    def give_way(self) -> None:
+        """Steps that wait may be stored here, but nothing else. What is written so far may then be kept."""
+
     def note_traces(self, *tables: Table) -> None:
         traces.note(self.db, *(table.name for table in tables))
         self.has_left_traces = True

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
@@ -89,10 +89,12 @@ class Registry:
                 del self._visitors[table_id]
                 self._leaving[table_id] = asyncio.create_task(self._put_away_later(table_id))
 
-    async def read(self, table_id: str) -> tuple[Saved, Moment]:
+    async def read(
+        self, table_id: str, load: Callable[[str], Awaitable[Saved]] | None = None
+    ) -> tuple[Saved, Moment]:
         """The table as it is stored, whoever owns it."""
         try:
-            saved = await self.host.store.load(table_id)
+            saved = await (load or self.host.store.load)(table_id)
             replay = partial(_replayed, saved)
             return saved, await self.host.workers.compute(replay) if saved.steps else replay()
         except Damaged as error:

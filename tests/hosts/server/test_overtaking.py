@@ -12,6 +12,7 @@ from stolek.people.family import Memory
 from stolek.storage import families, people
 from stolek.storage.schema import results, tables
 from stolek.table.model.stored import Taken
+from tests.server import eventually
 from tests.services import execute
 from tests.storage.home import RESIGNED, SECOND, home_at
 
@@ -134,9 +135,7 @@ def test_a_change_is_told_once_to_its_own_server_and_reaches_another(home, db):
         await home.database.transact(lambda tx: tx.changed.update(changed))
         assert set(heard[home]) == changed
         await other.database.transact(lambda tx: tx.changed.add(last))
-        async with asyncio.timeout(PATIENCE):
-            while last not in heard[home] or len(heard[other]) <= len(changed):
-                await asyncio.sleep(0.01)
+        await asyncio.to_thread(eventually, lambda: last in heard[home] and len(heard[other]) > len(changed))
         return map(sorted, heard.values())
 
     with home_at(db) as other:

@@ -9,12 +9,16 @@ from threading import Event
 
 import psutil
 import pytest
+from msgspec.structs import replace
 
 from stolek.core.errors import InvalidSetup
 from stolek.core.ranking import ranks_by
 from stolek.games import rules_of
 from stolek.hosts.server import workers
 from stolek.hosts.server.apart import in_own_process
+from stolek.people.evening import Evening
+from stolek.people.tournaments.tournament import Terms, Tournament
+from stolek.storage import tournaments
 from stolek.storage.schema import steps
 from stolek.table.model.stored import Taken
 from stolek.web.http import rendering
@@ -58,6 +62,31 @@ def test_a_move_goes_before_the_transactions_that_are_waiting(tmp_path):
 
     with home_at(tmp_path / "stolek.sqlite") as home:
         assert home.run(crowded(home, home.lay().id)) == [1, 1, 1]
+
+
+def test_only_moves_are_stored_between_deciding_a_tournaments_change_and_writing_it(tmp_path, monkeypatch):
+    is_deciding, have_come, seen = Event(), Event(), []
+
+    def decide(now, _known):
+        is_deciding.set()
+        have_come.wait(PATIENCE)
+        return replace(now, title="Spring")
+
+    async def meanwhile(store, tournament, table_id):
+        changing = asyncio.ensure_future(store.change(tournament, decide))
+        await asyncio.to_thread(is_deciding.wait, PATIENCE)
+        others = asyncio.gather(store.snapshot(tournament), store.append(Taken(table_id, [SECOND])))
+        await asyncio.sleep(0)
+        have_come.set()
+        await changing
+        return (await others)[0].tournament.title
+
+    monkeypatch.setattr(tournaments, "_save_boards", lambda tx, *_both: seen.extend(tx.rows_of(steps)))
+    with home_at(tmp_path / "stolek.sqlite") as home:
+        store = tournaments.TournamentStore(home.database)
+        new = Tournament(Evening.new(home.device("mum"), home.chance), "", Terms("chess", 1, {}))
+        home.run(store.create(new))
+        assert (home.run(meanwhile(store, new.id, home.lay().id)), len(seen)) == ("Spring", 1)
 
 
 def test_a_reader_whose_connection_was_ended_gets_another(postgres):

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Collection, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from random import SystemRandom
 from time import time
@@ -37,9 +37,14 @@ class NotSurveyed(Exception):
 
 @dataclass
 class _BriefTransaction(Transaction):
-    """Every move waits for it, so it leaves its surveys to the readers."""
+    """Others wait for it, so it leaves its surveys to the readers."""
 
-    surveyed: Mapping[Survey, object] = field(default_factory=dict)
+    _: KW_ONLY
+    thread: DatabaseThread
+    surveyed: Mapping[Survey, object]
+
+    def give_way(self) -> None:
+        self.thread.give_way()
 
     def survey(self, query: Callable[..., Answer], *arguments: Hashable) -> Answer:
         if (query, arguments) not in self.surveyed:
@@ -172,7 +177,9 @@ class ServerDatabase:
 
         def whole(db: Connection) -> Answer:
             locks.check(db, owned)
-            answer = work(_BriefTransaction(db, time(), self._chance, changed, surveyed=surveyed))
+            answer = work(
+                _BriefTransaction(db, time(), self._chance, changed, thread=thread, surveyed=surveyed)
+            )
             if changed and is_shared(db):
                 notifications.announce(db, self.thread.signature, changed)
             return answer

@@ -77,6 +77,16 @@ class DatabaseThread(JobThread):
             raise self._refusals.of(error) from error
         return answer
 
+    def give_way(self) -> None:
+        """From within a transaction. If urgent jobs wait, it is committed, and another begins after them."""
+        if self._urgent and self._db:
+            generation = self._db.info["generation"]
+            self._db.commit()
+            for _job in range(len(self._urgent)):
+                self._do_next()
+            if self._begin().info["generation"] != generation:
+                raise StoreError(CANNOT_SAVE)
+
     def start_afresh(self) -> None:
         if is_shared(self._engine):
             self._disconnect()

@@ -41,6 +41,9 @@ class JobThread:
         self._thread.shutdown()
 
     def _do_next(self) -> None:
+        if not (self._urgent or self._others):
+            # A job has done it ahead of its turn.
+            return
         job, answer = (self._urgent or self._others).popleft()
         if not answer.cancelled():
             try:

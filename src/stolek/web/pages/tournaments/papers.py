@@ -58,7 +58,7 @@ async def games(watch: Watch, request: Request) -> Response:
         raise HTTPException(404)
     shared, say, texts = site(request), speaker(request, tournament.terms.game), []
     for place in tournament.places():
-        if saved := await _saved(shared, tournament, place, say):
+        if saved := await _saved(shared, watch, tournament, place, say):
             texts.append(await shared.workers.compute(partial(write_game, saved, ending)))
     if not texts:
         raise Refusal(_("No game can be saved yet."))
@@ -80,12 +80,14 @@ async def diplomas(watch: Watch, request: Request) -> Response:
     return tournament_page(request, "diplomas.html", visit, awarded=awarded, day=day)
 
 
-async def _saved(shared: Site, tournament: Tournament, place: Place, say: Language) -> SavedGame | None:
+async def _saved(
+    shared: Site, watch: Watch, tournament: Tournament, place: Place, say: Language
+) -> SavedGame | None:
     board = place.board
     if board.table is None:
         return None
     try:
-        stored, now = await shared.tables.read(board.table)
+        stored, now = await shared.tables.read(board.table, watch.store.peek)
     except Damaged:
         return None
     if not (can_review(stored.company.setup, now) if now.count else board.ruling):
