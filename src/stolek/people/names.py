@@ -33,7 +33,11 @@ def shown_name(name: str) -> str:
 
 
 def is_same_name(one: str, other: str) -> bool:
-    return one.translate(_WITHOUT_JOINERS).casefold() == other.translate(_WITHOUT_JOINERS).casefold()
+    return as_compared(one) == as_compared(other)
+
+
+def as_compared(name: str) -> str:
+    return name.translate(_WITHOUT_JOINERS).casefold()
 
 
 def visible(text: str) -> str:

@@ -5,7 +5,7 @@ import re
 
 from stolek.core.errors import InvalidSetup
 from stolek.core.text import _, quoted
-from stolek.people.names import MAX_NAME_LENGTH, taken_twice, visible
+from stolek.people.names import MAX_NAME_LENGTH, as_compared, taken_twice, visible
 
 _NAME = (
     r"(?:křestní |celé )?jméno|příjmení|žák|žákyně|hráč"
@@ -69,7 +69,7 @@ def _checked(names: list[str]) -> list[str]:
                     n=MAX_NAME_LENGTH,
                 )
             )
-        if name.casefold() in seen:
+        if as_compared(name) in seen:
             raise taken_twice(name)
-        seen.add(name.casefold())
+        seen.add(as_compared(name))
     return names
