@@ -11,7 +11,7 @@ from stolek.core.text import _
 from stolek.people.codes import new_id
 from stolek.people.device import Device
 from stolek.people.evening import Evening, Member
-from stolek.people.names import is_same_name, taken_twice
+from stolek.people.names import as_compared, is_same_name, taken_twice
 from stolek.people.person import Person
 from stolek.people.tournaments.tournament import MOST_AT_ONE_DEVICE, MOST_PLAYERS, Tournament
 from stolek.scene.players import FACES
@@ -25,14 +25,14 @@ def listed(
     tournament: Tournament, names: Sequence[str], known: Sequence[Person], chance: Random
 ) -> Tournament:
     """The organiser adds those who are not in it yet. `known` are the family's people."""
-    entered = {member.person.name.casefold() for member in tournament.evening.members.values()}
-    new = [name for name in names if name.casefold() not in entered]
+    entered = {as_compared(member.person.name) for member in tournament.evening.members.values()}
+    new = [name for name in names if as_compared(name) not in entered]
     if not new:
         raise InvalidSetup(_("Already on the list: {names}.", names=list(names[:5])))
     _check_room(tournament, len(new))
     by_name, evening = _by_name(known), tournament.evening
     for name in new:
-        person = by_name.get(name.casefold()) or Person(new_id(chance), name, spare_face(evening))
+        person = by_name.get(as_compared(name)) or Person(new_id(chance), name, spare_face(evening))
         evening = evening.with_person(person)
     return replace(tournament, evening=evening)
 
@@ -49,7 +49,7 @@ def joined(
     if tournament.evening.locked and not tournament.is_organised_by(device):
         raise InvalidSetup(CLOSED)
     _check_room(tournament, 1)
-    person = replace(_by_name(known).get(name.casefold()) or Person(new_id(chance), name, face), face=face)
+    person = replace(_by_name(known).get(as_compared(name)) or Person(new_id(chance), name, face), face=face)
     return claimed(replace(tournament, evening=tournament.evening.with_person(person)), device, person.id)
 
 
@@ -128,7 +128,7 @@ def _moved(tournament: Tournament, player: str, to: str | None) -> Tournament:
 
 
 def _by_name(people: Sequence[Person]) -> dict[str, Person]:
-    return {person.name.casefold(): person for person in reversed(people)}
+    return {as_compared(person.name): person for person in reversed(people)}
 
 
 def _check_entered(tournament: Tournament, player: str) -> None:

@@ -11,7 +11,7 @@ from stolek.core.errors import InvalidSetup
 from stolek.core.text import Text, _, quoted
 from stolek.people.codes import tidy_code
 from stolek.people.device import Device
-from stolek.people.names import tidy_name
+from stolek.people.names import as_compared, tidy_name
 from stolek.people.person import Description, Person
 from stolek.scene.players import FACES
 from stolek.table.errors import NOT_FOUND, NotFound
@@ -134,9 +134,9 @@ async def _suggested(request: Request, table: Table, me: Device) -> list[Person]
     here += [each.person for each in evening.members.values() if each.devices and me.id not in each.devices]
     found: dict[str, Person] = {}
     for person in known:
-        found.setdefault(person.name.casefold() or person.face, person)
+        found.setdefault(as_compared(person.name) or person.face, person)
     for person in here:
-        found.pop(person.name.casefold() or person.face, None)
+        found.pop(as_compared(person.name) or person.face, None)
     return list(found.values())[:MOST_SUGGESTED]
 
 
