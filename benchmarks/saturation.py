@@ -137,7 +137,9 @@ def main():
         finally:
             peer.process.kill()
             peer.process.wait()
-    print(f"Median ratio {median(ratios):.2f}. The target is at least {TARGET}.")
+    print(
+        f"Median ratio {median(ratios):.2f} ({min(ratios):.2f}–{max(ratios):.2f}). The target is at least {TARGET}."
+    )
     return median(ratios) < TARGET
 
 

@@ -175,7 +175,7 @@ def test_the_stacks_are_turned_read_by_level_and_moved(device):
     assert phone.centre("a8-side-2")[1] > far[1] + 150
     moves(phone, "a8", "f1")
     phone.tap("open-level-3")
-    assert [node(phone, f"stones-level-{level}").is_visible() for level in (1, 3)] == [False, True]
+    assert [node(phone, f"stones-0-level-{level}").is_visible() for level in (1, 3)] == [False, True]
     moves(phone, "a8", "f1", "c3", "d1", "e5", "d1", "g5", "b1", "c6", "b1")
     phone.tap("leave-level-3")
     moves(phone, "e5>e6", "h1>h3")
@@ -193,7 +193,7 @@ def test_a_stone_shows_from_a_level_above_it_and_nothing_is_drawn_of_other_pages
     phone.lay_table("four-in-a-row-3d", ["here", "here"])
     phone.tap("open-level-4")
     moves(phone, "d4", "d4", "e4")
-    stones = node(phone, "stones-level-4").locator("use")
+    stones = phone.page.locator('#nodes > [data-key^="stones-"][data-key$="-level-4"] use')
     assert [stone.get_attribute("href") for stone in stones.all()] == ["#flat-1", "#flat-0"]
     assert phone.page.locator("#nodes > .hidden").count() > 100
     assert phone.page.locator("#nodes > .hidden > g > *").count() == 0
