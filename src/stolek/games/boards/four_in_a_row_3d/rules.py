@@ -1,7 +1,7 @@
 """3D Four in a Row: stones are stacked on a chessboard, and a line may run through the levels."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from stolek.core.events import Event
@@ -23,6 +23,12 @@ def _moves_from(start: int) -> list[str]:
     return [f"{NAMES[start]}-{name}" if end != start else "" for end, name in enumerate(NAMES)]
 
 
+@lru_cache(64)
+def _heights(stones: int) -> tuple[int, ...]:
+    column = (1 << LEVELS) - 1
+    return tuple([(stones >> start & column).bit_count() for start in range(0, len(NAMES) * LEVELS, LEVELS)])
+
+
 class Position(NamedTuple):
     #: Each seat's places. A place is `square * LEVELS + level`.
     stones: tuple[int, ...]
@@ -33,9 +39,8 @@ class Position(NamedTuple):
         places = range(square * LEVELS, (square + 1) * LEVELS)
         return [seat for place in places for seat, own in enumerate(self.stones) if own >> place & 1]
 
-    def heights(self) -> list[int]:
-        everyone, column = sum(self.stones), (1 << LEVELS) - 1
-        return [(everyone >> square * LEVELS & column).bit_count() for square in SQUARES.values()]
+    def heights(self) -> tuple[int, ...]:
+        return _heights(sum(self.stones))
 
     def landings(self) -> list[int]:
         """The places where a stone can be put."""

@@ -1,6 +1,7 @@
 """Stacks on a board that can be turned, with a map of each level that opens it from above."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from stolek.core.events import Event
 from stolek.core.text import Text, _, ngettext
@@ -30,6 +31,8 @@ from stolek.games.boards.four_in_a_row_3d.stacks import (
     Post,
     Stack,
     file_from_above,
+    last_from_above,
+    last_from_the_side,
     post,
     shades,
     stacks_of,
@@ -122,21 +125,22 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
 
     def scene(self, view: State) -> Scene:
         stacks, lifter = stacks_of(view.position.stones), self.lifter(view)
-        last = None if view.last is None else view.last // LEVELS
-        posts = [
-            self.post(square, stack, stack[-1:] == (lifter,), square == last)
-            for square, stack in enumerate(stacks)
-        ]
+        posts = [self.post(square, stack, stack[-1:] == (lifter,)) for square, stack in enumerate(stacks)]
         nodes = list(self.behind)
         for turns, side in enumerate(self.sides):
-            in_order = [posts[square] for square in side.back_to_front()]
-            nodes += [post.feet[turns] for post in in_order]
-            nodes += [node for post in in_order for node in post.towers[turns]]
+            order = side.back_to_front()
+            nodes += [posts[square].feet[turns] for square in order]
+            towers = [posts[square].towers[turns] for square in order]
+            if view.last is not None:
+                at = order.index(view.last // LEVELS)
+                towers[at] = [*towers[at][:1], last_from_the_side(side, view.last), *towers[at][1:]]
+            nodes += chain.from_iterable(towers)
         nodes.append(Node("board-above", (0, 0), use("board-above"), pages=LEVEL_PAGES))
         for file in range(SIZE):
-            marked = view.last if last is not None and last // SIZE == file else None
-            nodes += self.file(file, stacks[file * SIZE : (file + 1) * SIZE], marked)
-        nodes += [*shades(self.above, tuple(map(len, stacks))), *(post.top for post in posts)]
+            nodes += self.file(file, stacks[file * SIZE : (file + 1) * SIZE])
+        nodes += shades(self.above, view.position.heights())
+        nodes += [] if view.last is None else [last_from_above(self.above, view.last)]
+        nodes += [post.top for post in posts]
         for level in range(LEVELS):
             stones = tuple(own & ON_LEVEL[level] for own in view.position.stones)
             nodes += self.small_map(level, stones, winners_on(view.winning, level))
@@ -165,13 +169,13 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
         return [*turners(self.stage, self.side_pages), *hands]
 
     @reused
-    def post(self, square: int, stack: Stack, beckons: bool, is_last: bool) -> Post:
+    def post(self, square: int, stack: Stack, beckons: bool) -> Post:
         label = ", ".join([NAMES[square], *map(self.name, stack)])
-        return post(self.sides, self.above, square, stack, label, beckons, is_last)
+        return post(self.sides, self.above, square, stack, label, beckons)
 
     @reused
-    def file(self, file: int, stacks: tuple[Stack, ...], last: int | None) -> list[Node]:
-        return [file_from_above(self.above, file, stacks, level, last) for level in range(LEVELS)]
+    def file(self, file: int, stacks: tuple[Stack, ...]) -> list[Node]:
+        return [file_from_above(self.above, file, stacks, level) for level in range(LEVELS)]
 
     @reused
     def small_map(self, level: int, stones: Sequence[int], winning: Sequence[int]) -> Iterable[Node]:

@@ -11,14 +11,13 @@ from stolek.games.boards.four_in_a_row_3d.views import (
     ACROSS,
     DEPTH,
     SIDE,
-    THICKNESS,
     SideView,
     TopView,
     tower,
 )
 from stolek.scene.model import Mark, Node
 from stolek.scene.palette import GOLD
-from stolek.scene.svg import NOTHING, REMEMBERED, circle, ellipse, group, join, use
+from stolek.scene.svg import NOTHING, REMEMBERED, Svg, circle, ellipse, join, tag
 
 #: The owners of a square's stones, from the bottom.
 Stack: TypeAlias = tuple[int, ...]
@@ -29,6 +28,7 @@ FOR_EVERY_SCREEN = 64
 AFAR = 0.5
 ON_LEVEL = [sum(1 << square * LEVELS + level for square in range(len(NAMES))) for level in range(LEVELS)]
 FOOT = (ACROSS - 4, DEPTH, 16)
+LAST = ellipse(26, 16, "none", stroke=GOLD, stroke_width=5)
 LIFTED = ellipse(31, 20, "#ff9d0066", stroke="#ff9d00", stroke_width=8)
 
 
@@ -61,7 +61,6 @@ def post(
     stack: Stack,
     label: str,
     beckons: bool,
-    is_last: bool,
 ) -> Post:
     name, feet, towers = NAMES[square], [], []
     mark: Mark = "halo" if beckons else "quiet"
@@ -71,7 +70,7 @@ def post(
         feet.append(
             Node(key, side.foot(square), NOTHING, label, FOOT, mark, scale=size, stands_for=name, pages=pages)
         )
-        towers.append([tower_on(side, square, stack, is_last)] if stack else [])
+        towers.append([tower_on(side, square, stack)] if stack else [])
         if beckons:
             top = side.foot(square, len(stack))
             towers[-1].append(
@@ -85,39 +84,47 @@ def post(
     )
 
 
-def tower_on(side: SideView, square: int, stack: Sequence[int], is_last: bool = False) -> Node:
-    ring = (
-        ellipse(26, 16, "none", (0, -THICKNESS * len(stack)), stroke=GOLD, stroke_width=5)
-        if is_last
-        else NOTHING
-    )
-    look = group(tower(tuple(stack)), ring)
-    return Node(
-        intern(f"stack-{square}-{side.page}"), side.foot(square), look, scale=side.scale, pages=side.pages
-    )
+def tower_on(side: SideView, square: int, stack: Sequence[int]) -> Node:
+    key = intern(f"stack-{square}-{side.page}")
+    return Node(key, side.foot(square), tower(tuple(stack)), scale=side.scale, pages=side.pages)
+
+
+def last_from_the_side(side: SideView, place: int) -> Node:
+    """A ring on the stone that was put down last."""
+    at = side.foot(place // LEVELS, place % LEVELS + 1)
+    return Node(f"last-{place}-{side.page}", at, LAST, scale=side.scale, pages=side.pages)
+
+
+def last_from_above(above: TopView, place: int) -> Node:
+    look = circle(33 * above.scale, "none", stroke=GOLD, stroke_width=6)
+    return Node(f"last-{place}", above.foot(place // LEVELS), look, pages=[LEVEL_PAGES[place % LEVELS]])
 
 
 @lru_cache(FOR_EVERY_SCREEN)
-def file_from_above(
-    above: TopView, file: int, stacks: tuple[Stack, ...], level: int, last: int | None
-) -> Node:
+def file_from_above(above: TopView, file: int, stacks: tuple[Stack, ...], level: int) -> Node:
     """A level's stones in one file of squares, and the tops of lower stacks as if from afar."""
-    parts, size, page = [], above.scale, LEVEL_PAGES[level]
-    for square, stack in enumerate(stacks, file * SIZE):
-        if stack:
-            shown = stack[: level + 1][-1]
-            parts.append(
-                use(f"flat-{shown}", above.foot(square), size if len(stack) > level else AFAR * size)
-            )
-        if last == square * LEVELS + level:
-            parts.append(circle(33 * size, "none", above.foot(square), stroke=GOLD, stroke_width=6))
-    return Node(f"stones-{file}-{page}", (0, 0), join(parts), pages=[page])
+    stones = [
+        _flat(stack[: level + 1][-1], row, len(stack) > level) for row, stack in enumerate(stacks) if stack
+    ]
+    key, page = f"stones-{file}-{LEVEL_PAGES[level]}", LEVEL_PAGES[level]
+    return Node(key, above.foot(file * SIZE), join(stones), scale=above.scale, pages=[page])
+
+
+@cache
+def _flat(seat: int, row: int, is_near: bool) -> Svg:
+    size = 1 if is_near else AFAR
+    return tag(
+        "use",
+        href=f"#flat-{seat}",
+        y=row * SIDE / size or None,
+        transform=None if is_near else f"scale({size})",
+    )
 
 
 @lru_cache(FOR_EVERY_SCREEN)
 def shades(above: TopView, heights: tuple[int, ...]) -> list[Node]:
     """A square lies in shadow if a stone put on it would not reach this level."""
-    shaded = ([square for square, height in enumerate(heights) if height < level] for level in range(LEVELS))
+    shaded = ([height < level for height in heights] for level in range(LEVELS))
     return [
         Node(f"shade-{page}", (0, 0), above.shade(squares), pages=[page])
         for page, squares in zip(LEVEL_PAGES, shaded, strict=True)

@@ -1,8 +1,8 @@
 """The ways to look at the stacks: from each of four sides, and straight down at one level."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import product
+from itertools import groupby, product
 from typing import NamedTuple
 
 from stolek.games.boards._shared.duel import FILES, bits_in
@@ -24,9 +24,9 @@ from stolek.scene.svg import (
     path,
     rect,
     symbol,
+    tag,
     text,
     through,
-    use,
 )
 
 ASH = Woods("#f6e6c4", "#dcb984", "#8a5230")
@@ -36,7 +36,6 @@ ACROSS, DEPTH, LEAN, THICKNESS = 68, 60, 7, 14
 SIDE = 76
 MIDDLE = (SIZE - 1) / 2
 _SIDE_PAGES = [(f"side-{turns}",) for turns in range(4)]
-_CELLS = [f"M{column} {row}h1v1h-1z" for column, row in product(range(SIZE), repeat=2)]
 #: On a map, whose squares are 20 wide, each seat's stones have a shape of their own.
 PEGS = (
     "m-9 0a9 9 0 0 0 18 0 9 9 0 0 0-18 0z",
@@ -77,8 +76,10 @@ def stones_of(players: Sequence[Player]) -> Svg:
 @cache
 def tower(stack: tuple[int, ...]) -> Svg:
     """A stack from the side, standing on the origin."""
-    discs = [use(f"disc-{seat}", (0, -THICKNESS * level)) for level, seat in enumerate(stack)]
-    faces = [use(f"face-{seat}", (0, -THICKNESS * (len(stack) - 1))) for seat in stack[-1:]]
+    discs = [
+        tag("use", href=f"#disc-{seat}", y=-THICKNESS * level or None) for level, seat in enumerate(stack)
+    ]
+    faces = [tag("use", href=f"#face-{seat}", y=-THICKNESS * (len(stack) - 1) or None) for seat in stack[-1:]]
     return group(ellipse(29, 17, SHADE, (5, 3)), *discs, *faces) if stack else NOTHING
 
 
@@ -156,6 +157,12 @@ class SideView(NamedTuple):
         return group(*slab, path(self.patch(0, 0, out + 0.16), ALONG), self.squares(), *near_or_left)
 
 
+@cache
+def _strips(file: int, *shaded: bool) -> str:
+    runs = (list(rows) for is_shaded, rows in groupby(range(SIZE), shaded.__getitem__) if is_shaded)
+    return "".join(f"M{file} {rows[0]}h1v{len(rows)}h-1z" for rows in runs)
+
+
 class TopView(NamedTuple):
     centre: Point
     scale: float
@@ -171,8 +178,9 @@ class TopView(NamedTuple):
     def squares(self) -> Svg:
         return group(inlay(SIZE, SIDE * self.scale, ASH), at=self.spot(-0.5, -0.5))
 
-    def shade(self, squares: Iterable[int]) -> Svg:
-        outline = "".join([_CELLS[square] for square in squares])
+    def shade(self, shaded: Sequence[bool]) -> Svg:
+        """By square."""
+        outline = "".join([_strips(file, *shaded[file * SIZE : (file + 1) * SIZE]) for file in range(SIZE)])
         return group(path(outline, "#4a4f8c66"), at=self.spot(-0.5, -0.5), scale=SIDE * self.scale)
 
     def art(self) -> Svg:

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from stolek.core.text import Text, _
-from stolek.games.cards.kent.rules import rank_of
+from stolek.games.cards.kent.rules import DECK, rank_of
 from stolek.scene.cast.cutting import COCOA, ovals
 from stolek.scene.palette import GOLD, PAPER
 from stolek.scene.svg import (
@@ -116,6 +116,7 @@ SUITS = [
     symbol(f"suit-{suit}", path(outline, colour)) for suit, (_name, colour, outline) in SUIT_LOOKS.items()
 ]
 
+BLANK_CARD = symbol("blank-card", card())
 DEFINITIONS = group(
     *SUITS,
     *COURTS.values(),
@@ -140,8 +141,17 @@ def _pips(rank: str, suit: str) -> Svg:
     return group(*pips, at=(0, 27), scale=size)
 
 
-@cache
 def playing_card(name: str) -> Svg:
+    """For a board that has the `deck`."""
+    return use(f"playing-{DECK.index(name)}")
+
+
+@cache
+def deck() -> Svg:
+    return group(BLANK_CARD, *(symbol(f"playing-{n}", card_face(name)) for n, name in enumerate(DECK)))
+
+
+def card_face(name: str) -> Svg:
     """The rank is large, since nothing else counts in this game."""
     rank, suit = rank_of(name), name[-1]
     colour = SUIT_LOOKS[suit][1]
@@ -160,7 +170,7 @@ def playing_card(name: str) -> Svg:
         picture = group(wreath, use(f"suit-{suit}", (0, 27), 1.25))
     else:
         picture = group(use(f"court-{rank}"), use(f"suit-{suit}", (45, -66), 0.5), color=colour)
-    return card(picture, text(rank.upper(), 62, (-60, -62), colour, "start"), fill=PAPER)
+    return group(use("blank-card"), picture, text(rank.upper(), 62, (-60, -62), colour, "start"))
 
 
 @lru_cache(REMEMBERED)

@@ -39,7 +39,7 @@ class Seating(Painter[Kent, View], ABC):
         ]
         kings = [
             group(
-                art.playing_card(f"k{suit}"),
+                art.card_face(f"k{suit}"),
                 at=(73 + n * 58, 168 + abs(n - 1.5) * 9),
                 turn=n * 10 - 15,
                 scale=0.54,
@@ -48,6 +48,7 @@ class Seating(Painter[Kent, View], ABC):
         ]
         return group(
             *art.SUITS,
+            art.BLANK_CARD,
             art.COURTS["k"],
             garden.SUN,
             *(faces.PROPS[gesture] for gesture in ("wink", "grin")),
@@ -90,6 +91,8 @@ class Seating(Painter[Kent, View], ABC):
         picture = group(
             garden.garden(self.layout(214, 250)),
             art.DEFINITIONS,
+            art.deck(),
+            symbol("held-cards", group(fan(use("back"), HAND, 400), at=(0, 64), scale=0.17)),
             garden.DEFINITIONS,
             icons.DEFINITIONS,
             *faces.PROPS.values(),
@@ -150,7 +153,7 @@ class Seating(Painter[Kent, View], ABC):
     def seated(self, seat: int, mood: cast.Mood, is_dealt: bool, is_ready: bool) -> Svg:
         """With a place card in the team's colour."""
         holds = is_dealt and seat != self.stage.viewer
-        cards = group(fan(use("back"), HAND, 400), at=(0, 64), scale=0.17) if holds else NOTHING
+        cards = use("held-cards") if holds else NOTHING
         return group(
             self.chair(seat) if seat == self.front else NOTHING,
             faces.seated(self.players[seat], mood, cards),
