@@ -14,6 +14,8 @@ from stolek.table.protocol import Frame
 
 #: A game may make up keys without end.
 MOST_KNOWN = 2000
+#: So many items of a long list are compared at once.
+STRIDE = 16
 #: New nodes, old ones and their patch. A table's next screen often needs the same.
 _LATEST: list[Sequence[Any]] = []
 
@@ -59,22 +61,22 @@ class Patcher:
 
 
 def patch(new: Sequence[object], old: Sequence[object]) -> list[Any]:
-    """Within a list that has changed, only the very same objects are recognised, which takes no comparing."""
+    """A slice begins only at an object that is the very same as an old one."""
     if new == old:
         return [(0, len(old))] if old else []
-    places, start, end = dict(zip(map(id, old), count())), 0, 0
+    places, at = dict(zip(map(id, old), count())), 0
     patched: list[object] = []
-    for item, place in zip(new, map(places.get, map(id, new))):  # noqa: B905
-        if place == end:
-            end += 1
+    while at < len(new):
+        if (start := places.get(id(new[at]))) is None:
+            patched.append(new[at])
+            at += 1
             continue
-        if start < end:
-            patched.append((start, end))
-        if place is None:
-            patched.append(item)
-            start = end
-        else:
-            start, end = place, place + 1
-    if start < end:
+        end, most = start + 1, min(len(old), start + len(new) - at)
+        shift = at - start
+        while end + STRIDE <= most and old[end : end + STRIDE] == new[shift + end : shift + end + STRIDE]:
+            end += STRIDE
+        while end < most and old[end] is new[shift + end]:
+            end += 1
         patched.append((start, end))
+        at = shift + end
     return patched

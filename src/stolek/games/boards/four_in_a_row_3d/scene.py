@@ -125,7 +125,8 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
 
     def scene(self, view: State) -> Scene:
         stacks, lifter = stacks_of(view.position.stones), self.lifter(view)
-        posts = [self.post(square, stack, stack[-1:] == (lifter,)) for square, stack in enumerate(stacks)]
+        files = [self.file(file, stacks[file * SIZE : (file + 1) * SIZE], lifter) for file in range(SIZE)]
+        posts = [post for own, _stones in files for post in own]
         nodes = list(self.behind)
         for turns, side in enumerate(self.sides):
             order = side.back_to_front()
@@ -136,8 +137,7 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
                 towers[at] = [*towers[at][:1], last_from_the_side(side, view.last), *towers[at][1:]]
             nodes += chain.from_iterable(towers)
         nodes.append(Node("board-above", (0, 0), use("board-above"), pages=LEVEL_PAGES))
-        for file in range(SIZE):
-            nodes += self.file(file, stacks[file * SIZE : (file + 1) * SIZE])
+        nodes += [node for _posts, stones in files for node in stones]
         nodes += shades(self.above, view.position.heights())
         nodes += [] if view.last is None else [last_from_above(self.above, view.last)]
         nodes += [post.top for post in posts]
@@ -169,13 +169,18 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
         return [*turners(self.stage, self.side_pages), *hands]
 
     @reused
-    def post(self, square: int, stack: Stack, beckons: bool) -> Post:
-        label = ", ".join([NAMES[square], *map(self.name, stack)])
-        return post(self.sides, self.above, square, stack, label, beckons)
+    def file(self, file: int, stacks: tuple[Stack, ...], lifter: int | None) -> tuple[list[Post], list[Node]]:
+        """What stands on each of its squares, and its stones on each level."""
+        posts = [
+            self.post(square, stack, stack[-1:] == (lifter,))
+            for square, stack in enumerate(stacks, file * SIZE)
+        ]
+        return posts, [file_from_above(self.above, file, stacks, level) for level in range(LEVELS)]
 
     @reused
-    def file(self, file: int, stacks: tuple[Stack, ...]) -> list[Node]:
-        return [file_from_above(self.above, file, stacks, level) for level in range(LEVELS)]
+    def post(self, square: int, stack: Stack, beckons: bool) -> Post:
+        label = ", ".join([NAMES[square], *[self.names[seat] for seat in stack]])
+        return post(self.sides, self.above, square, stack, label, beckons)
 
     @reused
     def small_map(self, level: int, stones: Sequence[int], winning: Sequence[int]) -> Iterable[Node]:
