@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from stolek.core.text import _
 from stolek.games.boards._shared.duel import bits_in
 from stolek.games.boards.four_in_a_row_3d.rules import LEVELS
@@ -23,22 +25,23 @@ def winners_on(lines: Sequence[int], level: int) -> tuple[int, ...]:
     )
 
 
-def level_map(
-    stage: Stage, level: int, stones: Sequence[int], winning: Sequence[int], side_pages: Sequence[str]
-) -> Iterator[Node]:
+def with_stones(empty: Node, stage: Stage, stones: Sequence[int], winning: Sequence[int]) -> Node:
+    look = group(
+        empty.look,
+        *(pegs(stage.players[seat].colour, seat, own) for seat, own in enumerate(stones)),
+        *(circle(12, "none", on_map(square), stroke=INK, stroke_width=4) for square in winning),
+    )
+    return replace(empty, look=look)
+
+
+def empty_map(stage: Stage, level: int, side_pages: Sequence[str]) -> Iterator[Node]:
     """The maps rise toward the top of a wide screen. That of the open level gives way to the way back."""
     tab, scale = ((-97, 0), 0.88) if stage.wide else ((0, 100), 0.83)
     at = (106, 840 - 184 * level) if stage.wide else (72 + 144 * level, 73)
     area, page = (172, 172, 12), LEVEL_PAGES[level]
     number = group(circle(19, PAPER, stroke=ASH.rim, stroke_width=4), text(level + 1, 30), at=tab)
     elsewhere = [other for other in (*side_pages, *LEVEL_PAGES) if other != page]
-    look = group(
-        number,
-        use("map"),
-        *(pegs(stage.players[seat].colour, seat, own) for seat, own in enumerate(stones)),
-        *(circle(12, "none", on_map(square), stroke=INK, stroke_width=4) for square in winning),
-    )
-    label = stage.say(_("Level {n}", n=level + 1))
+    look, label = group(number, use("map")), stage.say(_("Level {n}", n=level + 1))
     yield Node(f"open-{page}", at, look, label, area, "quiet", scale=scale, pages=elsewhere, opens=page)
     tile = box(164, 164, PAPER, 9, stroke=GOLD, stroke_width=8)
     look = group(number, tile, group(tower((0, 1, 0)), at=(0, 10), scale=1.3), text("3D", 36, (0, 56)))

@@ -14,7 +14,7 @@ from stolek.games.boards._shared.rows.lines import LONGEST_OPEN, Lined
 from stolek.games.boards._shared.sides import SkillPainter
 from stolek.games.boards._shared.squares import diagram
 from stolek.games.boards._shared.wood import VENEERS
-from stolek.games.boards.four_in_a_row_3d.maps import LEVEL_PAGES, level_map, turners, winners_on
+from stolek.games.boards.four_in_a_row_3d.maps import LEVEL_PAGES, empty_map, turners, winners_on, with_stones
 from stolek.games.boards.four_in_a_row_3d.roof import DECK, NIGHT, TOWN, moon, terrace
 from stolek.games.boards.four_in_a_row_3d.rules import (
     LEVELS,
@@ -183,8 +183,13 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
         return post(self.sides, self.above, square, stack, label, beckons)
 
     @reused
-    def small_map(self, level: int, stones: Sequence[int], winning: Sequence[int]) -> Iterable[Node]:
-        return level_map(self.stage, level, stones, winning, self.side_pages)
+    def small_map(self, level: int, stones: Sequence[int], winning: Sequence[int]) -> list[Node]:
+        empty, way_back = self.empty_maps[level]
+        return [with_stones(empty, self.stage, stones, winning), way_back]
+
+    @lasting
+    def empty_maps(self) -> list[list[Node]]:
+        return [list(empty_map(self.stage, level, self.side_pages)) for level in range(LEVELS)]
 
     # The winning line, and what moves
 

@@ -1,9 +1,9 @@
 """Every straight line of a given length in a grid of any number of dimensions."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, reduce
 from itertools import product
-from operator import add
+from operator import add, or_
 
 from stolek.core.events import Event
 from stolek.core.game import ranks_by
@@ -35,6 +35,7 @@ class Lines:
                 self.all.append(sum(1 << place for place in line))
                 for place in line:
                     self.through[place].append(self.all[-1])
+        self._near = [reduce(or_, lines, 0) for lines in self.through]
 
     def completed(self, stones: int, place: int) -> tuple[int, ...]:
         """The lines through a place that these stones fill. A longer row fills several."""
@@ -52,10 +53,10 @@ class Lines:
         """Whether another seat could complete a line on one of these places."""
         rivals = [own for other, own in enumerate(stones) if other != seat]
         for place, own in product(places, rivals):
-            own |= 1 << place
-            for line in self.through[place]:
-                if own & line == line:
-                    return True
+            if (own & self._near[place]).bit_count() >= self.length - 1 and self.completed(
+                own | 1 << place, place
+            ):
+                return True
         return False
 
 
