@@ -137,9 +137,8 @@ def main():
         finally:
             peer.process.kill()
             peer.process.wait()
-    print(
-        f"Median ratio {median(ratios):.2f} ({min(ratios):.2f}–{max(ratios):.2f}). The target is at least {TARGET}."
-    )
+    spread = f"{min(ratios):.2f}–{max(ratios):.2f}"
+    print(f"Median ratio {median(ratios):.2f} ({spread}). The target is at least {TARGET}.")
     return median(ratios) < TARGET
 
 
