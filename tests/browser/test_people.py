@@ -105,8 +105,14 @@ def test_one_who_is_still_choosing_is_taken_along_and_told_what_is_played(device
 def test_a_new_name_for_one_who_is_on_their_phone_keeps_them_there(device):
     tv, phone = finished_pair(device)
     tv.page.tap("#next-game")
+    held = []
+    tv.page.route("**/pages/lobby.js", lambda route: held.append(route), times=1)
     tv.page.tap('.boxes a[href^="/g/goose"]')
     tv.page.fill("[name=name-1]", "Dědeček")
+    while not held:
+        tv.page.wait_for_timeout(20)
+    held[0].continue_()
+    tv.page.wait_for_load_state()
     tv.page.reload()
     assert not start(tv)["waiting"]
     phone.page.wait_for_url(tv.page.url)

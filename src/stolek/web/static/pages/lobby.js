@@ -263,6 +263,9 @@ function readAfresh() {
 }
 
 readAfresh();
+// On a slow link, a name may be typed before this script has come.
+const typing = lines.findIndex((line) => field(line, "name") === document.activeElement);
+if (typing >= 0) show(withGuess(rows, typing));
 // Going back, a browser fills the fields in again by itself, and Chromium only after this event.
 addEventListener("pageshow", () => {
   readAfresh();
