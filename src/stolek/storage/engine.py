@@ -18,6 +18,8 @@ from stolek.table.errors import StoreError
 NEWEST = max(file.name[1:5] for file in Path(__file__).parent.glob("migrations/versions/v*.py"))
 #: The advisory lock under which one server at a time migrates.
 MIGRATING = 0x53746F6C656B
+#: Some work goes straight to the driver, whose errors SQLAlchemy then does not wrap.
+FAILURES = (SQLAlchemyError, sqlite3.Error)
 PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON")
 #: A database that has gone silent is given up within ten seconds, unless the URL says otherwise.
 POSTGRESQL_DEFAULTS = {
@@ -86,7 +88,7 @@ def opening(url: URL) -> Iterator[None]:
     except Newer as error:
         newer = _("The database {name} is from a newer Stolek. Upgrade this one.", name=name_of(url))
         raise StoreError(newer) from error
-    except (OSError, SQLAlchemyError, sqlite3.Error) as error:
+    except (OSError, *FAILURES) as error:
         reason = _("The database {name} cannot be opened: {cause}.", name=name_of(url), cause=cause_of(error))
         raise StoreError(reason) from error
 

@@ -9,11 +9,10 @@ from time import time
 from typing import Any, NamedTuple, Protocol, TypeVar, cast
 
 from sqlalchemy import URL
-from sqlalchemy.exc import SQLAlchemyError
 
 from stolek.core.text import _
 from stolek.storage import traces
-from stolek.storage.engine import cause_of, migrate, new_engine
+from stolek.storage.engine import FAILURES, cause_of, migrate, new_engine
 from stolek.storage.transaction import Transaction
 from stolek.table.errors import CANNOT_SAVE, StoreError
 
@@ -21,7 +20,6 @@ Answer = TypeVar("Answer")
 
 #: Part of the stored format.
 BLOCK_BYTES = 16384
-FAILURES = (SQLAlchemyError, sqlite3.Error)
 FULL = _("The game cannot be saved, because this device’s storage is full. Free some space.")
 REFUSED = _("The game cannot be saved, because the browser refuses to store it.")
 

@@ -12,11 +12,11 @@ from sqlalchemy import Connection
 
 from stolek.hosts.server import locks, notifications
 from stolek.hosts.server.batching import Batcher
-from stolek.hosts.server.database_thread import FAILURES, DatabaseThread, Refusals, RowLocked
+from stolek.hosts.server.database_thread import DatabaseThread, Refusals, RowLocked
 from stolek.hosts.server.owner_thread import OwnerThread
 from stolek.hosts.server.readers import Readers
 from stolek.storage import files
-from stolek.storage.engine import file_of, is_shared, new_engine, opening, url_of
+from stolek.storage.engine import FAILURES, file_of, is_shared, new_engine, opening, url_of
 from stolek.storage.transaction import Transaction
 from stolek.table.errors import StoreError
 

@@ -1,22 +1,19 @@
 """One thread with one connection that writes, and one transaction at a time. Only its jobs may use it."""
 
 import logging
-import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
 from typing import TypeVar
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import SQLAlchemyError
 
 from stolek.hosts.server.job_thread import JobThread
-from stolek.storage.engine import cause_of, is_shared
+from stolek.storage.engine import FAILURES, cause_of, is_shared
 from stolek.table.errors import CANNOT_SAVE, DISK_FULL, StoreError
 
 Answer = TypeVar("Answer")
 
-FAILURES = (SQLAlchemyError, sqlite3.Error)
 #: After a failed attempt to connect, work is refused for this long without another.
 RECONNECT_SECONDS = 0.5
 #: The same failure is logged once in this time.
