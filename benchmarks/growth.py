@@ -22,6 +22,7 @@ from stolek.hosts.server.database import ServerDatabase
 from stolek.hosts.server.serving import new_cluster
 from stolek.storage.schema import metadata
 from stolek.table.play.steps import take
+from stolek.table.ports import Link
 from tests.clients import Client
 from tests.hosts.phones import laid
 from tests.server import Server
@@ -45,7 +46,7 @@ def long_game(game):
     return now.history(), counts
 
 
-class Sink:
+class Sink(Link):
     """A link whose screen says nothing, and takes everything."""
 
     def __init__(self):

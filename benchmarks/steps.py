@@ -27,6 +27,7 @@ from msgspec.structs import replace
 from stolek.conformance.playouts import random_step
 from stolek.core.moment import Moment
 from stolek.games import game_ids, rules_of
+from stolek.table.ports import Link
 from tests.clients import restored
 from tests.hosts.phones import laid
 from tests.hosts.simulated import SimulatedHost
@@ -37,7 +38,7 @@ WARMING, STEPS, LONGEST = 200, 500, 300
 SECONDS_A_MOVE = 2
 
 
-class Screen:
+class Screen(Link):
     def __init__(self, tables, arrival):
         self.requests, self.unread, self.frame, self.bytes = asyncio.Queue(), [], None, 0
         self.stay = asyncio.create_task(tables.attend(replace(arrival, language="cs"), self))
@@ -46,7 +47,11 @@ class Screen:
         return await self.requests.get()
 
     async def send(self, message):
+        self.send_at_once(message)
+
+    def send_at_once(self, message):
         self.unread.append(message)
+        return True
 
     def read(self):
         for text in self.unread:
@@ -64,7 +69,7 @@ class Meter:
         self.seconds, self.steps, self.bytes, self.profile = 0, 0, 0, profile
 
     async def wait(self):
-        # A server collects young garbage ten times a second. The players' own is not the host's.
+        # A server collects young garbage five times a second. The players' own is not the host's.
         gc.collect(1)
         began = process_time()
         if self.profile:

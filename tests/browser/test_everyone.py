@@ -5,7 +5,7 @@ import zlib
 import pytest
 
 from stolek.games import game_ids, rules_of
-from stolek.hosts.server.sockets import COMPRESSED_FROM
+from stolek.hosts.server.framing import COMPRESSED_FROM
 from tests.browser.accessibility import assert_accessible
 from tests.browser.driver import PHONE, SETTLED_FRAME, TV
 

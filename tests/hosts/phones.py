@@ -14,6 +14,7 @@ from stolek.table.connection import Arrival
 from stolek.table.model.seat import Seat
 from stolek.table.model.setup import Settings, Setup
 from stolek.table.model.stored import NewTable
+from stolek.table.ports import Link
 from tests.clients import restored
 
 
@@ -43,7 +44,7 @@ class Wire:
         loop.call_at(self._free_at, self._deliver, message)
 
 
-class Phone:
+class Phone(Link):
     """Behaves as the client does, at the end of a link that delays each message by `delay()` seconds."""
 
     def __init__(self, tables, arrivals, seat, delay=lambda: 0):

@@ -11,6 +11,7 @@ from stolek.games import rules_of
 from stolek.table import connection, limits
 from stolek.table.outbox import Outbox
 from stolek.table.play import presence, steps
+from stolek.table.ports import Link
 from stolek.table.registry import LINGER_SECONDS
 from stolek.web.http.limits import network_of
 from tests.hosts.phones import Phone, laid
@@ -62,7 +63,7 @@ def test_a_device_that_keeps_opening_screens_loses_its_oldest(world):
         list(iter(lambda: oldest.recv(60), None))
 
 
-class Stalled:
+class Stalled(Link):
     """A link that neither reads nor writes."""
 
     async def receive(self):

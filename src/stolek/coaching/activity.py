@@ -55,15 +55,28 @@ class Activity(ABC):
         """What goes on by itself."""
 
 
-class Visit:
+class Guarded(Link):
     """`guard` raises a refusal once the screen may no longer see this."""
 
-    def __init__(self, activity: Activity, link: Link, guard: Callable[[], Awaitable[object]] | None) -> None:
-        self._activity, self._link, self._guard = activity, link, guard
+    def __init__(self, link: Link, guard: Callable[[], Awaitable[object]]) -> None:
+        self._link, self._guard = link, guard
+
+    async def receive(self) -> bytes | None:
+        return await self._link.receive()
+
+    async def send(self, message: bytes) -> None:
+        await self._guard()
+        await self._link.send(message)
+
+
+class Visit:
+    def __init__(self, activity: Activity, link: Link) -> None:
+        self._activity, self._link = activity, link
         self._display, self._time = activity.display, activity.host.time
 
     async def run(self, place: str) -> None:
-        await until_one_ends(self._listen(place), self._speak(), self._keep_pinging())
+        dropped = self._display.outbox.deliver(self._link)
+        await until_one_ends(self._listen(place), dropped, self._keep_pinging())
 
     async def _listen(self, place: str) -> None:
         await self._activity.act(place)
@@ -108,12 +121,6 @@ class Visit:
                 painter = display.painter(sight.now, sight.acting)
                 if reason := painter.explain(sight.now.view(display.viewer), sight.acting, taps):
                     raise IllegalMove(reason)
-
-    async def _speak(self) -> None:
-        while message := await self._display.outbox.take():
-            if self._guard:
-                await self._guard()
-            await self._link.send(message)
 
     async def _keep_pinging(self) -> None:
         while not self._display.outbox.is_closed:

@@ -55,45 +55,47 @@ class Connection:
         self._last_step: int | None = None
         self._pings = [(0, 0.0)]
         self._round_trips: list[float] = []
+        self._messages = Allowance(MESSAGES, time.now)
+        self._rematch: asyncio.Task[None] | None = None
 
     async def run(self, ticker: Ticker) -> None:
         """Until the link breaks or the screen is dropped."""
         arrival = self._arrival
         try:
             screen = await self._runner.connect(arrival.device, arrival.language, arrival.wide, self._outbox)
-            dropped = asyncio.get_running_loop().create_future()
+            dropped = self._outbox.deliver(self._link)
             ticker.add(partial(self._ping, dropped))
-            await until_one_ends(self._listen(screen), self._speak(), dropped)
+            await until_one_ends(self._link.listen(partial(self._take, screen)), dropped)
+            if self._rematch:
+                await self._rematch
         finally:
             self._runner.disconnect(self._outbox)
 
-    async def _listen(self, screen: int) -> None:
-        messages = Allowance(MESSAGES, self._time.now)
-        while (message := await self._link.receive()) is not None:
-            allowed, request = messages.take(), None
-            try:
-                request = decoded(message)
-                if not allowed:
-                    raise Refusal(TOO_FAST)
-                if isinstance(request, protocol.Pong):
-                    self._measure(screen, request.number)
-                elif isinstance(request, protocol.Rematch):
-                    await self._play_again(request.suggested)
-                else:
-                    self._runner.receive(screen, request)
-            except Refusal as refusal:
-                say = language_of(self._runner.table.setup.game, self._arrival.language)
-                self._outbox.put(protocol.Refused(say(refusal.reason), getattr(request, "id", None)))
+    def _take(self, screen: int, message: bytes) -> None:
+        allowed, request = self._messages.take(), None
+        try:
+            request = decoded(message)
+            if not allowed:
+                raise Refusal(TOO_FAST)
+        except Refusal as refusal:
+            self._refuse(refusal, getattr(request, "id", None))
+            return
+        if type(request) is protocol.Pong:
+            self._measure(screen, request.number)
+        elif type(request) is not protocol.Rematch:
+            self._runner.receive(screen, request)
+        elif not self._rematch:
+            # A second tap is answered with the first.
+            self._rematch = asyncio.create_task(self._play_again(request.suggested))
 
-    async def _speak(self) -> None:
-        while message := await self._outbox.take():
-            await self._link.send(message)
-            del message
+    def _refuse(self, refusal: Refusal, request: str | None = None) -> None:
+        say = language_of(self._runner.table.setup.game, self._arrival.language)
+        self._outbox.put(protocol.Refused(say(refusal.reason), request))
 
     def _ping(self, dropped: asyncio.Future[None]) -> bool:
         """Measures the link for races, and lets the client notice a dead one.
 
-        It ends the stay of a dropped screen whose link takes nothing more, so that `_speak` cannot.
+        It ends the stay of a dropped screen whose link takes nothing more.
         """
         if self._outbox.is_closed and not dropped.done():
             dropped.set_result(None)
@@ -116,14 +118,20 @@ class Connection:
             self._runner.submit(partial(note_round_trip, screen, max(self._round_trips)))
 
     async def _play_again(self, as_suggested: bool) -> None:
-        table = await self._runner.snapshot()
-        if not table.now.over:
-            raise IllegalMove(_("The game is not over yet."))
-        suggested = suggestion(table.setup, table.now.ranks) if as_suggested else None
-        outcome = await self._go_on(GoOn(self._arrival.device, again=(suggested or table).setup))
-        # The screens of the table that the evening went on from have all been told.
-        if not (outcome.is_new and table.is_latest):
-            self._outbox.put(protocol.Go(outcome.table, differs=outcome.game != table.setup.game))
+        try:
+            table = await self._runner.snapshot()
+            if not table.now.over:
+                raise IllegalMove(_("The game is not over yet."))
+            suggested = suggestion(table.setup, table.now.ranks) if as_suggested else None
+            outcome = await self._go_on(GoOn(self._arrival.device, again=(suggested or table).setup))
+        except Refusal as refusal:
+            self._refuse(refusal)
+        else:
+            # The screens of the table that the evening went on from have all been told.
+            if not (outcome.is_new and table.is_latest):
+                self._outbox.put(protocol.Go(outcome.table, differs=outcome.game != table.setup.game))
+        finally:
+            self._rematch = None
 
 
 def decoded(message: bytes) -> protocol.Request:

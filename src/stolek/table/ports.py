@@ -53,6 +53,17 @@ class Link(Protocol):
 
     async def send(self, message: bytes) -> None: ...
 
+    # A link that can do without a task's turn for each message has its own ways of these.
+
+    async def listen(self, take: Callable[[bytes], None]) -> None:
+        """Until the other end has gone."""
+        while (message := await self.receive()) is not None:
+            take(message)
+
+    def send_at_once(self, message: bytes) -> bool:
+        """Whether it could."""
+        return False
+
 
 class TableStore(Protocol):
     """Each method is durable when it returns, or raises StoreError and has changed nothing."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
@@ -56,7 +57,9 @@ class Runner:
         self._screen_ids = count()
         self._audience = Audience(host.time)
         self._asked: set[asyncio.Future[Any]] = set()
-        self._inbox: asyncio.Queue[Job] = asyncio.Queue()
+        # An `asyncio.Queue` would take four times the memory, and longer.
+        self._inbox: deque[Job] = deque()
+        self._awake: asyncio.Future[None] | None = None
         self._scheduler = Scheduler(self.submit)
         self._task = asyncio.create_task(self._run())
         self._task.add_done_callback(self._refuse_the_rest)
@@ -284,7 +287,9 @@ class Runner:
 
     def _post(self, job: Job) -> None:
         if not self.is_closed:
-            self._inbox.put_nowait(job)
+            self._inbox.append(job)
+            if self._awake and not self._awake.done():
+                self._awake.set_result(None)
 
     async def _ask(self, work: Callable[[], Awaitable[Answer]]) -> Answer:
         if self.is_closed:
@@ -303,8 +308,12 @@ class Runner:
         return await asyncio.shield(answer)
 
     async def _run(self) -> None:
+        loop = asyncio.get_running_loop()
         while not self.is_closed:
-            job = await self._inbox.get()
+            if not self._inbox:
+                self._awake = loop.create_future()
+                await self._awake
+            job = self._inbox.popleft()
             try:
                 if self._is_stale:
                     await self._refresh()

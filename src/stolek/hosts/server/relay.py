@@ -10,12 +10,13 @@ from msgspec import msgpack
 
 from stolek.hosts.server.database import ServerDatabase
 from stolek.table.limits import BACKLOG
+from stolek.table.ports import Link
 
 #: A line's name, whether this opens it, and a message; None hangs up.
 Parcel: TypeAlias = tuple[str, bool, bytes | None]
 
 
-class Line:
+class Line(Link):
     """Carries messages both ways, in order, until either end hangs up or either server is lost."""
 
     def __init__(self, relay: "Relay", peer: int, name: str) -> None:
@@ -28,8 +29,12 @@ class Line:
         return await self._inbox.get()
 
     async def send(self, message: bytes) -> None:
+        self.send_at_once(message)
+
+    def send_at_once(self, message: bytes) -> bool:
         if not self.ended.is_set():
             self._relay.post(*self.key, message)
+        return True
 
     def hang_up(self) -> None:
         if not self.ended.is_set():

@@ -16,9 +16,11 @@ from stolek.web.http.identity import language_code
 #: Tells the client that reconnecting will not help, and that the page will say why.
 NOT_INVITED = 4403
 CLOSING_SECONDS = 1
+#: The ASGI extension in which a server may offer a quicker link.
+OWN_LINK = "stolek.link"
 
 
-class SocketLink:
+class SocketLink(Link):
     """It speaks ASGI itself, since Starlette's checks on every message add up."""
 
     def __init__(self, receive: Receive, send: Send) -> None:
@@ -43,9 +45,10 @@ class Endpoint:
         self._attend = attend
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        link = scope.get("extensions", {}).pop(OWN_LINK, None) or SocketLink(receive, send)
         connection = WebSocket(scope, receive, send)
         await connection.accept()
-        link, code = SocketLink(receive, send), 1000
+        code = 1000
         try:
             await self._attend(connection, link)
         except (NotFound, Damaged):

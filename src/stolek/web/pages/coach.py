@@ -1,6 +1,6 @@
 """What the coach's pages share: the page with a board, its socket, and who is learning."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from starlette.requests import HTTPConnection, Request
@@ -38,13 +38,8 @@ def display_for(connection: WebSocket, game_id: str, seats: Sequence[Seat]) -> D
     return Display(outbox, say, seats, wide, host.pace, host.chance.getrandbits(32))
 
 
-async def attend(
-    connection: WebSocket,
-    link: Link,
-    activity: Activity,
-    guard: Callable[[], Awaitable[object]] | None = None,
-) -> None:
-    await Visit(activity, link, guard).run(connection.query_params.get("place", "")[:LONGEST_PLACE])
+async def attend(connection: WebSocket, link: Link, activity: Activity) -> None:
+    await Visit(activity, link).run(connection.query_params.get("place", "")[:LONGEST_PLACE])
 
 
 async def pupil_of(connection: HTTPConnection) -> Pupil:

@@ -8,7 +8,7 @@ from starlette.responses import RedirectResponse, Response
 from starlette.websockets import WebSocket
 
 from stolek.coach.decisions import is_reviewed
-from stolek.coaching.activity import Pupil
+from stolek.coaching.activity import Guarded, Pupil
 from stolek.coaching.comments import NOT_REVIEWED
 from stolek.coaching.mending import Mending
 from stolek.coaching.reviewing import Reviewing
@@ -54,7 +54,7 @@ async def attend_review(connection: WebSocket, link: Link) -> None:
     activity = Reviewing(
         shared.tables.host, display, shared.store, setup, now, shared.analyses.of(setup, now)
     )
-    await coach.attend(connection, link, activity, partial(_check_open, connection, setup))
+    await coach.attend(connection, Guarded(link, partial(_check_open, connection, setup)), activity)
 
 
 async def next_mistake(request: Request) -> Response:
@@ -81,7 +81,7 @@ async def attend_mistake(connection: WebSocket, link: Link) -> None:
     (_me, setup, now), mistake = await _mistake_in(connection)
     display, pupil = coach.display_for(connection, setup.game, setup.seats), await coach.pupil_of(connection)
     activity = Mending(site(connection).tables.host, display, pupil, mistake, now.at(mistake.step + 1))
-    await coach.attend(connection, link, activity, partial(_check_open, connection, setup))
+    await coach.attend(connection, Guarded(link, partial(_check_open, connection, setup)), activity)
 
 
 async def mistakes_of(connection: HTTPConnection, pupil: Pupil) -> list[Mistake]:
