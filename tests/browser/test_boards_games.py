@@ -193,7 +193,7 @@ def test_a_stone_shows_from_a_level_above_it_and_nothing_is_drawn_of_other_pages
     phone.lay_table("four-in-a-row-3d", ["here", "here"])
     phone.tap("open-level-4")
     moves(phone, "d4", "d4", "e4")
-    stones = phone.page.locator('#nodes > [data-key^="stones-"][data-key$="-level-4"] use')
+    stones = phone.page.locator('#nodes > [data-key^="tops-"] use')
     assert [stone.get_attribute("href") for stone in stones.all()] == ["#flat-1", "#flat-0"]
     assert phone.page.locator("#nodes > .hidden").count() > 100
     assert phone.page.locator("#nodes > .hidden > g > *").count() == 0

@@ -28,7 +28,7 @@ def _(message: str, /, **values: object) -> Text:
 
 def ngettext(singular: str, plural: str, n: int, /, **values: object) -> Text:
     """A text whose form depends on the number `{n}`."""
-    return Text(singular, {"n": n, **values}, plural)
+    return tuple.__new__(Text, (singular, {"n": n, **values}, plural))
 
 
 def sentences(*some: Text | None) -> Text:

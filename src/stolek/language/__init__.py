@@ -7,7 +7,7 @@ to compile; only the app without a server has a `.mo` beside each, to start soon
 A translation declines a value with `{piece:acc}`, which takes that text's entry with `msgctxt "acc"`.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from copy import copy
 from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
@@ -23,6 +23,7 @@ LANGUAGES = {"en": "English", "cs": "Čeština"}
 PACKAGE = Path(__file__).parent.parent
 #: How gettext joins a context to a message.
 AFTER_CONTEXT = "\x04"
+AS_THEY_ARE = (str, int)
 
 
 class MissingForm(UserWarning):
@@ -42,27 +43,33 @@ class Language:
     def __call__(self, value: object, form: str = "") -> str:
         if type(value) is str:
             return value
-        if isinstance(value, Text):
-            message, values, plural = value
-            if form:
-                template = self._in_form(value, form)
-            else:
-                template = self._gettext(message) if plural is None else self._template(value)
-            return self._filled(template, values) if values else template
+        if not isinstance(value, Text):
+            return self._plain(value, form)
+        message, values, plural = value
+        if form:
+            template = self._in_form(value, form)
+        else:
+            template = self._gettext(message) if plural is None else self._template(value)
+        if not values:
+            return template
+        said = ""
+        for words, name, form, layout in _pieces(template):
+            said += words
+            if name:
+                item = values[name]
+                said += (
+                    f"{item}"
+                    if type(item) in AS_THEY_ARE and not layout
+                    else format(self(item, form), layout)
+                )
+        return said
+
+    def _plain(self, value: object, form: str) -> str:
         if isinstance(value, list):
             return joined([self(item, form) for item in value], self._and)
         if isinstance(value, float):
             return f"{value:g}".replace(".", "," if self.code == "cs" else ".")
         return str(value)
-
-    def _filled(self, template: str, values: Mapping[str, object]) -> str:
-        said = ""
-        for words, name, form, layout in _pieces(template):
-            said += words
-            if name:
-                value = values[name]
-                said += value if type(value) is str and not layout else format(self(value, form), layout)
-        return said
 
     def _template(self, text: Text, context: str = "") -> str:
         if text.plural is None:

@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from stolek.scene.svg import NOTHING, Point, Svg
 
-#: How a node shows that it can be tapped: a pulsing halo, a board's rings and dots, or only once chosen.
-Mark: TypeAlias = Literal["halo", "square", "quiet"]
+#: How a node shows that it can be tapped: a pulsing halo, the same only where it would start a path, a
+#: board's rings and dots, or only once chosen.
+Mark: TypeAlias = Literal["halo", "start", "square", "quiet"]
 #: What a thing sounds like when it is moved, or what a die lands on.
 Material: TypeAlias = Literal["wood", "felt", "card", "ice"]
 

@@ -63,7 +63,7 @@ class Painter(ABC, Generic[Rules, View]):
         self.stage = stage
         self.say = stage.say
         self.players = stage.players
-        self.width, self.height = self.layout(*self.extents)
+        self.width, self.height = self.extents[stage.wide]
 
     @abstractmethod
     def cover(self) -> Svg:

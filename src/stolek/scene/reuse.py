@@ -50,7 +50,7 @@ def reused(method: Method) -> Method:
 
     @wraps(method)
     def reuse(painter: Any, *arguments: Hashable, **named: Hashable) -> object:
-        stage, key = painter.stage, (method, arguments, *named.items())
+        stage, key = painter.stage, (method, arguments, *named.items()) if named else (method, arguments)
         parts = stage.parts or Parts()
         if (part := parts.fresh.get(key)) is None:
             if (part := parts.stale.get(key)) is None:

@@ -5,7 +5,7 @@ import asyncio
 import msgspec
 
 from stolek.table.frames.frame import Sent
-from stolek.table.frames.patches import Patcher
+from stolek.table.frames.patches import LastPatch, Patcher
 from stolek.table.limits import BACKLOG
 from stolek.table.ports import Link
 from stolek.table.protocol import Frame, Reply
@@ -35,13 +35,13 @@ class Outbox:
         self._flush()
         return ended
 
-    def put(self, message: Reply) -> None:
+    def put(self, message: Reply, last: LastPatch | None = None) -> None:
         if len(self.waiting) >= BACKLOG:
             self.close()
         if not self.is_closed:
             # At once, while what the frame is made of is still in the processor's cache.
             if self._patcher and type(message) is Frame:
-                self._patcher.apply(message)
+                self._patcher.apply(message, last or LastPatch())
             if self._line and not self.waiting:
                 self._line[1].get_loop().call_soon(self._flush)
             self.waiting.append(_encode(message))

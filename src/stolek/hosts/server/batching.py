@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 Item = TypeVar("Item")
 
 #: A transaction costs as much for one step as for ten, so the next waits longer the more came for the last.
-LEAST_GATHER_SECONDS, GATHER_SECONDS_EACH, MOST_GATHER_SECONDS = 0.004, 0.0008, 0.025
+LEAST_GATHER_SECONDS, GATHER_SECONDS_EACH, MOST_GATHER_SECONDS = 0.004, 0.0014, 0.018
 #: A batch of this size waits for no more, so a busy loop has the last one to show while it is written.
 FULL = 50
 

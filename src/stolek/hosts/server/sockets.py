@@ -26,6 +26,7 @@ class LightSocket(WebSocketsSansIOProtocol):
     window_bits: int | None = None
     #: The library is known to hold no part of a frame. Once that is in doubt, it reads all that follows.
     _is_between_frames = False
+    _has_spoken = False
 
     def handle_connect(self, event: Request) -> None:
         # Several versions of Safari drop a socket when a compressed message comes.
@@ -49,9 +50,18 @@ class LightSocket(WebSocketsSansIOProtocol):
         self._is_between_frames = self._is_between_frames and is_one_short_frame(data)
         is_awaited = self._is_between_frames and self.conn.state is State.OPEN and self.queue.empty()
         if is_awaited and self.listener and (text := plain_text(data, self.window_bits)) is not None:
+            self._has_spoken = True
             self.listener(text)
         else:
             super().data_received(data)
+
+    def send_keepalive_ping(self) -> None:
+        """A screen that has spoken since the last need not be asked whether it is there."""
+        if self._has_spoken:
+            self._has_spoken = False
+            self.schedule_ping()
+        else:
+            super().send_keepalive_ping()
 
 
 class DirectLink(SocketLink):

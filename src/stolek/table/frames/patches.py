@@ -16,8 +16,21 @@ from stolek.table.protocol import Frame
 MOST_KNOWN = 2000
 #: So many items of a long list are compared at once.
 STRIDE = 16
-#: New nodes, old ones and their patch. A table's next screen often needs the same.
-_LATEST: list[Sequence[Any]] = []
+
+
+class LastPatch:
+    """Of one table's nodes. Its next screen often needs the same."""
+
+    __slots__ = ("_lists", "_patch")
+
+    def __init__(self) -> None:
+        self._lists: object = None
+        self._patch: list[Any] = []
+
+    def of(self, new: Sequence[Node], old: Sequence[Node]) -> list[Any]:
+        if (new, old) != self._lists:
+            self._lists, self._patch = (new, old), patch(new, old)
+        return self._patch.copy()
 
 
 class Patcher:
@@ -32,13 +45,13 @@ class Patcher:
         self._offers: Sequence[object] = ()
         self._known: dict[str, Node] = {}
 
-    def apply(self, frame: Frame) -> None:
+    def apply(self, frame: Frame, last: LastPatch) -> None:
         """The frame must be this link's own. Its scenes may be shared, so they are copied."""
         if len(self._known) > MOST_KNOWN:
             self._known.clear()
         if frame.prelude:
-            frame.prelude = self._with_patched_nodes(frame.prelude)
-        nodes, scene = frame.scene.nodes, self._with_patched_nodes(frame.scene)
+            frame.prelude = self._with_patched_nodes(frame.prelude, last)
+        nodes, scene = frame.scene.nodes, self._with_patched_nodes(frame.scene, last)
         frame.scene, self._nodes = scene, nodes or self._nodes
         if scene.gestures:
             scene.gestures, self._gestures = patch(scene.gestures, self._gestures), scene.gestures
@@ -47,16 +60,13 @@ class Patcher:
         if frame.offers:
             frame.offers, self._offers = patch(frame.offers, self._offers), frame.offers
 
-    def _with_patched_nodes(self, scene: Scene) -> Scene:
-        new, old, known = scene.nodes, self._nodes, self._known
-        if [new, old] != _LATEST[:2]:
-            _LATEST[:] = new, old, patch(new, old)
-        nodes = list(_LATEST[2])
+    def _with_patched_nodes(self, scene: Scene, last: LastPatch) -> Scene:
+        nodes, known = last.of(scene.nodes, self._nodes), self._known
         for place, node in enumerate(nodes):
             if type(node) is not tuple:
-                if known.get(node.key) == node:
-                    nodes[place] = node.key
-                known[node.key] = node
+                if known.get(key := node.key) == node:
+                    nodes[place] = key
+                known[key] = node
         return Scene(nodes, scene.gestures, scene.ask, scene.page, scene.picked, scene.halfway or ())
 
 

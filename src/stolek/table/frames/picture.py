@@ -18,7 +18,8 @@ class Picture:
         self.now = now = latest if screen.review is None else latest.at(screen.review)
         self.screen = screen
         self.held = setup.held_by(screen.device)
-        self.viewer, self.acting, self.curtain = screen.viewpoint(setup, now)
+        seen = screen.viewpoint(setup, now)
+        self.viewer, self.acting, self.curtain = seen.viewer, seen.acting, seen.curtain
         self.say = language_of(setup.game, screen.language)
         viewer = None if painter_of(setup.game).is_same_for_all else self.viewer
         players, studio = setup.players(self.say), studio or Studio()

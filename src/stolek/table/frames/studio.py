@@ -12,6 +12,7 @@ from stolek.scene.painter import AnyPainter, Stage
 from stolek.scene.players import Player
 from stolek.scene.reuse import NoMoves, Parts
 from stolek.table.frames.narration import beats_of, captions_of
+from stolek.table.frames.patches import LastPatch
 
 #: Parts that show only on one player's turn should last until the next.
 SHOWINGS_A_SWEEP = 4
@@ -53,12 +54,15 @@ class Studio:
         self._idle_keepers: dict[Hashable, AnyPainter] = {}
         self._paintings: dict[Hashable, Painting] = {}
         self._showings = 0
+        self.last_patch = LastPatch()
 
     def keeper(
         self, now: Moment, wide: bool, say: Language, players: tuple[Player, ...], viewer: int | None
     ) -> AnyPainter:
         key = (now.game, wide, say, players, viewer, now.ranks)
-        if (keeper := self._keepers.get(key) or self._idle_keepers.pop(key, None)) is None:
+        if keeper := self._keepers.get(key):
+            return keeper
+        if (keeper := self._idle_keepers.pop(key, None)) is None:
             keeper = painter_of(now.game.about.id)(now.game, Stage(wide, say, players, viewer, {}, now.ranks))
             keeper.stage = replace(keeper.stage, moves=NoMoves(), parts=Parts())
         self._keepers[key] = keeper
@@ -67,7 +71,8 @@ class Studio:
     def painting(self, keeper: AnyPainter, now: Moment, acting: Sequence[int]) -> Painting:
         key = (keeper, now, *acting)
         if (painting := self._paintings.get(key)) is None:
-            stage = replace(keeper.stage, moves={seat: now.moves(seat) for seat in acting}, keeper=keeper)
+            moves = {seat: now.moves(seat) for seat in acting} if acting else {}
+            stage = replace(keeper.stage, moves=moves, keeper=keeper)
             painting = self._paintings[key] = Painting(type(keeper)(now.game, stage), now)
         return painting
 

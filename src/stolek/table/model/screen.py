@@ -1,7 +1,6 @@
 """One connected browser tab, and whose view it shows."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,7 +11,7 @@ from stolek.people.device import Device
 from stolek.table.model.setup import Setup
 
 
-class Viewpoint(NamedTuple):
+class Viewpoint(Struct, frozen=True, gc=False):
     viewer: int | None
     #: The seats that can move through this screen now.
     acting: list[int]

@@ -177,7 +177,7 @@
  */
 
 /**
- * @typedef {"halo" | "quiet" | "square"} Mark
+ * @typedef {"halo" | "quiet" | "square" | "start"} Mark
  */
 
 /**

@@ -30,11 +30,12 @@ from stolek.games.boards.four_in_a_row_3d.stacks import (
     ON_LEVEL,
     Post,
     Stack,
-    file_from_above,
+    file_from_afar,
+    file_on_level,
     last_from_above,
     last_from_the_side,
     post,
-    shades,
+    shade,
     stacks_of,
     tower_on,
 )
@@ -63,6 +64,7 @@ TAPPED: Memo[int, Memo[str, Gesture]] = Memo(
 
 
 class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
+    is_same_for_all = True
     example = (
         *("0 b3", "1 c3", "0 c3", "1 d3", "0 e3", "1 d3", "0 d3", "1 e3", "0 f3", "1 e3", "0 e3"),
         *("1 f3", "0 c6", "1 f3", "0 e6", "1 f3", "0 f3"),
@@ -124,35 +126,44 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
         return Node(f"sitter-{seat}", (x, y), look, pages=self.side_pages)
 
     def scene(self, view: State) -> Scene:
-        stacks, lifter = stacks_of(view.position.stones), self.lifter(view)
-        files = [self.file(file, stacks[file * SIZE : (file + 1) * SIZE], lifter) for file in range(SIZE)]
-        posts = [post for own, _stones in files for post in own]
-        nodes = list(self.behind)
-        for turns, side in enumerate(self.sides):
-            order = side.back_to_front()
-            nodes += [posts[square].feet[turns] for square in order]
-            towers = [posts[square].towers[turns] for square in order]
-            if view.last is not None:
-                at = order.index(view.last // LEVELS)
-                towers[at] = [*towers[at][:1], last_from_the_side(side, view.last), *towers[at][1:]]
-            nodes += chain.from_iterable(towers)
-        nodes.append(Node("board-above", (0, 0), use("board-above"), pages=LEVEL_PAGES))
-        nodes += [node for _posts, stones in files for node in stones]
-        nodes += shades(self.above, view.position.heights())
-        nodes += [] if view.last is None else [last_from_above(self.above, view.last)]
-        nodes += [post.top for post in posts]
-        for level in range(LEVELS):
-            stones = tuple(own & ON_LEVEL[level] for own in view.position.stones)
-            nodes += self.small_map(level, stones, winners_on(view.winning, level))
         gestures = [
             each for seat, moves in self.stage.moves.items() for each in map(TAPPED[seat].__getitem__, moves)
         ]
-        return Scene([*nodes, *self.in_front, *self.winning(view.winning)], gestures, page=self.sides[0].page)
+        is_moving = not self.game.in_hand(view.position, view.position.turn)
+        nodes = self.nodes(view.position.stones, view.last, view.winning, is_moving)
+        return Scene(nodes, gestures, page=self.sides[0].page)
 
-    def lifter(self, view: State) -> int | None:
-        """Whose stones beckon. Nearly any square will do for a stone, so only those that can be lifted do."""
-        seat = next(iter(self.stage.moves), self.stage.viewer)
-        return None if seat is None or self.game.in_hand(view.position, seat) else seat
+    @reused
+    def nodes(
+        self, stones: tuple[int, ...], last: int | None, winning: tuple[int, ...], is_moving: bool
+    ) -> list[Node]:
+        stacks = stacks_of(stones)
+        files = [self.file(file, stacks[file * SIZE : (file + 1) * SIZE], is_moving) for file in range(SIZE)]
+        feet, towers, tops = zip(*chain.from_iterable(posts for posts, _stones in files), strict=True)
+        nodes = list(self.behind)
+        for side, tapped, seen in zip(
+            self.sides, zip(*feet, strict=True), zip(*towers, strict=True), strict=True
+        ):
+            in_order, standing = side.back_to_front(), list(seen)
+            if last is not None:
+                lowest, *above = standing[last // LEVELS]
+                standing[last // LEVELS] = [lowest, last_from_the_side(side, last), *above]
+            nodes += in_order(tapped)
+            nodes += chain.from_iterable(in_order(standing))
+        nodes += chain([self.floor], *(from_above for _posts, from_above in files))
+        # A stone reaches a level where the one below is taken.
+        taken = sum(stones)
+        nodes += [self.shade(level, taken >> level - 1 & ON_LEVEL[0]) for level in range(1, LEVELS)]
+        nodes += [] if last is None else [last_from_above(self.above, last)]
+        nodes += tops
+        for level in range(LEVELS):
+            on_level = tuple(own & ON_LEVEL[level] for own in stones)
+            nodes += self.small_map(level, on_level, winners_on(winning, level) if winning else ())
+        return [*nodes, *self.in_front, *self.winning(winning)]
+
+    @lasting
+    def floor(self) -> Node:
+        return Node("board-above", (0, 0), use("board-above"), pages=LEVEL_PAGES)
 
     @lasting
     def behind(self) -> list[Node]:
@@ -169,18 +180,26 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
         return [*turners(self.stage, self.side_pages), *hands]
 
     @reused
-    def file(self, file: int, stacks: tuple[Stack, ...], lifter: int | None) -> tuple[list[Post], list[Node]]:
-        """What stands on each of its squares, and its stones on each level."""
+    def file(self, file: int, stacks: tuple[Stack, ...], is_moving: bool) -> tuple[list[Post], list[Node]]:
+        """What stands on each of its squares, and its stones from above."""
         posts = [
-            self.post(square, stack, stack[-1:] == (lifter,))
+            self.post(square, stack, is_moving and bool(stack))
             for square, stack in enumerate(stacks, file * SIZE)
         ]
-        return posts, [file_from_above(self.above, file, stacks, level) for level in range(LEVELS)]
+        levels = [
+            file_on_level(self.above, file, level, tuple([stack[level : level + 1] for stack in stacks]))
+            for level in range(max(map(len, stacks)))
+        ]
+        return posts, [file_from_afar(self.above, file, stacks), *levels]
 
     @reused
-    def post(self, square: int, stack: Stack, beckons: bool) -> Post:
+    def post(self, square: int, stack: Stack, is_loose: bool) -> Post:
         label = ", ".join([NAMES[square], *[self.names[seat] for seat in stack]])
-        return post(self.sides, self.above, square, stack, label, beckons)
+        return post(self.sides, self.above, square, stack, label, is_loose)
+
+    @reused
+    def shade(self, level: int, lit: int) -> Node:
+        return shade(self.above, level, lit)
 
     @reused
     def small_map(self, level: int, stones: Sequence[int], winning: Sequence[int]) -> list[Node]:
@@ -260,7 +279,7 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
     def prompt(self, view: State, seat: int) -> Text:
         if self.game.in_hand(view.position, seat):
             length = self.game.lines.length
-            return ngettext("Line up {n} stone.", "Line up {n} stones.", length)
+            return ngettext("Tap a square. Line up {n} stone.", "Tap a square. Line up {n} stones.", length)
         rounds = ROUNDS_OF_MOVING - view.turns // self.game.players
         return ngettext(
             "Move one of your top stones. This is the last round.",

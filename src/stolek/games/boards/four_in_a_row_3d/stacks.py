@@ -22,8 +22,6 @@ from stolek.scene.svg import NOTHING, REMEMBERED, Svg, circle, ellipse, join, ta
 #: The owners of a square's stones, from the bottom.
 Stack: TypeAlias = tuple[int, ...]
 
-#: Enough for what one screen has just been painted to serve the others.
-FOR_EVERY_SCREEN = 64
 #: The size of a stone that lies below the level that is looked at.
 AFAR = 0.5
 ON_LEVEL = [sum(1 << square * LEVELS + level for square in range(len(NAMES))) for level in range(LEVELS)]
@@ -42,7 +40,6 @@ class Post(NamedTuple):
     top: Node
 
 
-@lru_cache(FOR_EVERY_SCREEN)
 def stacks_of(stones: tuple[int, ...]) -> tuple[Stack, ...]:
     starts, column = range(0, len(NAMES) * LEVELS, LEVELS), (1 << LEVELS) - 1
     return tuple(map(_stack, *([own >> start & column for start in starts] for own in stones)))
@@ -60,10 +57,11 @@ def post(
     square: int,
     stack: Stack,
     label: str,
-    beckons: bool,
+    is_loose: bool,
 ) -> Post:
+    """The top stone `is_loose` once stones are moved. Nearly any square will do for one, so none beckons."""
     name, feet, towers = NAMES[square], [], []
-    mark: Mark = "halo" if beckons else "quiet"
+    mark: Mark = "start" if is_loose else "quiet"
     for side in sides:
         key, pages, size = intern(f"{name}-{side.page}"), side.pages, side.scale
         # Only its own square answers for a stack, however much it hides of those behind.
@@ -71,7 +69,7 @@ def post(
             Node(key, side.foot(square), NOTHING, label, FOOT, mark, scale=size, stands_for=name, pages=pages)
         )
         towers.append([tower_on(side, square, stack)] if stack else [])
-        if beckons:
+        if is_loose:
             top = side.foot(square, len(stack))
             towers[-1].append(
                 Node(intern(f"lifted-{key}"), top, LIFTED, scale=size, when=[name], pages=pages)
@@ -100,12 +98,16 @@ def last_from_above(above: TopView, place: int) -> Node:
     return Node(f"last-{place}", above.foot(place // LEVELS), look, pages=[LEVEL_PAGES[place % LEVELS]])
 
 
-@lru_cache(FOR_EVERY_SCREEN)
-def file_from_above(above: TopView, file: int, stacks: tuple[Stack, ...], level: int) -> Node:
-    """A level's stones in one file of squares, and the tops of lower stacks as if from afar."""
-    stones = [
-        _flat(stack[: level + 1][-1], row, len(stack) > level) for row, stack in enumerate(stacks) if stack
-    ]
+def file_from_afar(above: TopView, file: int, stacks: Sequence[Stack]) -> Node:
+    """The top of each stack in one file of squares. On its own level and those below, a stone covers it."""
+    tops = [_flat(stack[-1], row, False) for row, stack in enumerate(stacks) if stack]
+    return Node(f"tops-{file}", above.foot(file * SIZE), join(tops), scale=above.scale, pages=LEVEL_PAGES[1:])
+
+
+@lru_cache(REMEMBERED // 4)
+def file_on_level(above: TopView, file: int, level: int, owners: tuple[Stack, ...]) -> Node:
+    """By square: the owner of its stone on that level, if it has one."""
+    stones = [_flat(owner[0], row, True) for row, owner in enumerate(owners) if owner]
     key, page = f"stones-{file}-{LEVEL_PAGES[level]}", LEVEL_PAGES[level]
     return Node(key, above.foot(file * SIZE), join(stones), scale=above.scale, pages=[page])
 
@@ -121,11 +123,7 @@ def _flat(seat: int, row: int, is_near: bool) -> Svg:
     )
 
 
-@lru_cache(FOR_EVERY_SCREEN)
-def shades(above: TopView, heights: tuple[int, ...]) -> list[Node]:
-    """A square lies in shadow if a stone put on it would not reach this level."""
-    shaded = ([height < level for height in heights] for level in range(LEVELS))
-    return [
-        Node(f"shade-{page}", (0, 0), above.shade(squares), pages=[page])
-        for page, squares in zip(LEVEL_PAGES, shaded, strict=True)
-    ]
+def shade(above: TopView, level: int, lit: int) -> Node:
+    """A square lies in shadow if a stone put on it would not reach this level. `lit` has the others."""
+    look = above.shade([not lit >> square * LEVELS & 1 for square in range(len(NAMES))])
+    return Node(f"shade-{LEVEL_PAGES[level]}", (0, 0), look, pages=[LEVEL_PAGES[level]])

@@ -1,9 +1,10 @@
 """The ways to look at the stacks: from each of four sides, and straight down at one level."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from itertools import groupby, product
-from typing import NamedTuple
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from stolek.games.boards._shared.duel import FILES, bits_in
 from stolek.games.boards._shared.wood import ACROSS as CROSS_GRAIN
@@ -118,8 +119,9 @@ class SideView(NamedTuple):
         return self.foot(place // LEVELS, place % LEVELS + 0.1)
 
     @cache  # noqa: B019
-    def back_to_front(self) -> list[int]:
-        return sorted(range(SIZE * SIZE), key=lambda square: self.foot(square)[::-1])
+    def back_to_front(self) -> Callable[[Sequence[Any]], Sequence[Any]]:
+        """Puts what is listed by square in the order of drawing."""
+        return itemgetter(*sorted(range(SIZE * SIZE), key=lambda square: self.foot(square)[::-1]))
 
     def patch(self, right: float, near: float, half: float, high: float = 0) -> str:
         corners = ((-half, -half), (half, -half), (half, half), (-half, half))
@@ -169,7 +171,8 @@ class TopView(NamedTuple):
 
     def spot(self, column: float, row: float) -> Point:
         step = SIDE * self.scale
-        return self.centre[0] + (column - MIDDLE) * step, self.centre[1] + (row - MIDDLE) * step
+        x, y = self.centre
+        return round(x + (column - MIDDLE) * step, 2), round(y + (row - MIDDLE) * step, 2)
 
     @cache  # noqa: B019
     def foot(self, square: int) -> Point:

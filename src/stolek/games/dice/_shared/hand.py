@@ -1,9 +1,15 @@
 """The dice of one turn. They are numbered, so that each keeps its place on the table."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from stolek.games.dice._shared.notation import Faces, showing
+
+
+@cache
+def _others(dice: tuple[int, ...], count: int) -> tuple[int, ...]:
+    return tuple(die for die in range(count) if die not in dice)
 
 
 class Hand(NamedTuple):
@@ -17,7 +23,7 @@ class Hand(NamedTuple):
 
     @property
     def loose(self) -> tuple[int, ...]:
-        return tuple(die for die in range(len(self.dice)) if die not in self.held)
+        return _others(self.held, len(self.dice))
 
     @property
     def faces(self) -> Faces:
@@ -37,7 +43,7 @@ class Hand(NamedTuple):
         return self._replace(held=tuple(die for die in range(len(self.dice)) if die not in thrown))
 
     def thrown(self) -> "Hand":
-        return self._replace(flying=True)
+        return Hand(self.dice, self.held, self.throws, True)
 
     def landed(self, faces: Faces) -> "Hand":
         fallen = dict(zip(self.loose, faces, strict=True))

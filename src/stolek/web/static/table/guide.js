@@ -12,6 +12,7 @@ import { speak } from "./voice.js";
 const HESITATION_MS = 6000;
 const POINTING_MS = 1800;
 const MOST_LESSONS = 500;
+const BECKONING = "#nodes > .can:not(.hidden, [data-mark=quiet], [data-mark=start].target) .area";
 
 const title = document.title;
 const lesson = find("#lesson");
@@ -49,9 +50,7 @@ function pointAfter(ms, count) {
   if (!asked || !prefers("lessons")) return;
   pointing = setTimeout(() => {
     const isPlain = document.querySelector(".panel:not([hidden]), #nodes > :not(.hidden) .nudge");
-    const targets = isPlain
-      ? []
-      : [...document.querySelectorAll("#nodes > .can:not(.hidden, [data-mark=quiet]) .area")];
+    const targets = isPlain ? [] : [...document.querySelectorAll(BECKONING)];
     const box = targets[count % targets.length]?.getBoundingClientRect();
     hand.hidden = !box;
     if (box) hand.style.transform = `translate(${box.x + box.width / 2}px, ${box.y + box.height / 2}px)`;

@@ -53,10 +53,10 @@ class Lines:
         """Whether another seat could complete a line on one of these places."""
         rivals = [own for other, own in enumerate(stones) if other != seat]
         for place, own in product(places, rivals):
-            if (own & self._near[place]).bit_count() >= self.length - 1 and self.completed(
-                own | 1 << place, place
-            ):
-                return True
+            if (own & self._near[place]).bit_count() >= self.length - 1:
+                missing = ~(own | 1 << place)
+                if not all(map(missing.__and__, self.through[place])):
+                    return True
         return False
 
 
