@@ -1,6 +1,7 @@
 """What finales are made of: things that are tossed, that rise and that rain."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import cos, pi, sin
 
 from stolek.scene.model import Fly, Spot
@@ -34,12 +35,16 @@ def arc(start: Point, end: Point, height: float, spin: float = 0, scales: Point 
 
 def fountain(looks: Sequence[Svg], at: Point, reach: float, count: int = 14) -> list[Fly]:
     """Things that shoot up from one place, and fall to both sides."""
+    return _in_turn(looks, _spouts(*at, reach, count))
+
+
+@lru_cache(64)
+def _spouts(x: float, y: float, reach: float, count: int) -> list[list[Spot]]:
     sides = [2 * _spread(number) - 1 for number in range(count)]
-    ways = [
-        arc(at, (at[0] + reach * side, at[1]), reach * (1.1 - 0.5 * abs(side)), 300 * side, (0.6, 1.1))
+    return [
+        arc((x, y), (x + reach * side, y), reach * (1.1 - 0.5 * abs(side)), 300 * side, (0.6, 1.1))
         for side in sides
     ]
-    return _in_turn(looks, ways)
 
 
 def shower(looks: Sequence[Svg], start: Point, width: float, fall: float, count: int = 14) -> list[Fly]:

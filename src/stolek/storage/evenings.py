@@ -9,12 +9,15 @@ from sqlalchemy import CompoundSelect, bindparam, delete, select, union, update
 from stolek.people.codes import new_code
 from stolek.people.evening import Evening
 from stolek.storage import people
+from stolek.storage.driver import Prepared
 from stolek.storage.schema import devices, evenings, guests, members, passes, tables, tournaments
 from stolek.storage.transaction import Transaction, checked
 from stolek.table.errors import NOT_FOUND, NotFound
 from stolek.table.limits import CODE_SECONDS
 
-_LET_IN = select(devices.c.id, devices.c.family).join(guests).where(guests.c.evening == bindparam("evening"))
+_LET_IN = Prepared(
+    select(devices.c.id, devices.c.family).join(guests).where(guests.c.evening == bindparam("evening"))
+)
 _EVENING = select(tables.c.evening).where(tables.c.id == bindparam("table")).scalar_subquery()
 _LATEST = select(tables.c.id).where(tables.c.evening == _EVENING).order_by(tables.c.number.desc()).limit(1)
 _VISITING = (
@@ -24,7 +27,7 @@ _VISITING = (
 )
 #: To ask of a few evenings what `open_to` finds among all.
 IS_OPEN = (evenings.c.family == bindparam("family")) | _VISITING.exists()
-_ORGANISER = select(evenings.c.family).where(evenings.c.id == _EVENING, IS_OPEN)
+_ORGANISER = Prepared(select(evenings.c.family).where(evenings.c.id == _EVENING, IS_OPEN))
 
 
 class Found(NamedTuple):
@@ -118,8 +121,7 @@ def open_to(family: str) -> CompoundSelect[str]:
 
 def organiser_if_open(tx: Transaction, table_id: str, family: str) -> str | None:
     """The family that organises a table, if this one may open it."""
-    organiser: str | None = tx.db.scalar(_ORGANISER, {"table": table_id, "family": family})
-    return organiser
+    return next((row["family"] for row in tx.rows(_ORGANISER, table=table_id, family=family)), None)
 
 
 def _member_rows(evening: Evening) -> list[dict[str, object]]:

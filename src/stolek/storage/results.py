@@ -11,6 +11,7 @@ from stolek.bots.brain import GRADES
 from stolek.people.person import Person
 from stolek.people.results import tally_key, winners
 from stolek.storage import lists
+from stolek.storage.driver import Prepared
 from stolek.storage.schema import mistakes, people, results, seats, tables
 from stolek.storage.transaction import Transaction, checked
 from stolek.table.errors import Damaged
@@ -25,7 +26,7 @@ _SITTING = (
     .with_for_update(read=True, of=seats)
 )
 _FINISH = update(tables).where(_HAS_ENDED).values(finished=True)
-_WON_EARLIER = (
+_WON_EARLIER = Prepared(
     select(results.c.person, results.c.face)
     .join(tables)
     .where(results.c.won, tables.c.evening == bindparam("evening"), tables.c.number < bindparam("before"))
@@ -67,8 +68,8 @@ def withdraw(tx: Transaction, table_id: str) -> None:
 
 def tally(tx: Transaction, evening: str, before: int) -> Counter[str]:
     """By `tally_key`: the games won at an evening's tables before the one with this number."""
-    won = tx.db.execute(_WON_EARLIER, {"evening": evening, "before": before})
-    return Counter(tally_key(*row) for row in won)
+    won = tx.rows(_WON_EARLIER, evening=evening, before=before)
+    return Counter(tally_key(row["person"], row["face"]) for row in won)
 
 
 def wins(tx: Transaction, family: str) -> list[Wins]:

@@ -7,7 +7,7 @@ from sqlalchemy import bindparam, delete, select, update
 
 from stolek.core.own_words import Admitted
 from stolek.people.family import Memory
-from stolek.storage import families, results
+from stolek.storage import driver, families, results
 from stolek.storage.schema import evenings, steps, tables
 from stolek.storage.transaction import Transaction
 from stolek.table.errors import DAMAGED, Damaged
@@ -29,7 +29,7 @@ def write(tx: Transaction, batch: Sequence[Taken]) -> None:
     rows = [(taken.table_id, now.count, now.step, taken.request) for taken in batch for now in taken.moments]
     if ids := {row[0] for row in rows}:
         tx.add_columns(steps, dict(zip(_COLUMNS, zip(*rows, strict=True), strict=True)))
-        tx.db.exec_driver_sql(_TOUCH.format(tx.blanks(1), tx.blanks(len(ids))), (tx.date, *ids))
+        driver.run(tx.db, _TOUCH.format(tx.blanks(1), tx.blanks(len(ids))), (tx.date, *ids))
     write_clocks(tx, [(taken.table_id, taken.clock) for taken in batch if taken.clock])
     results.write(tx, {taken.table_id: ranks for taken in batch if (ranks := taken.moments[-1].ranks)})
     for taken in batch:

@@ -10,6 +10,7 @@ from stolek.core.errors import InvalidSetup
 from stolek.core.text import _
 from stolek.people.person import Person
 from stolek.storage import evenings, people, results, schema, seats, steps
+from stolek.storage.driver import Prepared
 from stolek.storage.engine import insert_if_new
 from stolek.storage.schema import devices, guests, hidden, pairings, tables, tournaments
 from stolek.storage.transaction import Transaction, checked
@@ -21,18 +22,18 @@ from stolek.table.model.stored import Company, NewTable, Saved, Taken
 #: `opened_at` is not written again within this time, so that opening a table seldom needs the disk.
 OPENED_SECONDS = 3600
 
-_IN_ORDER = (
+_IN_ORDER = Prepared(
     select(tables.c.id, tables.c.finished).filter_by(evening=bindparam("evening")).order_by(tables.c.number)
 )
 _LATER = pairings.alias()
 _HAS_GONE_ON = exists().where(_LATER.c.tournament == tournaments.c.id, _LATER.c.round > pairings.c.round)
-_PAIRED = (
+_PAIRED = Prepared(
     select(*tournaments.c["id", "paused", "finished"], *pairings.c["round", "board", "ruling"])
     .add_columns((tournaments.c.finished | _HAS_GONE_ON).label("is_past"))
     .join_from(pairings, tournaments)
     .where(pairings.c.table_id == bindparam("table"))
 )
-_REMOVED = (
+_REMOVED = Prepared(
     select(guests.c.device)
     .join(devices)
     .where(guests.c.evening == bindparam("evening"), devices.c.token.is_(None))
@@ -43,7 +44,9 @@ _COUNTS = (
     .select_from(tables.join(schema.evenings).outerjoin(pairings))
     .where(_ORGANISED)
 )
-_BEYOND = select(tables.c.number).join(schema.evenings).where(_ORGANISED).offset(bindparam("few")).limit(1)
+_BEYOND = Prepared(
+    select(tables.c.number).join(schema.evenings).where(_ORGANISED).offset(bindparam("few")).limit(1)
+)
 
 
 def lay(tx: Transaction, family: str, planned: Callable[[list[Person]], NewTable]) -> Setup:
@@ -154,7 +157,7 @@ def _company(tx: Transaction, row: dict[str, Any], needs_code: bool = True) -> C
         later_table=None if last["id"] == row["id"] else last["id"],
         is_later_table_over=last["id"] != row["id"] and last["finished"],
         earlier_table=in_order[place - 1]["id"] if place else None,
-        removed=tuple(tx.db.scalars(_REMOVED, {"evening": evening.id})),
+        removed=tuple(each["device"] for each in tx.rows(_REMOVED, evening=evening.id)),
     )
 
 

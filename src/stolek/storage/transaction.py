@@ -10,7 +10,8 @@ from typing import Any, Protocol, TypeVar
 from msgspec import ValidationError, convert
 from sqlalchemy import Connection, Executable, Table, bindparam, delete, select, update
 
-from stolek.storage import traces
+from stolek.storage import driver, traces
+from stolek.storage.driver import Prepared
 from stolek.table.errors import DAMAGED, Damaged
 
 Answer = TypeVar("Answer")
@@ -45,14 +46,14 @@ class Transaction:
         traces.note(self.db, *(table.name for table in tables))
         self.has_left_traces = True
 
-    def rows(self, query: Executable, **values: object) -> list[dict[str, Any]]:
-        found = self.db.execute(query, values)
-        names = list(map(str, found.keys()))
-        return [dict(zip(names, row, strict=True)) for row in found.all()]
+    def rows(self, query: Executable | Prepared, **values: object) -> list[dict[str, Any]]:
+        if isinstance(query, Prepared):
+            return query.rows(self.db, values)
+        return driver.rows(self.db, query, values)
 
     def rows_of(self, table: Table, **key: object) -> list[dict[str, Any]]:
         """Those whose columns have these values."""
-        return self.rows(_statement(select, table, *key), **_bound(key))
+        return _selection(table, *key).rows(self.db, _bound(key))
 
     def set_rows(self, table: Table, values: Mapping[str, object], **key: object) -> None:
         self.db.execute(_statement(update, table, *key), {**values, **_bound(key)})
@@ -75,7 +76,7 @@ class Transaction:
         names = '", "'.join(columns)
         for some in (rows[start : start + most] for start in range(0, len(rows), most)):
             blanks = ", ".join([self.blanks(len(columns))] * len(some))
-            self.db.exec_driver_sql(f'INSERT INTO {table.name} ("{names}") VALUES {blanks}', (*chain(*some),))
+            driver.run(self.db, f'INSERT INTO {table.name} ("{names}") VALUES {blanks}', (*chain(*some),))
 
     def blanks(self, count: int) -> str:
         """For so many values, as the driver spells them."""
@@ -114,6 +115,11 @@ def _statement(kind: Callable[[Table], Any], table: Table, *key: str) -> Any:
         if key
         else kind(table)
     )
+
+
+@cache
+def _selection(table: Table, *key: str) -> Prepared:
+    return Prepared(_statement(select, table, *key))
 
 
 def _bound(key: Mapping[str, object]) -> dict[str, object]:

@@ -21,6 +21,8 @@ from stolek.table.ticker import Ticker
 
 #: Long enough for a reload, or for the last taps of a race to count.
 LINGER_SECONDS = 30
+#: A table that its evening has gone on from stays only for a page's socket to follow the page.
+PAST_LINGER_SECONDS = 3
 #: An evening may go on, or a table change its owner, while a command is on its way.
 ATTEMPTS = 3
 
@@ -137,7 +139,9 @@ class Registry:
             del self._loading[table_id]
 
     async def _put_away_later(self, table_id: str) -> None:
-        await self.host.time.sleep(LINGER_SECONDS)
+        runner = self.runners.get(table_id)
+        is_past = runner is not None and not runner.table.is_latest
+        await self.host.time.sleep(PAST_LINGER_SECONDS if is_past else LINGER_SECONDS)
         del self._leaving[table_id]
         if loading := self._loading.get(table_id):
             loading[0].cancel()

@@ -6,9 +6,11 @@ from contextlib import suppress
 from time import monotonic
 from typing import TypeVar
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection, Engine, select
 
 from stolek.hosts.server.job_thread import JobThread
+from stolek.storage import schema
+from stolek.storage.driver import Prepared
 from stolek.storage.engine import FAILURES, cause_of, is_shared
 from stolek.table.errors import CANNOT_SAVE, DISK_FULL, StoreError
 
@@ -18,6 +20,8 @@ Answer = TypeVar("Answer")
 RECONNECT_SECONDS = 0.5
 #: The same failure is logged once in this time.
 QUIET_SECONDS = 60
+
+_GENERATION = Prepared(select(schema.generation))
 
 log = logging.getLogger(__name__)
 
@@ -116,7 +120,7 @@ class DatabaseThread(JobThread):
         return not self._was_restored(db)
 
     def _was_restored(self, db: Connection) -> bool:
-        generation = db.exec_driver_sql("SELECT number FROM generation").scalar()
+        generation = _GENERATION.rows(db, {})
         known, db.info["generation"] = db.info.get("generation", generation), generation
         return bool(known != generation)
 

@@ -22,7 +22,7 @@ def text_frame(message: bytes, window_bits: int | None) -> bytes:
     first = FINAL | TEXT
     if window_bits and window_bits >= LEAST_WINDOW_BITS and len(message) >= COMPRESSED_FROM:
         # A board is most of a first visit, and is sent once. For a step, speed matters more.
-        packer = zlib.compressobj(6 if b'"board":' in message else 1, wbits=-window_bits)
+        packer = zlib.compressobj(4 if b'"board":' in message else 1, wbits=-window_bits)
         packed = packer.compress(message) + packer.flush(zlib.Z_SYNC_FLUSH)
         first, message = first | COMPRESSED, packed.removesuffix(FLUSHED)
     if (length := len(message)) < LONG:
@@ -43,7 +43,7 @@ def plain_text(frame: bytes, window_bits: int | None) -> bytes | None:
     if window_bits and frame[0] == FINAL | COMPRESSED | TEXT:
         try:
             text = zlib.decompressobj(-zlib.MAX_WBITS).decompress(text + FLUSHED, MESSAGE_BYTES)
-        except zlib.error:
+        except zlib.error:  # type: ignore[misc]
             return None
     elif frame[0] != FINAL | TEXT:
         return None

@@ -23,7 +23,7 @@ from stolek.hosts.server.database import ServerDatabase
 from stolek.hosts.server.garbage import keep_collecting
 from stolek.hosts.server.network import home_network_host, listen
 from stolek.hosts.server.preloading import preload
-from stolek.hosts.server.sockets import LightSocket
+from stolek.hosts.server.sockets import LightHttp, LightSocket
 from stolek.hosts.server.system_time import SystemTime
 from stolek.hosts.server.workers import ProcessWorkers
 from stolek.scene.pictures import emoji_folder
@@ -63,6 +63,7 @@ def serve(options: ServerOptions, on_ready: Callable[[int], None]) -> None:
             access_log=False,
             server_header=False,
             forwarded_allow_ips=options.proxies,
+            http=LightHttp,
             ws=LightSocket,
             ws_max_size=MESSAGE_BYTES,
             timeout_graceful_shutdown=STOPPING_SECONDS,

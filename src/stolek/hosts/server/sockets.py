@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, cast
 
 from starlette.types import Receive, Send
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.extensions.permessage_deflate import PerMessageDeflate, ServerPerMessageDeflateFactory
 from websockets.http11 import Request
@@ -17,6 +18,13 @@ from stolek.web.http.sockets import OWN_LINK, SocketLink
 APPLES_ENGINE = re.compile(r"iPhone|iPad|iPod|AppleWebKit/(?!.*Chrom(e|ium)/)")
 #: Each message is compressed by itself, so a socket keeps no window in memory.
 DEFLATE = ServerPerMessageDeflateFactory(server_no_context_takeover=True, client_no_context_takeover=True)
+
+
+class LightHttp(HttpToolsProtocol):
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        # It refers back to its owner, so every socket would leave garbage.
+        del self.parser
 
 
 class LightSocket(WebSocketsSansIOProtocol):
