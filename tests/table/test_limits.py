@@ -111,6 +111,19 @@ def test_a_game_that_grows_too_long_is_stopped(world, monkeypatch):
     assert (both.frame["over"], both.frame["step"]) == (True, 2)
 
 
+def test_a_table_that_the_evening_has_gone_on_from_leaves_memory_sooner(world):
+    both = world.client().lay("czech-draughts", "here", "here")
+    both.move(0, "resign")
+    for _tap in range(2):
+        both.send(type="rematch")
+    later = both.until("go")["table"]
+    both.socket.close()
+    both.sit(f"/t/{later}")
+    world.wait(0.2 * LINGER_SECONDS)
+    assert list(world.tables.runners) == [later]
+    assert len(world.rows("SELECT id FROM tables")) == 2
+
+
 def test_a_table_leaves_memory_when_everyone_has_left(world):
     # A busy server seldom collects garbage.
     gc.disable()

@@ -1,6 +1,7 @@
 """What only real sockets show: sizes, a link that is not read, origins, and the address from a proxy."""
 
 import json
+import signal
 import socket
 import subprocess
 import sys
@@ -10,6 +11,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from stolek.table import limits
+from tests.clients import Client
+from tests.server import Server
 
 WEBKIT, BLINK = "AppleWebKit/605.1.15 (KHTML, like Gecko)", "AppleWebKit/537.36 (KHTML, like Gecko)"
 
@@ -41,6 +44,49 @@ def test_a_message_past_the_limit_closes_its_socket(client):
     both.socket.send(json.dumps({"type": "pong", "number": 0}) + " " * limits.MESSAGE_BYTES)
     with pytest.raises(ConnectionClosed, match="1009"):
         both.until("nothing")
+
+
+@pytest.mark.parametrize("compression", ["deflate", None])
+def test_moves_arrive_in_order_whether_short_long_or_in_fragments(client, compression):
+    both = client().lay("three-in-a-row", "here", "here")
+    both.sit(both.path, compression=compression)
+    first, second, third, fourth = (
+        json.dumps({"type": "move", "id": square, "phase": f"0.{step}", "seat": step % 2, "moves": [square]})
+        for step, square in enumerate(["a1", "b1", "c1", "a2"])
+    )
+    for message in (first, second + " " * 300, [third[:30], third[30:]], fourth):
+        both.socket.send(message)
+    assert [both.until("done refused").get("id") for _ in range(4)] == ["a1", "b1", "c1", "a2"]
+    assert both.frame["step"] == 4
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It needs a signal.")
+def test_a_socket_leaves_no_garbage(tmp_path):
+    program = """
+import gc, signal
+from stolek.cli import main
+
+def tell(*_signal):
+    gc.unfreeze()
+    gc.collect()
+    print("Garbage:", *{type(each).__name__ for each in gc.garbage}, flush=True)
+    gc.set_debug(gc.DEBUG_SAVEALL)
+
+signal.signal(signal.SIGUSR1, tell)
+main()
+"""
+
+    def garbage():
+        server.process.send_signal(signal.SIGUSR1)
+        return set(next(line for line in server.process.stdout if line.startswith("Garbage:")).split())
+
+    with Server(tmp_path, (sys.executable, "-c", program)) as server:
+        both = Client(server).lay("chess", "here", "here")
+        garbage()
+        for _ in range(3):
+            both.come_back()
+        assert not {"LightHttp", "LightSocket", "DirectLink", "Connection", "Outbox"} & garbage()
+        both.close()
 
 
 def test_the_limits_of_a_file_are_stated_when_they_are_passed(client):

@@ -11,8 +11,6 @@ COMPRESSED_FROM = 8000
 FINAL, COMPRESSED, TEXT = 0x80, 0x40, 0x01
 #: Of its second: a client's mask, and the lengths which say that the next two or eight bytes hold it.
 MASKED, LONG, HUGE = 0x80, 126, 127
-#: A client may ask for one less, which zlib cannot do.
-LEAST_WINDOW_BITS = 9
 #: Every compressed message ends so, and is sent without it.
 FLUSHED = b"\0\0\xff\xff"
 
@@ -20,7 +18,7 @@ FLUSHED = b"\0\0\xff\xff"
 def text_frame(message: bytes, window_bits: int | None) -> bytes:
     """As a server sends it. Without a window, the other end takes no compression."""
     first = FINAL | TEXT
-    if window_bits and window_bits >= LEAST_WINDOW_BITS and len(message) >= COMPRESSED_FROM:
+    if window_bits and len(message) >= COMPRESSED_FROM:
         # A board is most of a first visit, and is sent once. For a step, speed matters more.
         packer = zlib.compressobj(4 if b'"board":' in message else 1, wbits=-window_bits)
         packed = packer.compress(message) + packer.flush(zlib.Z_SYNC_FLUSH)

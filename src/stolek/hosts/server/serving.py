@@ -1,6 +1,7 @@
 """Puts a server together, and runs it until it is stopped."""
 
 import asyncio
+import ctypes
 import signal
 import sys
 import webbrowser
@@ -37,6 +38,7 @@ from stolek.web.site import Site
 SWITCH_SECONDS = 0.0002
 #: How long a server that is stopped waits for its links to close, and then for its tables.
 STOPPING_SECONDS = 3
+M_ARENA_MAX = -8
 
 # Windows may say otherwise in its registry, and browsers refuse a module or a style sheet of another type.
 add_type("text/javascript", ".js")
@@ -56,6 +58,7 @@ class ServerOptions(NamedTuple):
 
 def serve(options: ServerOptions, on_ready: Callable[[int], None]) -> None:
     """`on_ready` is given the port."""
+    _tune()
     with listen(options.host, options.port) as listener, closing(ServerDatabase(options.db)) as database:
         config = uvicorn.Config(
             _app(options, database),
@@ -68,7 +71,6 @@ def serve(options: ServerOptions, on_ready: Callable[[int], None]) -> None:
             ws_max_size=MESSAGE_BYTES,
             timeout_graceful_shutdown=STOPPING_SECONDS,
         )
-        _tune()
         # Uvicorn shuts down on either signal, and then raises it again.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
@@ -112,6 +114,10 @@ def _app(options: ServerOptions, database: ServerDatabase) -> Starlette:
 def _tune() -> None:
     """For thousands of sockets."""
     sys.setswitchinterval(SWITCH_SECONDS)
+    if sys.platform == "linux":
+        # Each thread would keep free memory of its own. Only glibc has this.
+        with suppress(AttributeError):
+            ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
     if sys.platform != "win32":
         import resource
 

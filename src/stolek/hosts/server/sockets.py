@@ -46,8 +46,13 @@ class LightSocket(WebSocketsSansIOProtocol):
         if not self.close_sent:
             cast("dict[str, Any]", self.scope["extensions"])[OWN_LINK] = DirectLink(self)
             self._is_between_frames = True
-        # The scope has its own copy.
+        # The scope has its own copy, and the parser would keep these.
         event.headers.clear()
+
+    def start_keepalive(self) -> None:
+        """The handshake is over."""
+        super().start_keepalive()
+        del self.request, self.response
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)

@@ -13,7 +13,7 @@ from stolek.scene.model import Node, Scene
 from stolek.table.protocol import Frame
 
 #: A game may make up keys without end.
-MOST_KNOWN = 2000
+MOST_KNOWN = 650
 #: So many items of a long list are compared at once.
 STRIDE = 16
 

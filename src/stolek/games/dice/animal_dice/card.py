@@ -104,7 +104,7 @@ def gathered(wanted: Box, faces: Faces) -> list[tuple[int, int | None, Point]]:
     return [(*each, at) for each, at in zip(circles, places, strict=True)]
 
 
-@lru_cache(REMEMBERED)
+@lru_cache(REMEMBERED // 4)
 def picture(wanted: Box, faces: Faces, colour: str, claimed: bool = False) -> Svg:
     """A pen that has been claimed is green, and its gate is shut."""
     circles, ready = gathered(wanted, faces), wanted.fits(faces)
