@@ -104,12 +104,13 @@ class Moment:
         return self.game.view(self.state, seat)
 
     def moves(self, seat: int) -> Sequence[str]:
+        if (known := self._moves) and seat in known:
+            return known[seat]
         if seat not in self.to_move:
             return ()
-        known = self._moves = self._moves or {}
-        if seat not in known:
-            known[seat] = self.game.moves(self.view(seat), seat)
-        return known[seat]
+        known = self._moves = known or {}
+        moves = known[seat] = self.game.moves(self.view(seat), seat)
+        return moves
 
     def forget_moves(self) -> None:
         """They take more memory than all else, and are listed again if somebody asks."""

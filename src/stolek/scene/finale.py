@@ -61,15 +61,16 @@ def shower(looks: Sequence[Svg], start: Point, width: float, fall: float, count:
 
 def firework(look: Svg, at: Point, reach: float, during: Point = (0, 1), count: int = 8) -> list[Fly]:
     """A ring that flies apart, slowing down."""
+    return [Fly(look, way, during) for way in _rays(*at, reach, count)]
+
+
+@lru_cache(256)
+def _rays(x: float, y: float, reach: float, count: int) -> list[list[Spot]]:
     return [
-        Fly(
-            look,
-            [
-                Spot((round(at[0] + far * sin(angle)), round(at[1] - far * cos(angle))), scale=size)
-                for far, size in ((0, 0.3), (reach * 0.7, 1), (reach * 0.92, 1), (reach, 0.7))
-            ],
-            during,
-        )
+        [
+            Spot((round(x + far * sin(angle)), round(y - far * cos(angle))), scale=size)
+            for far, size in ((0, 0.3), (reach * 0.7, 1), (reach * 0.92, 1), (reach, 0.7))
+        ]
         for angle in (2 * pi * number / count for number in range(count))
     ]
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import bindparam, delete, select, update
 
-from stolek.core.own_words import Admitted
+from stolek.core.own_words import Admitted, OwnWord
 from stolek.people.family import Memory
 from stolek.storage import driver, families, results
 from stolek.storage.schema import evenings, steps, tables
@@ -33,14 +33,15 @@ def write(tx: Transaction, batch: Sequence[Taken]) -> None:
     write_clocks(tx, [(taken.table_id, taken.clock) for taken in batch if taken.clock])
     results.write(tx, {taken.table_id: ranks for taken in batch if (ranks := taken.moments[-1].ranks)})
     for taken in batch:
-        _remember_words(tx, taken)
+        for now in taken.moments:
+            for event in now.events:
+                if isinstance(event, Admitted):
+                    _remember(tx, taken.table_id, event.own)
 
 
-def _remember_words(tx: Transaction, taken: Taken) -> None:
-    events = (event for now in taken.moments for event in now.events)
-    if words := tuple(event.own for event in events if isinstance(event, Admitted)):
-        organisers = select(evenings.c.family).join(tables).where(tables.c.id == taken.table_id)
-        families.remember(tx, tx.db.execute(organisers).scalar_one(), Memory(words=words))
+def _remember(tx: Transaction, table_id: str, word: OwnWord) -> None:
+    organisers = select(evenings.c.family).join(tables).where(tables.c.id == table_id)
+    families.remember(tx, tx.db.execute(organisers).scalar_one(), Memory(words=(word,)))
 
 
 def write_clocks(tx: Transaction, clocks: Sequence[tuple[str, Sequence[float]]]) -> None:

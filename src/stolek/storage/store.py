@@ -73,8 +73,8 @@ class Store:
 
     # Only a table's owner changes it.
 
-    async def append(self, taken: Taken) -> None:
-        await self.database.append(steps.write, taken, taken.table_id)
+    def append(self, taken: Taken) -> Coroutine[Any, Any, None]:
+        return self.database.append(steps.write, taken, taken.table_id)
 
     async def save(self, before: Setup, after: Setup, people: Sequence[Person], steps: int) -> Company:
         return await self._transact(lambda tx: tables.save(tx, before, after, people, steps), [before.id])

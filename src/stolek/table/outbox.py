@@ -23,13 +23,14 @@ class Outbox:
         self.sent = Sent()
         self.is_closed = False
         self._patcher = Patcher() if takes_patches else None
+        self._loop = asyncio.get_running_loop()
         self._line: tuple[Link, asyncio.Future[None]] | None = None
         #: Only while the link makes it wait. Otherwise a screen needs no task to send.
         self._sending: asyncio.Task[None] | None = None
 
     def deliver(self, link: Link) -> asyncio.Future[None]:
         """From now on. The answer comes once it is closed and all is sent. Cancelling that stops it."""
-        ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        ended: asyncio.Future[None] = self._loop.create_future()
         ended.add_done_callback(self._stop)
         self._line = link, ended
         self._flush()
@@ -43,7 +44,7 @@ class Outbox:
             if self._patcher and type(message) is Frame:
                 self._patcher.apply(message, last or LastPatch())
             if self._line and not self.waiting:
-                self._line[1].get_loop().call_soon(self._flush)
+                self._loop.call_soon(self._flush)
             self.waiting.append(_encode(message))
 
     def close(self) -> None:

@@ -39,33 +39,33 @@ NOT_IN_TOURNAMENTS = FOR_OTHER_DEVICES | {"here", "fill-here", "fill-bot", "paus
 
 
 def allowed(table: Table, screen: Screen) -> list[Action]:
-    acting = screen.viewpoint(table.setup, table.now).acting
-    return [*passing_actions(table, screen, acting), *lasting_actions(table, screen)]
+    seen = screen.viewpoint(table.setup, table.now)
+    return [*passing_actions(table, screen, seen.held, seen.acting), *lasting_actions(table, screen)]
 
 
-def passing_actions(table: Table, screen: Screen, acting: Sequence[int]) -> Iterator[Action]:
+def passing_actions(table: Table, screen: Screen, held: Sequence[int], acting: Sequence[int]) -> list[Action]:
     """Those that may differ after any step."""
     setup, now = table.company.setup, table.now
+    actions: list[Action] = []
     # The others must not wait for one who is looking back.
     if table.is_waiting or setup.ruling or (screen.review is not None and not table.proposal):
-        return
-    held = setup.held_by(screen.device)
+        return actions
     if proposal := table.proposal:
         askers = proposal.askers(setup)
         if proposal.awaited.intersection(held):
-            yield from (Action("agree"), Action("disagree"))
+            actions += Action("agree"), Action("disagree")
         elif screen.device.id in askers or (_manages(table, screen) and table.present.isdisjoint(askers)):
-            yield Action("withdraw")
-    elif possible_undo(table.company, now, [seat for seat in setup.played_by_people(now) if seat in held]):
-        yield Action("undo")
-    if claim(table, screen):
-        yield from (Action("claim"), Action("decline"))
+            actions.append(Action("withdraw"))
+    elif possible_undo(table.company, now, set(held).intersection(setup.played_by_people(now))):
+        actions.append(Action("undo"))
+    if (not held or setup.has_stand_ins) and claim(table, screen):
+        actions += Action("claim"), Action("decline")
     if screen.lifted in acting and now.needs_privacy:
-        yield Action("cover")
+        actions.append(Action("cover"))
     for number in acting if acting and not table.is_halted else ():
         if setup.seats[number].hints and has_choice(now, number):
-            yield Action("hint", number)
-            break
+            return [*actions, Action("hint", number)]
+    return actions
 
 
 def lasting_actions(table: Table, screen: Screen) -> Iterator[Action]:
@@ -99,7 +99,7 @@ def _lasting_actions(table: Table, screen: Screen) -> Iterator[Action]:
 
 def lasting_basis(table: Table, screen: Screen) -> object:
     now, devices = table.now, [each.device for each in table.screens.values()]
-    return table.company, now.over, now.courtesies, screen.review is None, table.proposal is None, devices
+    return table.company, now.ranks, now.courtesies, screen.review is None, table.proposal, devices
 
 
 def claim(table: Table, screen: Screen) -> Claim | None:

@@ -241,7 +241,7 @@ class Runner:
         preludes: dict[int, Scene] = {}
         for now in steps:
             thin_out(now)
-            table = replace(self.table, now=now)
+            table = self.table if now is self.table.now else replace(self.table, now=now)
             pictures = self._audience.pictures(table, table.screens)
             longest, pace, beats = 0, table.pace, {}
             for picture in pictures:
@@ -280,7 +280,8 @@ class Runner:
 
     def _settle(self, table: Table, time: float | None = None) -> Table:
         self.table, too_late = settled(table, time or self._host.time.now())
-        self._audience.send(too_late)
+        if too_late:
+            self._audience.send(too_late)
         return self.table
 
     # The task

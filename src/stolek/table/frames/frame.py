@@ -16,7 +16,7 @@ from stolek.table.frames.picture import Picture
 from stolek.table.frames.standing import Standing, standing
 from stolek.table.model.real_dice import awaited_throw, before_last_throw
 from stolek.table.model.table import Table
-from stolek.table.protocol import Curtain, Dials, Frame, Keypad
+from stolek.table.protocol import Curtain, Dials, Frame, Keypad, SeatLine
 
 
 class Sent(Struct):
@@ -35,24 +35,23 @@ def build_frame(
     """Without beats, the screen has not followed the last step."""
     setup, screen, painter, view = table.company.setup, picture.screen, picture.painter, picture.view
     now, say, acting = picture.now, picture.say, picture.acting
-    sent.standing = standing(table, picture, sent.standing)
-    frame = replace(sent.standing.frame)
-    frame.step, frame.phase, frame.scene, frame.race = (
-        table.now.count,
-        table.phase,
-        picture.scene(),
-        now.is_race,
+    sent.standing = stands = standing(table, picture, sent.standing)
+    frame = replace(
+        stands.frame, step=table.now.count, phase=table.phase, scene=picture.scene(), race=now.is_race
     )
-    active = () if frame.waiting or setup.ruling else picture.seats_in_turn()
-    frame.seats = [
-        replace(line, caption=caption, active=number in active)
-        for number, (line, caption) in enumerate(zip(frame.seats, picture.captions(), strict=True))
-    ]
-    frame.headline = say(
-        _("Waiting for everyone to join") if frame.waiting else _headline(table, picture, active)
-    )
-    frame.offers = [*offers(table, say, permissions.passing_actions(table, screen, acting)), *frame.offers]
-    frame.question = question(table, picture)
+    in_turn = permissions.active_seats(now)
+    active = () if frame.waiting or setup.ruling else painter.seats_in_turn(view, in_turn)
+    lines: list[SeatLine] = []
+    for line, caption in zip(stands.frame.seats, picture.captions(), strict=True):
+        lines.append(replace(line, caption=caption, active=len(lines) in active))
+    frame.seats = lines
+    turn = (picture.viewer, *in_turn, None, *active, None, *acting)
+    if (words := stands.words.get(turn)) is None:
+        headline = _("Waiting for everyone to join") if frame.waiting else _headline(table, picture, active)
+        words = stands.words[turn] = say(headline), question(table, picture)
+    frame.headline, frame.question = words
+    if passing := permissions.passing_actions(table, screen, picture.held, acting):
+        frame.offers = [*offers(table, say, passing), *frame.offers]
     if acting:
         frame.prompt = say(painter.prompt(view, acting[0]))
         frame.lesson = say(painter.lesson(view, acting[0]) or "")
@@ -83,8 +82,7 @@ def _add_news(frame: Frame, table: Table, picture: Picture, sent: Sent) -> None:
         sent.board_for, frame.board = picture.board_for, board_of(picture.painter)
     if code != sent.code:
         sent.code = frame.code = code
-    sent.lists.add(table.now, picture)
-    moves, frame.rounds = sent.lists.take(table.now)
+    moves, frame.rounds = sent.lists.take(table.now, picture)
     if frame.history is not None:
         frame.history = moves
 

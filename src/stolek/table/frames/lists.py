@@ -22,13 +22,13 @@ class Lists:
         self._board_for: object = None
 
     def ready_to(self, picture: Picture) -> int:
-        """The count of steps. With a new board, a screen drops its rounds."""
-        if picture.board_for != self._board_for:
-            self._board_for, self._rounds, self._rounds_to = picture.board_for, (), 0
-        return min(self._moves_to, self._rounds_to)
+        """The count of steps."""
+        return min(self._moves_to, self._rounds_to) if picture.board_for == self._board_for else 0
 
     def add(self, up_to: Moment, picture: Picture) -> None:
-        self.ready_to(picture)
+        """With a new board, a screen drops its rounds."""
+        if picture.board_for != self._board_for:
+            self._board_for, self._rounds, self._rounds_to = picture.board_for, (), 0
         painter = picture.painter
         if up_to.count > self._moves_to:
             if up_to.game.about.skill:
@@ -39,10 +39,12 @@ class Lists:
                 self._rounds = [*self._rounds, *_rounds(_steps(self._rounds_to, up_to), painter)]
             self._rounds_to = up_to.count
 
-    def take(self, latest: Moment) -> tuple[Sequence[Entry], Sequence[Report]]:
+    def take(self, latest: Moment, picture: Picture) -> tuple[Sequence[Entry], Sequence[Report]]:
         """The latest moment is an earlier one after an undo."""
+        self.add(latest, picture)
         taken = self._moves, self._rounds or ()
-        self._moves, self._rounds, self._moves_to, self._rounds_to = (), (), latest.count, latest.count
+        self._moves = self._rounds = ()
+        self._moves_to = self._rounds_to = latest.count
         return taken
 
 

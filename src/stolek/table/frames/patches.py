@@ -16,6 +16,8 @@ from stolek.table.protocol import Frame
 MOST_KNOWN = 650
 #: So many items of a long list are compared at once.
 STRIDE = 16
+#: So many are sooner sent than compared.
+FEW_GESTURES = 8
 
 
 class LastPatch:
@@ -53,8 +55,10 @@ class Patcher:
             frame.prelude = self._with_patched_nodes(frame.prelude, last)
         nodes, scene = frame.scene.nodes, self._with_patched_nodes(frame.scene, last)
         frame.scene, self._nodes = scene, nodes or self._nodes
-        if scene.gestures:
-            scene.gestures, self._gestures = patch(scene.gestures, self._gestures), scene.gestures
+        if gestures := scene.gestures:
+            if len(gestures) > FEW_GESTURES:
+                scene.gestures = patch(gestures, self._gestures)
+            self._gestures = gestures
         if scene.halfway:
             scene.halfway, self._halfway = patch(scene.halfway, self._halfway), scene.halfway
         if frame.offers:
@@ -76,17 +80,17 @@ def patch(new: Sequence[object], old: Sequence[object]) -> list[Any]:
         return [(0, len(old))] if old else []
     places, at = dict(zip(map(id, old), count())), 0
     patched: list[object] = []
-    while at < len(new):
-        if (start := places.get(id(new[at]))) is None:
-            patched.append(new[at])
+    length, old_length = len(new), len(old)
+    while at < length:
+        if (start := places.get(id(item := new[at]))) is None:
+            patched.append(item)
             at += 1
             continue
-        end, most = start + 1, min(len(old), start + len(new) - at)
-        shift = at - start
-        while end + STRIDE <= most and old[end : end + STRIDE] == new[shift + end : shift + end + STRIDE]:
-            end += STRIDE
-        while end < most and old[end] is new[shift + end]:
+        end, at = start + 1, at + 1
+        while (stride := old[end : end + STRIDE]) and stride == new[at : at + len(stride)]:
+            end, at = end + len(stride), at + len(stride)
+        while end < old_length and at < length and old[end] is new[at]:
             end += 1
+            at += 1
         patched.append((start, end))
-        at = shift + end
     return patched

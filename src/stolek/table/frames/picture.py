@@ -10,16 +10,14 @@ from stolek.scene.model import Beat, Gesture
 from stolek.table.frames.studio import Studio
 from stolek.table.model.screen import Screen
 from stolek.table.model.setup import Setup
-from stolek.table.permissions import active_seats
 
 
 class Picture:
     def __init__(self, setup: Setup, latest: Moment, screen: Screen, studio: Studio | None = None) -> None:
         self.now = now = latest if screen.review is None else latest.at(screen.review)
         self.screen = screen
-        self.held = setup.held_by(screen.device)
         seen = screen.viewpoint(setup, now)
-        self.viewer, self.acting, self.curtain = seen.viewer, seen.acting, seen.curtain
+        self.held, self.viewer, self.acting, self.curtain = seen.held, seen.viewer, seen.acting, seen.curtain
         self.say = language_of(setup.game, screen.language)
         viewer = None if painter_of(setup.game).is_same_for_all else self.viewer
         players, studio = setup.players(self.say), studio or Studio()
@@ -30,9 +28,6 @@ class Picture:
         self.names, self.captions = keeper.names, self._told.captions
         #: All that the board depends on.
         self.board_for = (screen.wide, viewer, players, now.game)
-
-    def seats_in_turn(self) -> Sequence[int]:
-        return self.painter.seats_in_turn(self.view, active_seats(self.now))
 
     def gestures(self, seat: int) -> list[Gesture]:
         return [gesture for gesture in self.scene().gestures if gesture.seat == seat]

@@ -1,7 +1,8 @@
 """All of a frame that most steps leave as it is: who sits where, the menu, and the evening."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Hashable, Iterator, Sequence
+
+from msgspec import Struct
 
 from stolek.core.moment import Moment
 from stolek.core.text import _, ngettext
@@ -17,16 +18,24 @@ from stolek.table.model.table import Table
 from stolek.table.protocol import Frame, SeatLine
 
 
-class Standing(NamedTuple):
+class Standing(Struct, frozen=True):
     #: What it was worked out from.
     basis: object
     #: With the offers that seldom change, and plates without captions.
     frame: Frame
+    #: The headline and the question, by who is in turn.
+    words: dict[Hashable, tuple[str, str]] = {}
 
 
 def standing(table: Table, picture: Picture, last: Standing | None) -> Standing:
     screen, now = picture.screen, picture.now
-    basis = permissions.lasting_basis(table, screen), now.ranks, now.courtesies, screen.review
+    basis = (
+        permissions.lasting_basis(table, screen),
+        now.ranks,
+        now.courtesies,
+        screen.review,
+        screen.declined,
+    )
     return last if last and last.basis == basis else Standing(basis, _frame(table, picture))
 
 

@@ -12,6 +12,8 @@ from stolek.table.model.setup import Setup
 
 
 class Viewpoint(Struct, frozen=True, gc=False):
+    #: The seats that it plays.
+    held: Sequence[int]
     viewer: int | None
     #: The seats that can move through this screen now.
     acting: list[int]
@@ -43,18 +45,21 @@ class Screen(Struct, frozen=True):
     def viewpoint(self, setup: Setup, now: Moment) -> Viewpoint:
         """A screen with one seat shows that seat's view. With several, secrets need a curtain."""
         held = setup.held_by(self.device)
-        playing = (
-            now.to_move if self.review is None and not (setup.unplayed and setup.waiting_seats(now)) else ()
-        )
-        acting = [seat for seat in held if seat in playing and seat in setup.played_by_people(now)]
+        acting = []
+        if self.review is None and not (setup.unplayed and setup.waiting_seats(now)):
+            for seat in held:
+                if seat in now.to_move and seat in setup.played_by_people(now):
+                    acting.append(seat)
         if len(held) == 1:
             is_hidden = self.is_covered and not now.over
-            return Viewpoint(None, [], curtain=held[0]) if is_hidden else Viewpoint(held[0], acting)
+            return (
+                Viewpoint(held, None, [], curtain=held[0]) if is_hidden else Viewpoint(held, held[0], acting)
+            )
         if not (acting and now.needs_privacy):
-            return Viewpoint(None, acting)
+            return Viewpoint(held, None, acting)
         if self.lifted in acting:
-            return Viewpoint(self.lifted, [self.lifted])
-        return Viewpoint(None, [], curtain=acting[0])
+            return Viewpoint(held, self.lifted, [self.lifted])
+        return Viewpoint(held, None, [], curtain=acting[0])
 
     def lifted_by(self, seat: int) -> "Screen":
         return replace(self, lifted=seat if len(self.seats) > 1 else None, is_covered=False)

@@ -48,15 +48,16 @@ def has_undo(game: AnyGame) -> bool:
 def possible_undo(company: Company, now: Moment, seats: Collection[int]) -> Undo | None:
     """Back to just before the last move that one of these seats chose, unless that gives it a free look."""
     setup, game, resigned = company.setup, now.game, now.courtesies.resigned
-    if not (seats and setup.settings.undo and has_undo(game) and can_rewind(company, now)):
+    if not (seats and setup.settings.undo and has_undo(game)) or now.courtesies.result:
         return None
-    if now.courtesies.result or (now.ranks and not isinstance(game, OpenGame)):
+    if now.ranks and not (isinstance(game, OpenGame) and can_rewind(company, now)):
         return None
-    past, spoils, unaware = now, False, seats
+    past, spoils, unaware, may_uncover = now, False, seats, type(game).uncovers is not Game.uncovers
     while unaware and past.previous and past.previous.courtesies.resigned == resigned:
-        actor, action, after, past = past.actor, past.action, past.state, past.previous
-        if type(game).uncovers is not Game.uncovers:
-            unaware = [seat for seat in unaware if not game.uncovers(past.state, after, seat)]
+        step, past = past, past.previous
+        actor, action = step.actor, step.action
+        if may_uncover:
+            unaware = [seat for seat in unaware if not game.uncovers(past.state, step.state, seat)]
         if actor is None:
             spoils = spoils or action != TIMEOUT
         elif actor in seats and action not in COURTESIES and not unasked_move(setup, past, actor):

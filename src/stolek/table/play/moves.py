@@ -20,8 +20,9 @@ from stolek.table.play.steps import after_moves, rewind, take
 def move(table: Table, context: Context, screen: Screen, asked: protocol.Move) -> Change:
     seat, moves = asked.seat, asked.moves
     _check_plays(table, screen, seat)
-    if any(text.strip().lower() in (FLAG, STOP_GAME) for text in moves):
-        raise IllegalMove(_("Only the table itself can say that time is up."))
+    for text in moves:
+        if text.strip().lower() in (FLAG, STOP_GAME):
+            raise IllegalMove(_("Only the table itself can say that time is up."))
     if len(moves) == 1 and moves[0] in COURTESIES:
         return take(table, context, after_moves(table.now, seat, moves), screen.id, asked.id)
     check_phase(table, asked.phase)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from stolek.games.boards._shared.duel import bits_in
 from stolek.games.boards._shared.memo import Memo
 from stolek.games.boards._shared.squares import LAST_MOVE, Squares
 from stolek.scene.model import Mark, Node
@@ -50,7 +49,9 @@ class Grid:
         squares, pieces = self._empty[empty].copy(), []
         for bits, kind in kinds:
             made = self._occupied[kind]
-            for at in bits_in(bits):
+            while bits:
+                at = (bits & -bits).bit_length() - 1
+                bits &= bits - 1
                 squares[at], piece = made[at]
                 pieces.append(piece)
         for at in moved:
