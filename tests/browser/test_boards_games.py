@@ -178,7 +178,9 @@ def test_the_stacks_are_turned_read_by_level_and_moved(device):
     assert [node(phone, f"stones-0-level-{level}").is_visible() for level in (1, 3)] == [False, True]
     moves(phone, "a8", "f1", "c3", "d1", "e5", "d1", "g5", "b1", "c6", "b1")
     phone.tap("leave-level-3")
-    moves(phone, "e5>e6", "h1>h3")
+    assert phone.tap("e5")
+    assert phone.page.text_content("#prompt") == "Now tap the square where it should go."
+    moves(phone, "e6", "h1>h3")
     phone.tap("open-level-5")
     moves(phone, "c3>a8")
     assert verdict(phone) == "Fox wins!"
@@ -195,6 +197,9 @@ def test_a_stone_shows_from_a_level_above_it_and_nothing_is_drawn_of_other_pages
     moves(phone, "d4", "d4", "e4")
     stones = phone.page.locator('#nodes > [data-key^="tops-"] use')
     assert [stone.get_attribute("href") for stone in stones.all()] == ["#flat-1", "#flat-0"]
+    phone.tap("open-level-1")
+    covered = phone.page.locator('#nodes > [data-key="stones-3-level-1"] use')
+    assert [stone.get_attribute("href") for stone in covered.all()] == ["#flat-0", "#flat-1"]
     assert phone.page.locator("#nodes > .hidden").count() > 100
     assert phone.page.locator("#nodes > .hidden > g > *").count() == 0
 

@@ -1,6 +1,7 @@
 """Stacks on a board that can be turned, with a map of each level that opens it from above."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import chain
 
 from stolek.core.events import Event
@@ -50,7 +51,7 @@ from stolek.games.boards.four_in_a_row_3d.views import (
 )
 from stolek.scene import cast
 from stolek.scene.finale import FINALE_MS, arc, firework
-from stolek.scene.model import Beat, Board, Fly, Gesture, Node, Put, Scene
+from stolek.scene.model import Beat, Board, Fly, Gesture, Halfway, Node, Put, Scene, Take
 from stolek.scene.painter import COVER
 from stolek.scene.palette import GOLD
 from stolek.scene.reuse import lasting, reused
@@ -61,6 +62,11 @@ from stolek.scene.things import star
 TAPPED: Memo[int, Memo[str, Gesture]] = Memo(
     lambda seat: Memo(lambda move: Gesture(seat, [move], move.split("-")))
 )
+
+
+@cache
+def _lifted(prompt: str) -> list[Halfway]:
+    return [Halfway([name], prompt) for name in NAMES]
 
 
 class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
@@ -131,7 +137,13 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
         ]
         is_moving = not self.game.in_hand(view.position, view.position.turn)
         nodes = self.nodes(view.position.stones, view.last, view.winning, is_moving)
-        return Scene(nodes, gestures, page=self.sides[0].page)
+        tops = view.position.tops(view.position.turn) if is_moving and gestures else ()
+        halfway = [self.lifted[place // LEVELS] for place in tops]
+        return Scene(nodes, gestures, page=self.sides[0].page, halfway=halfway)
+
+    @lasting
+    def lifted(self) -> list[Halfway]:
+        return _lifted(self.say(_("Now tap the square where it should go.")))
 
     @reused
     def nodes(
@@ -187,7 +199,12 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
             for square, stack in enumerate(stacks, file * SIZE)
         ]
         levels = [
-            file_on_level(self.above, file, level, tuple([stack[level : level + 1] for stack in stacks]))
+            file_on_level(
+                self.above,
+                file,
+                level,
+                tuple([stack[level : level + 1] + stack[level + 1 :][-1:] for stack in stacks]),
+            )
             for level in range(max(map(len, stacks)))
         ]
         return posts, [file_from_afar(self.above, file, stacks), *levels]
@@ -246,7 +263,7 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
                 hands.append(
                     self.hand(LEVEL_PAGES[level], above.foot(square), use(f"flat-{seat}"), above.scale)
                 )
-                yield self.beat(460, told, *map(Put, hands))
+                yield self.beat(460, told, *map(Put, hands), *(self.unringing(before) if after.ranks else ()))
                 yield Beat(0, aside="-".join(NAMES[at // LEVELS] for at in (start, end) if at is not None))
             case Buried(seat):
                 told = _("{name} has no stone on top, and misses a turn.", name=self.name(seat))
@@ -269,6 +286,11 @@ class FourInARow3DPainter(SkillPainter[FourInARow3D, State]):
             flights.append(Fly(SPARK, [*way, *[way[-1]] * 8], (round(0.08 * number, 2), 1)))
         sparks = firework(SPARK, (x, y - 50), 190, (0.6, 1), 10)
         yield self.beat(FINALE_MS + 200, None, *flights, *sparks, self.glad(winner))
+
+    def unringing(self, before: State) -> list[Take]:
+        """Or the move before the last would stay marked during the finale."""
+        last = before.last
+        return [] if last is None else [Take(last_from_the_side(side, last).key) for side in self.sides]
 
     def lifting(self, before: State, start: int) -> Iterator[Put]:
         square, level = divmod(start, LEVELS)

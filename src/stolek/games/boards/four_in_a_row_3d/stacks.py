@@ -17,13 +17,15 @@ from stolek.games.boards.four_in_a_row_3d.views import (
 )
 from stolek.scene.model import Mark, Node
 from stolek.scene.palette import GOLD
-from stolek.scene.svg import NOTHING, REMEMBERED, Svg, circle, ellipse, join, tag
+from stolek.scene.svg import NOTHING, REMEMBERED, Svg, circle, ellipse, group, join, tag, use
 
 #: The owners of a square's stones, from the bottom.
 Stack: TypeAlias = tuple[int, ...]
 
 #: The size of a stone that lies below the level that is looked at.
 AFAR = 0.5
+#: And of one that lies above it.
+CAP = 0.45
 ON_LEVEL = [sum(1 << square * LEVELS + level for square in range(len(NAMES))) for level in range(LEVELS)]
 FOOT = (ACROSS - 4, DEPTH, 16)
 LAST = ellipse(26, 16, "none", stroke=GOLD, stroke_width=5)
@@ -106,10 +108,16 @@ def file_from_afar(above: TopView, file: int, stacks: Sequence[Stack]) -> Node:
 
 @lru_cache(REMEMBERED // 4)
 def file_on_level(above: TopView, file: int, level: int, owners: tuple[Stack, ...]) -> Node:
-    """By square: the owner of its stone on that level, if it has one."""
-    stones = [_flat(owner[0], row, True) for row, owner in enumerate(owners) if owner]
+    """By square: the owner of its stone on that level, and of the top one if that covers it."""
+    stones = [group(_flat(own[0], row, True), _cap(own[1:], row)) for row, own in enumerate(owners) if own]
     key, page = f"stones-{file}-{LEVEL_PAGES[level]}", LEVEL_PAGES[level]
     return Node(key, above.foot(file * SIZE), join(stones), scale=above.scale, pages=[page])
+
+
+@cache
+def _cap(top: Stack, row: int) -> Svg:
+    """In a corner, for it is the top stone that a tap would lift."""
+    return join(use(f"flat-{seat}", (22, row * SIDE - 22), CAP) for seat in top)
 
 
 @cache
