@@ -52,7 +52,7 @@ class Audience:
         frame = build_frame(table, picture, beats, outbox.sent, self._time.now())
         if not frame.board:
             frame.prelude = prelude
-        outbox.put(frame, self.studio.last_patch)
+        outbox.put(frame, picture.last_patch)
 
     def send(self, replies: Sequence[tuple[int, Reply]]) -> None:
         for screen, reply in replies:

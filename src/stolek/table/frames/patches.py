@@ -21,7 +21,7 @@ FEW_GESTURES = 8
 
 
 class LastPatch:
-    """Of one table's nodes. Its next screen often needs the same."""
+    """Of the nodes of one moment. The table's next screen often needs the same."""
 
     __slots__ = ("_lists", "_patch")
 

@@ -26,6 +26,7 @@ class Picture:
         self._told = studio.painting(keeper, now, ()) if self.acting and keeper.is_same_for_all else painting
         self.painter, self.view, self.scene = painting.painter, painting.view, painting.scene
         self.names, self.captions = keeper.names, self._told.captions
+        self.last_patch = studio.last_patch
         #: All that the board depends on.
         self.board_for = (screen.wide, viewer, players, now.game)
 

@@ -79,6 +79,7 @@ class Studio:
     def clear(self) -> None:
         """Once all screens have their pictures of one moment."""
         self._paintings.clear()
+        self.last_patch = LastPatch()
         self._showings += 1
         if not self._showings % SHOWINGS_A_SWEEP:
             self._keepers, self._idle_keepers = {}, self._keepers
