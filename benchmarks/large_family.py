@@ -12,6 +12,7 @@ from stolek.people.person import Person
 from stolek.people.tournaments import entries, organising
 from stolek.people.tournaments.tournament import MOST_PLAYERS, Terms, Tournament
 from stolek.storage import devices, evenings, people, progress, steps, tables, tournaments
+from stolek.storage.engine import is_shared
 from stolek.table.model.seat import Seat
 from stolek.table.model.setup import Settings, Setup
 from stolek.table.model.stored import NewTable, Taken
@@ -80,6 +81,9 @@ def fill(db, chess):
 
 def _fill(tx, chess):
     tx.chance = Random(1)
+    if is_shared(tx.db):
+        # Or each foreign key is checked by the plan for an empty table.
+        tx.db.exec_driver_sql("SET LOCAL enable_seqscan = off")
     short = resigned(chess.at(2))
     _family(tx, "usual", [short] * GAMES, PEOPLE, DEVICES)
     long_games = [resigned(chess.at(CHESS_STEPS)), resigned(long_ludo())]
@@ -90,6 +94,9 @@ def _fill(tx, chess):
     pupils = [_device(tx, f"pupil{number or ''}") for number in range(MOST_PLAYERS)]
     ended, running = (_tournament(tx, me, pupils, rounds, chess) for rounds in (ROUNDS, ROUNDS - 1))
     tournaments.change(tx, ended, lambda now, _known: organising.finished(now))
+    if is_shared(tx.db):
+        # As a database in use does by itself, and a restore does.
+        tx.db.exec_driver_sql("ANALYZE")
     return Stored(
         [person.id for person in known[:REGULARS]],
         *(f"/t/{setup.id}" for setup in setups[:3]),

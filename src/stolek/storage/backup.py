@@ -61,6 +61,9 @@ def restore(url: URL, file: Path) -> tuple[int, Path | None]:
                     _copy(source, target, metadata)
                     target.execute(update(generation).values(number=secrets.randbits(31)))
                     traces.note(target, *traces.BITS)
+                    if is_shared(target):
+                        # Until it knows the tables' sizes, it may plan a query that takes minutes.
+                        target.exec_driver_sql("ANALYZE")
                 traces.erase(target)
     return games, kept
 

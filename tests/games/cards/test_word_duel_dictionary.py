@@ -8,6 +8,7 @@ from stolek.games.cards.word_duel.deck import THEMES, deck
 from stolek.games.cards.word_duel.dictionary import judge
 from stolek.games.cards.word_duel.dictionary.hunspell import Hunspell
 from stolek.games.cards.word_duel.dictionary.verdict import Verdict
+from stolek.games.cards.word_duel.dictionary.word_list import WordList
 from stolek.games.cards.word_duel.rudeness import is_rude
 from stolek.games.cards.word_duel.spelling import LONGEST, SHORTEST, tidy
 
@@ -109,7 +110,7 @@ def test_a_familys_word_counts_on_letters_and_on_the_theme_that_it_was_allowed_f
 
 def test_a_spelling_dictionary_is_read_with_its_conditions_prefixes_and_forbidden_words():
     affixes = "FORBIDDENWORD q\nPFX N Y 1\nPFX N 0 ne .\nSFX Z Y 2\nSFX Z a y [^k]a\nSFX Z ka ce/Y ka\n"
-    spelling = Hunspell("4\nBára/Z\nliška/ZN\nžába/Z\nžbla/Zq", affixes)
+    spelling = Hunspell(WordList("4\nBára/Z\nliška/ZN\nžába/Z\nžbla/Zq"), affixes)
     found = {
         word: [*spelling.readings(word)] for word in ("zaby", "nelisce", "lisky", "nezaba", "zbla", "bara")
     }

@@ -33,8 +33,8 @@ _NONE = Affix("", "", "", "")
 
 
 class Hunspell:
-    def __init__(self, words: str, affixes: str) -> None:
-        self._words = WordList(words)
+    def __init__(self, words: WordList, affixes: str) -> None:
+        self._words = words
         self._forbidden = "".join(re.findall(r"^FORBIDDENWORD (\S)", affixes, re.MULTILINE))
         #: By what they add, without accents.
         self._prefixes: dict[str, list[Affix]] = defaultdict(list, {"": [_NONE]})

@@ -18,8 +18,9 @@ class WordList:
     Two long texts, letter for letter alike but for the accents, take a fraction of the memory of a `dict`.
     """
 
-    def __init__(self, lines: str) -> None:
-        self._lines = f"\n{lines}\n"
+    def __init__(self, *text: str) -> None:
+        """The text may come in pieces."""
+        self._lines = "".join(["\n", *text, "\n"])
         pieces = (self._lines[at : at + PIECE] for at in range(0, len(self._lines), PIECE))
         self._plain = "".join(map(_unaccented, pieces))
         self._runs: dict[str, list[tuple[int, int]]] = defaultdict(list)
