@@ -7,6 +7,7 @@ import asyncio
 import sys
 from contextlib import closing
 from functools import partial
+from itertools import filterfalse
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -17,6 +18,7 @@ from msgspec.structs import replace
 
 from stolek.conformance.playouts import random_step
 from stolek.core.moment import Moment
+from stolek.core.outside import Throw
 from stolek.games import rules_of
 from stolek.hosts.server.database import ServerDatabase
 from stolek.hosts.server.serving import new_cluster
@@ -35,14 +37,20 @@ KNIGHTS = ("0 g1f3", "1 g8f6", "0 f3g1", "1 f6g8")
 LONG_GAMES = {"chess": {"draws": "always-claim"}, "ten-thousand": {"target": 100_000}, "kent": {"target": 20}}
 
 
+def is_thrown(now):
+    """A table takes a roll and its throw together."""
+    return isinstance(now.chance, Throw)
+
+
 def long_game(game):
-    """Its moments, and the count of steps after each move."""
+    """Its moments, and the count of steps after each move, with its throw."""
     now, rng, counts = Moment.first(rules_of(game)(None, LONG_GAMES[game])), Random(1), []
     while len(counts) < LATE + AROUND:
         after = now.after(KNIGHTS[now.count % 4] if game == "chess" else random_step(now, rng))
         if not after.over and "kent" not in after.step:
             now = after
-            counts += [] if now.step.startswith("*") else [now.count]
+            is_moved = now.actor is not None or is_thrown(now.previous)
+            counts += [now.count] if is_moved and not is_thrown(now) else []
     return now.history(), counts
 
 
@@ -60,8 +68,9 @@ class Sink(Link):
             self.has_frame.set()
 
 
-def take_step(step, table, context):
-    return take(table, context, [table.now.after(step)])
+def take_steps(moments, table, context):
+    now = table.now
+    return take(table, context, [now := now.after(each.step) for each in moments])
 
 
 async def cost(tables, moments, first, last):
@@ -74,10 +83,10 @@ async def cost(tables, moments, first, last):
         await links[-1].has_frame.wait()
     async with tables.visit(arrivals[0].table_id) as runner:
         began = process_time()
-        for now in moments[first + 1 : last + 1]:
+        for now in filterfalse(is_thrown, moments[first + 1 : last + 1]):
             for link in links:
                 link.has_frame.clear()
-            runner.submit(partial(take_step, now.step))
+            runner.submit(partial(take_steps, moments[runner.table.now.count + 1 : now.count + 1]))
             for link in links:
                 await link.has_frame.wait()
         seconds = process_time() - began

@@ -33,7 +33,7 @@ from stolek.table.limits import MOST_PEOPLE
 
 NOBODY = _("That person is no longer in the family.")
 #: About so many of a person's games are given to another in one transaction.
-GAMES_AT_ONCE = 100
+GAMES_AT_ONCE = 50
 
 _PLAYING = update(people).where(people.c.id.in_(bindparam("ids", expanding=True)))
 _RENAME = update(seats).where(seats.c.table_id == bindparam("table"), seats.c.name == bindparam("was"))
