@@ -5,7 +5,7 @@ import zlib
 import pytest
 
 from stolek.games import game_ids, rules_of
-from stolek.hosts.server.framing import COMPRESSED_FROM
+from stolek.hosts.server.framing import text_frame
 from tests.browser.accessibility import assert_accessible
 from tests.browser.driver import PHONE, SETTLED_FRAME, TV
 
@@ -155,7 +155,7 @@ def test_a_first_visit_up_to_a_playable_board_is_light(device, game):
     playable = next(n for n, text in enumerate(frames) if '"gestures":' in text or '"ask":' in text)
     del frames[playable + 1 :]
     # Chromium reports a socket's messages after inflating them, so they are deflated again here.
-    sent = [zlib.compress(data) if len(data) >= COMPRESSED_FROM else data for data in map(str.encode, frames)]
+    sent = [text_frame(text.encode(), zlib.MAX_WBITS) for text in frames]
     total = sum(received) + sum(map(len, sent))
     print(f"{game}: {total} bytes")
     assert total <= FIRST_VISIT_BYTES
