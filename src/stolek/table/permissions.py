@@ -58,7 +58,7 @@ def passing_actions(table: Table, screen: Screen, held: Sequence[int], acting: S
             actions.append(Action("withdraw"))
     elif possible_undo(table.company, now, set(held).intersection(setup.played_by_people(now))):
         actions.append(Action("undo"))
-    if (not held or setup.has_stand_ins) and claim(table, screen):
+    if claim(table, screen):
         actions += Action("claim"), Action("decline")
     if screen.lifted in acting and now.needs_privacy:
         actions.append(Action("cover"))

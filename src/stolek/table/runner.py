@@ -280,8 +280,7 @@ class Runner:
 
     def _settle(self, table: Table, time: float | None = None) -> Table:
         self.table, too_late = settled(table, time or self._host.time.now())
-        if too_late:
-            self._audience.send(too_late)
+        self._audience.send(too_late)
         return self.table
 
     # The task

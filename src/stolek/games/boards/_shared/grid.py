@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from stolek.games.boards._shared.duel import bits_in
 from stolek.games.boards._shared.memo import Memo
 from stolek.games.boards._shared.squares import LAST_MOVE, Squares
 from stolek.scene.model import Mark, Node
@@ -49,9 +50,7 @@ class Grid:
         squares, pieces = self._empty[empty].copy(), []
         for bits, kind in kinds:
             made = self._occupied[kind]
-            while bits:
-                at = (bits & -bits).bit_length() - 1
-                bits &= bits - 1
+            for at in bits_in(bits):
                 squares[at], piece = made[at]
                 pieces.append(piece)
         for at in moved:

@@ -166,7 +166,7 @@ class ThreeInARowPainter(SidesPainter[ThreeInARow, State]):
         return ngettext("Get {n} stone in a row.", "Get {n} stones in a row.", self.game.line)
 
     def lesson(self, view: State, seat: int) -> Text:
-        free = bits_in((1 << len(self.game.names)) - 1 - sum(view.stones))
+        free = list(bits_in((1 << len(self.game.names)) - 1 - sum(view.stones)))
         if self.game.lines.is_threatened(view.stones, seat, free):
             return _(
                 "Look out! The other player needs only one more stone. Block "

@@ -51,14 +51,12 @@ class Lines:
 
     def is_threatened(self, stones: Sequence[int], seat: int, places: Iterable[int]) -> bool:
         """Whether another seat could complete a line on one of these places."""
-        rivals = [
-            own for other, own in enumerate(stones) if other != seat and own.bit_count() >= self.length - 1
-        ]
-        for place, own in product(places, rivals) if rivals else ():
-            if (own & self._near[place]).bit_count() >= self.length - 1:
-                missing = ~(own | 1 << place)
-                if not all(map(missing.__and__, self.through[place])):
-                    return True
+        rivals = [own for other, own in enumerate(stones) if other != seat]
+        for place, own in product(places, rivals):
+            if (own & self._near[place]).bit_count() >= self.length - 1 and self.completed(
+                own | 1 << place, place
+            ):
+                return True
         return False
 
 
