@@ -1,6 +1,7 @@
 import asyncio
 import gc
 import weakref
+from unittest.mock import AsyncMock
 
 import pytest
 from starlette.requests import HTTPConnection
@@ -89,6 +90,24 @@ def test_a_screen_that_stops_reading_is_dropped(world, monkeypatch):
 
     assert world.run(backlog())
     assert len(outboxes[0].waiting) == limits.BACKLOG
+
+
+def test_a_rematch_that_breaks_ends_the_stay_with_its_error(world, monkeypatch):
+    monkeypatch.setattr(world.tables, "ask_evening", AsyncMock(side_effect=RuntimeError("A fault of ours")))
+
+    async def ask_again():
+        arrivals = await laid(world.tables, Moment.first(rules_of("czech-draughts")()))
+        player = Phone(world.tables, arrivals, 0)
+        await player.shown()
+        player.move("resign")
+        await player.shown(lambda frame: frame.get("over"))
+        player.request(type="rematch")
+        await asyncio.sleep(1)
+        assert (await world.tables.look(arrivals[0].table_id)).present == set()
+        with pytest.raises(RuntimeError, match="A fault of ours"):
+            await player.leave()
+
+    world.run(ask_again())
 
 
 def test_a_crowd_of_spectators_is_refused_but_a_player_is_not(world, monkeypatch):

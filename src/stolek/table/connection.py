@@ -65,13 +65,13 @@ class Connection:
             screen = await self._runner.connect(arrival.device, arrival.language, arrival.wide, self._outbox)
             dropped = self._outbox.deliver(self._link)
             ticker.add(partial(self._ping, dropped))
-            await until_one_ends(self._link.listen(partial(self._take, screen)), dropped)
+            await until_one_ends(self._link.listen(partial(self._take, screen, dropped)), dropped)
             if self._rematch:
                 await self._rematch
         finally:
             self._runner.disconnect(self._outbox)
 
-    def _take(self, screen: int, message: bytes) -> None:
+    def _take(self, screen: int, dropped: asyncio.Future[None], message: bytes) -> None:
         allowed, request = self._messages.take(), None
         try:
             request = decoded(message)
@@ -86,7 +86,7 @@ class Connection:
             self._runner.receive(screen, request)
         elif not self._rematch:
             # A second tap is answered with the first.
-            self._rematch = asyncio.create_task(self._play_again(request.suggested))
+            self._rematch = asyncio.create_task(self._play_again(request.suggested, dropped))
 
     def _refuse(self, refusal: Refusal, request: str | None = None) -> None:
         say = language_of(self._runner.table.setup.game, self._arrival.language)
@@ -117,7 +117,7 @@ class Connection:
         if self._has_races and self._round_trips:
             self._runner.submit(partial(note_round_trip, screen, max(self._round_trips)))
 
-    async def _play_again(self, as_suggested: bool) -> None:
+    async def _play_again(self, as_suggested: bool, dropped: asyncio.Future[None]) -> None:
         try:
             table = await self._runner.snapshot()
             if not table.now.over:
@@ -126,6 +126,11 @@ class Connection:
             outcome = await self._go_on(GoOn(self._arrival.device, again=(suggested or table).setup))
         except Refusal as refusal:
             self._refuse(refusal)
+        except Exception as error:
+            if dropped.done():
+                raise
+            # Nobody awaits this task while the link lasts, and the screen would wait for an answer.
+            dropped.set_exception(error)
         else:
             # The screens of the table that the evening went on from have all been told.
             if not (outcome.is_new and table.is_latest):
