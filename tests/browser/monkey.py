@@ -1,6 +1,7 @@
 """A player who taps and presses whatever there is, as fast as a driver can."""
 
 import sqlite3
+from collections import defaultdict
 from contextlib import closing, suppress
 
 from playwright.sync_api import TimeoutError as Timeout
@@ -84,7 +85,9 @@ class Monkey:
         if self._tap_one("#faces button" if keys else ".panel button:not(#rematch)", times=keys or 1):
             self.page.wait_for_timeout(500 if keys else 0)
         elif frame["gestures"]:
-            all(map(self.screen.tap, self.screen.taps_for(self.rng.choice(frame["gestures"]))))
+            if not all(map(self.screen.tap, self.screen.taps_for(self._any_of(frame["gestures"])))):
+                # A stray tap has picked something up, and the driver taps only what leads on from there.
+                self.page.keyboard.press("Escape")
         elif not frame["over"]:
             # In a race the computer takes a person's time, however quick the monkey is.
             with suppress(Timeout):
@@ -142,6 +145,13 @@ class Monkey:
                 return self.screen.frame()["over"]
             self.page.press("#confirmed", "Enter")
             self.screen.frame(lambda now, step=frame["step"]: now["step"] != step)
+
+    def _any_of(self, gestures):
+        """Each kind of move is as likely as another, or Kent's many swaps would drown its calls."""
+        kinds = defaultdict(list)
+        for gesture in gestures:
+            kinds[gesture["moves"][0].split()[0]].append(gesture)
+        return self.rng.choice(self.rng.choice(list(kinds.values())))
 
     def _tap_one(self, selector, times):
         centres = self.page.evaluate(CENTRES, selector)
