@@ -7,6 +7,8 @@ import signal
 import subprocess
 import sys
 import sysconfig
+import time
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -100,7 +102,8 @@ def heed_ctrl_c():
 
 
 @pytest.mark.skipif(not hasattr(os, "killpg"), reason="needs process groups")
-def test_ctrl_c_ends_a_league_without_waiting_for_a_bot_that_hangs():
+@pytest.mark.parametrize("one_is_late", [False, True])
+def test_ctrl_c_ends_a_league_without_waiting_for_a_bot_that_hangs(one_is_late):
     # It would count as hung only after the test's patience has run out.
     arguments = [
         "simulate",
@@ -123,8 +126,22 @@ def test_ctrl_c_ends_a_league_without_waiting_for_a_bot_that_hangs():
         told = b""
         while told.count(b"Asleep") < 2:
             told += running.stderr.readline() or pytest.fail("The command has ended.")
+        started = psutil.Process(running.pid).children(recursive=True)
+        bots = [each for each in started if "stolek.arena.thinker" in each.cmdline()]
+        late = bots[0].parent()
+        if one_is_late:
+            late.suspend()
         os.killpg(running.pid, signal.SIGINT)
-        assert b"Traceback" not in running.communicate(timeout=60)[1]
+        if one_is_late:
+            # Once one of its processes has ended, the pool terminates the others.
+            time.sleep(1)
+            late.resume()
+        try:
+            assert b"Traceback" not in running.communicate(timeout=60)[1]
+        finally:
+            for bot in bots:
+                with suppress(psutil.NoSuchProcess):
+                    bot.kill()
 
 
 def test_the_table_for_people_has_the_best_first_and_tells_the_faults():

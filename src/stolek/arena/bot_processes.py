@@ -67,8 +67,11 @@ class BotProcess:
             raise reply
         return reply
 
-    def close(self) -> None:
+    def kill(self) -> None:
         self._process.kill()
+
+    def close(self) -> None:
+        self.kill()
         self._process.wait()
         self._requests.put(b"")
         self._carrier.join(GRACE_SECONDS)
@@ -114,6 +117,11 @@ class BotProcesses:
         if len(self._running) > max(MOST_PROCESSES, game.players):
             self._running.pop(next(iter(self._running))).close()
         return Remote(process, brain_named("strong", game, rng, seconds))
+
+    def kill(self) -> None:
+        """For a signal's handler, which another may interrupt: it waits for nothing and forgets nobody."""
+        for process in self._running.values():
+            process.kill()
 
     def close(self) -> None:
         while self._running:

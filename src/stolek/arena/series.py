@@ -102,18 +102,22 @@ def played(fixtures: Sequence[Fixture], jobs: int) -> Iterator[Outcome]:
         with closing(_PROCESSES):
             yield from map(Fixture.play, fixtures)
         return
-    pool = ProcessPoolExecutor(
-        min(len(fixtures), jobs), initializer=signal.signal, initargs=(signal.SIGINT, _quit)
-    )
+    pool = ProcessPoolExecutor(min(len(fixtures), jobs), initializer=_heed_signals)
     try:
         yield from pool.map(Fixture.play, fixtures, chunksize=max(1, len(fixtures) // (PARCELS * jobs)))
     finally:
         pool.shutdown(cancel_futures=True)
 
 
+def _heed_signals() -> None:
+    # At Ctrl+C, a pool's process would otherwise go on to the games that are queued for it.
+    signal.signal(signal.SIGINT, _quit)
+    # Once one has ended, the pool terminates the others, and their bots must not outlive them.
+    signal.signal(signal.SIGTERM, _quit)
+
+
 def _quit(*_signal: object) -> None:
-    """At Ctrl+C, a pool's process would otherwise go on to the games that are queued for it."""
-    _PROCESSES.close()
+    _PROCESSES.kill()
     os._exit(1)
 
 
