@@ -97,3 +97,9 @@ def is_alive(pid):
     with suppress(psutil.NoSuchProcess):
         return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
     return False
+
+
+def command_of(process):
+    with suppress(psutil.Error):
+        return " ".join(process.cmdline())
+    return ""

@@ -17,7 +17,7 @@ from stolek.arena import series
 from stolek.arena.league import League
 from stolek.arena.series import Series
 from tests.guests.conftest import PACKAGES
-from tests.server import eventually
+from tests.server import command_of, eventually
 
 pytestmark = pytest.mark.slow
 GAME = "three-in-a-row"
@@ -127,7 +127,7 @@ def test_ctrl_c_ends_a_league_without_waiting_for_a_bot_that_hangs(one_is_late):
         while told.count(b"Asleep") < 2:
             told += running.stderr.readline() or pytest.fail("The command has ended.")
         started = psutil.Process(running.pid).children(recursive=True)
-        bots = [each for each in started if "stolek.arena.thinker" in each.cmdline()]
+        bots = [each for each in started if "stolek.arena.thinker" in command_of(each)]
         late = bots[0].parent()
         if one_is_late:
             late.suspend()

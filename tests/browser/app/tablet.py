@@ -5,6 +5,7 @@ from contextlib import suppress
 import psutil
 
 from tests.browser.driver import TABLET, Device, launch
+from tests.server import command_of
 
 READY_FOR_THE_ROAD = '#road [data-when="ready"]'
 #: No page of Python's has this mark.
@@ -66,12 +67,12 @@ class Tablet(Device):
     def processes(self):
         mark = f"--user-data-dir={self.profile}"
         children = psutil.Process().children(recursive=True)
-        with_mark = (each for each in children if mark in _command(each))
-        browser = next(each for each in with_mark if "--type=" not in _command(each))
+        with_mark = (each for each in children if mark in command_of(each))
+        browser = next(each for each in with_mark if "--type=" not in command_of(each))
         return [browser, *browser.children(recursive=True)]
 
     def renderers(self):
-        return [each for each in self.processes() if "--type=renderer" in _command(each)]
+        return [each for each in self.processes() if "--type=renderer" in command_of(each)]
 
     def kill_tab(self):
         """As a tablet short of memory does, with no warning. A new tab takes its place."""
@@ -94,9 +95,3 @@ class Tablet(Device):
 def unlisted_word(cards):
     """One with the letters on the table, for which the dictionary must be asked."""
     return "".join(card for card in cards.lower().split(" · ") if len(card) <= 2) + "ovými"
-
-
-def _command(process):
-    with suppress(psutil.Error):
-        return " ".join(process.cmdline())
-    return ""

@@ -16,7 +16,7 @@ from stolek.bots.brain import observe
 from stolek.core.moment import Moment
 from stolek.games import brain_of, rules_of
 from stolek.hosts.server.workers import HUNG_SECONDS, QUICKEST_SECONDS, SHARING, ProcessWorkers
-from tests.server import Server, eventually, is_alive
+from tests.server import Server, command_of, eventually, is_alive
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="It sends POSIX signals.")
 
@@ -28,7 +28,9 @@ def thoughtful(tmp_path):
 
 
 def workers(server):
-    return psutil.Process(server.process.pid).children()
+    """Starting the first of them also makes a child that ends at once."""
+    children = psutil.Process(server.process.pid).children()
+    return [child for child in children if "anyio.to_process" in command_of(child)]
 
 
 def against_the_computer(client, server):
